@@ -1,0 +1,25 @@
+import type { Span } from "../source/span.js";
+import type { Reference } from "../syntax/tree.js";
+import type { UnknownValue, Value } from "../value/value.js";
+
+/** What an expression is evaluated in. */
+export interface Scope {
+  /**
+   * The value that a reference starts from, and how many of its steps that used up: one for `var.zones[0]`.
+   * Names that `for` binds never get here. Throws an `ExpressionError` where nothing of that name is declared.
+   */
+  resolve(reference: Reference): { readonly value: Value; readonly used: number };
+  readonly host: Host;
+}
+
+/** What all expressions of one run share. */
+export interface Host {
+  /** Decides which functions exist and how version-dependent operations behave. */
+  readonly engine: { readonly product: "terraform" | "opentofu"; readonly version: string };
+  /** Units of work left. Evaluation counts it down, and throws an `InputError` below zero. */
+  work: number;
+  /** A file's bytes; `missing` where there is none; unknown where it may not be read. */
+  readFile(path: string, at: Span): Uint8Array | "missing" | UnknownValue;
+  /** The regular files below a directory, relative to it with `/`; unknown where it may not be read. */
+  listFiles(directory: string, at: Span): readonly string[] | UnknownValue;
+}

@@ -1,0 +1,18 @@
+export { defineId, type IdOptions, type PartNames } from "./id/define-id.js";
+export * from "./model/fact.js";
+export type * from "./model/graph.js";
+export type * from "./model/id-grammar.js";
+export type * from "./model/import.js";
+export type * from "./model/log-event.js";
+export type * from "./model/provider-config.js";
+export type * from "./model/provider-declaration.js";
+export type * from "./model/resource.js";
+export type * from "./model/subject.js";
+export type * from "./model/type-declaration.js";
+export { API_VERSION, definePack, type Pack } from "./pack/pack.js";
+export * from "./pack/rule.js";
+export { defineTable, type Table } from "./pack/table.js";
+export { formatPlace, locate, type Location, type SourceFile, type Span } from "./source/span.js";
+export { satisfies } from "./version/constraint.js";
+export type { VersionRange } from "./version/range.js";
+export { compareVersions } from "./version/version.js";

@@ -1,0 +1,43 @@
+import type { Span } from "../source/span.js";
+import type { VersionRange } from "../version/range.js";
+import type { Fact, Unknown } from "./fact.js";
+import type { Arguments } from "./subject.js";
+
+/** One step of an explanation: a provider passed to a module, or a reference followed. */
+export interface Link {
+  readonly text: string;
+  readonly at?: Span | undefined;
+}
+
+/** An argument of a provider configuration that the engine will not have. */
+export interface UnknownSetting {
+  /** Such as `assume_role.role_arn`. */
+  readonly setting: string;
+  readonly at: Span;
+  readonly fact: Unknown;
+  /** The references from the argument to the cause. */
+  readonly chain: readonly Link[];
+  /** Set where the engine takes a module variable's default in place of the value that was passed. */
+  readonly usesDefault?: boolean;
+}
+
+/** A `provider` block, or the empty configuration that stands in for a missing one. */
+export interface ProviderConfig extends Arguments {
+  /** As state spells it: `module.a.provider["registry.terraform.io/hashicorp/aws"].west`. */
+  readonly address: string;
+  /** As the configuration spells it: `aws.west`. */
+  readonly name: string;
+  /** Without the registry's host: `hashicorp/aws`. */
+  readonly source: string;
+  readonly version: VersionRange;
+  /** The block's header. An implied configuration has none. */
+  readonly declaredAt: Span | undefined;
+  /** A variable of the environment that the provider will run in. Unknown where that is a remote worker's. */
+  env(name: string): Fact;
+  /** What `--given` says about something that files do not hold, such as `aws.account_id`. */
+  given(key: string): Fact;
+  /** Where the provider looks for objects, by a dimension that its pack declares: `region`, `account`, `project`. */
+  scope(name: string): Fact;
+  /** The arguments that the engine will lack when it imports in this way. */
+  unknownSettings(via: "block" | "command"): readonly UnknownSetting[];
+}

@@ -1,0 +1,38 @@
+import type { Fact } from "./fact.js";
+import type { ProviderConfig } from "./provider-config.js";
+import type { Subject } from "./subject.js";
+import type { TypeDeclaration } from "./type-declaration.js";
+
+/** One dimension in which a provider looks for objects. */
+export interface ScopeDeclaration {
+  /** Reads it from the provider's arguments, its environment or `--given`. */
+  read(provider: ProviderConfig): Fact;
+  /** A data source without arguments that yields it, for IDs that are written before it is known. */
+  readonly lookup?: { readonly data: string; readonly attribute: string };
+}
+
+/** What a pack knows of a provider. */
+export interface ProviderDeclaration {
+  /** Without the registry's host: `hashicorp/google`, `hashicorp/google-beta`. */
+  readonly sources: readonly string[];
+  /**
+   * The releases that the pack has data for, oldest first. Other major versions are unchecked. On a later release
+   * than the last, findings about ID formats and importability become notes. Left out, the data holds for all.
+   */
+  readonly releases?: readonly string[];
+  /** The arguments whose values may be printed, as paths: `assume_role.role_arn`. */
+  readonly publicSettings?: readonly string[];
+  /** The arguments that may be unknown without changing which object is imported: `default_tags`. */
+  readonly harmlessSettings?: readonly string[];
+  /** The arguments and environment variables that give the provider its credentials. */
+  readonly credentials?: {
+    readonly settings: readonly string[];
+    readonly env: readonly string[];
+    readonly fix?: string;
+  };
+  readonly scopes?: Readonly<Record<string, ScopeDeclaration>>;
+  /** The declaration of a resource type in one release, or undefined for a type that the pack does not know. */
+  type(name: string, version: string, source: string): TypeDeclaration | undefined;
+  /** By data source, the attributes that the provider computes without the cloud. Absent means unknown. */
+  readonly data?: Readonly<Record<string, Readonly<Record<string, (subject: Subject) => Fact>>>>;
+}

@@ -1,0 +1,44 @@
+import type { TypeDeclaration } from "./type-declaration.js";
+import type { Span } from "../source/span.js";
+import type { Json } from "./fact.js";
+import type { Link } from "./provider-config.js";
+import type { Subject } from "./subject.js";
+
+/** One instance of a managed resource in the configuration. */
+export interface Resource extends Subject {
+  /** The address of its module instance; empty in the root module. */
+  readonly module: string;
+  readonly name: string;
+  readonly key: string | number | undefined;
+  readonly declaredAt: Span;
+  /** How it comes by its provider configuration, from the resource outwards. */
+  readonly providerChain: readonly Link[];
+  /** What a pack knows of its type, for the provider version in use. */
+  readonly declaration: TypeDeclaration | undefined;
+  /** Whether `ignore_changes` covers the argument. */
+  ignores(path: string): boolean;
+}
+
+/** One managed object in state. */
+export interface StateObject extends Subject {
+  readonly declaration: TypeDeclaration | undefined;
+}
+
+/** One resource instance in a plan. It tells which arguments change, and never their values. */
+export interface PlannedChange {
+  readonly address: string;
+  readonly type: string;
+  readonly action: "none" | "create" | "update" | "replace" | "destroy" | "forget";
+  readonly importing: boolean;
+  /** The top-level arguments whose value changes. */
+  readonly changed: readonly string[];
+  /** The paths of the arguments that force a replacement. */
+  readonly forcedBy: readonly string[];
+  /** The engine's own reason, such as `replace_because_tainted`. */
+  readonly reason: string | undefined;
+  /** The object before the change. */
+  readonly before: StateObject | undefined;
+}
+
+/** The `identity` of an import block. */
+export type Identity = Readonly<Record<string, Json>>;

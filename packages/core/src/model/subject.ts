@@ -1,0 +1,32 @@
+import type { Span } from "../source/span.js";
+import type { Fact, Json } from "./fact.js";
+import type { ProviderConfig } from "./provider-config.js";
+
+/**
+ * The arguments of a block, or the attributes of an object in state. A path such as `access_config.mode` goes
+ * through the first block of that type, or through an object.
+ */
+export interface Arguments {
+  /** A string, number or bool, as text. In state, an empty string is absent. */
+  get(path: string): Fact;
+  /** Any value, as JSON. It is unknown if any part of it is. In state, an empty collection is absent. */
+  json(path: string): Fact<Json>;
+  /** Each element of a list or set as text, so that one unknown element does not hide the others. */
+  items(path: string): Fact<readonly Fact[]>;
+  /** The nested blocks of one type, with `dynamic` blocks expanded. */
+  blocks(type: string): Fact<readonly Arguments[]>;
+  /** Where the argument is written. */
+  at(path: string): Span | undefined;
+}
+
+/** What an ID is built from: a resource instance of the configuration, or an object in state. */
+export interface Subject extends Arguments {
+  readonly address: string;
+  readonly type: string;
+  readonly provider: ProviderConfig;
+  /**
+   * What a reference to the attribute yields: the argument if it is set, else what state, an import or the type's
+   * `attributes` tell, else unknown. Use it for what the cloud assigns; `get` sees only what is written.
+   */
+  attribute(name: string): Fact;
+}

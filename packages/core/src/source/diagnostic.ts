@@ -1,0 +1,7 @@
+import type { Span } from "./span.js";
+
+/** Something wrong with a file. The message never quotes a literal, since any literal may be a secret. */
+export interface Diagnostic {
+  readonly message: string;
+  readonly at: Span;
+}

@@ -1,0 +1,19 @@
+/** Input past one of these is refused with an `InputError`. Each is far above what real configurations need. */
+export const LIMITS = {
+  /** Bytes of one configuration or variables file, or of a file that `file()` reads. */
+  fileBytes: 32 * 2 ** 20,
+  /** Bytes of a state, a plan or a log. */
+  documentBytes: 500 * 2 ** 20,
+  /** Brackets, blocks and templates within one another. */
+  nesting: 256,
+  /** Module calls within one another. */
+  moduleDepth: 200,
+  /** Module and resource instances in one root module. */
+  instances: 500_000,
+  /** Characters of one computed string. */
+  stringLength: 32 * 2 ** 20,
+  /** Elements of one computed collection. */
+  elements: 1_000_000,
+  /** Units of evaluation work in one run: expressions evaluated, and elements or characters made. */
+  work: 50_000_000,
+} as const;

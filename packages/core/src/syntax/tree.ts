@@ -1,0 +1,74 @@
+import type { Span } from "../source/span.js";
+
+/** The arguments and blocks of a file or a block, in source order. */
+export interface Body {
+  readonly attributes: readonly Attribute[];
+  readonly blocks: readonly Block[];
+}
+
+/** `name = expression`. */
+export interface Attribute extends Span {
+  readonly name: string;
+  readonly expression: Expression;
+}
+
+/** A block. Its span is its header: the type and the labels. */
+export interface Block extends Span, Body {
+  readonly type: string;
+  readonly labels: readonly string[];
+}
+
+/** A string, bool or null written out. A quoted string or heredoc with no interpolation is one too. */
+export interface Literal extends Span {
+  readonly kind: "literal";
+  readonly value: string | boolean | null;
+}
+
+/** A number, as it is written. */
+export interface NumberLiteral extends Span {
+  readonly kind: "number";
+  readonly text: string;
+}
+
+/** `.name`, `[key]` (also the legacy `.0`), or a splat with the steps that it applies to each element. */
+export type Step =
+  | { readonly kind: "attribute"; readonly name: string; readonly end: number }
+  | { readonly kind: "index"; readonly key: Expression; readonly end: number }
+  | { readonly kind: "splat"; readonly steps: readonly Step[]; readonly end: number };
+
+/** A name and the steps after it, such as `var.zones[0]`. */
+export interface Reference extends Span {
+  readonly kind: "reference";
+  readonly root: string;
+  readonly steps: readonly Step[];
+}
+
+/** Steps after anything but a name, such as `values(x)[0]`. */
+export interface Traversal extends Span {
+  readonly kind: "traversal";
+  readonly source: Expression;
+  readonly steps: readonly Step[];
+}
+
+export interface Tuple extends Span {
+  readonly kind: "tuple";
+  readonly items: readonly Expression[];
+}
+
+/** A key that is a bare name is a literal here. */
+export interface ObjectConstructor extends Span {
+  readonly kind: "object";
+  readonly entries: readonly { readonly key: Expression; readonly value: Expression }[];
+}
+
+export interface Call extends Span {
+  readonly kind: "call";
+  /** With its namespace, as in `provider::aws::arn_parse`. */
+  readonly name: string;
+  readonly args: readonly Expression[];
+  /** Whether the last argument is followed by `...`. */
+  readonly expands: boolean;
+}
+
+/** An expression of the native syntax, or of the JSON syntax. */
+export type Expression = Literal | NumberLiteral | Reference | Traversal | Tuple | ObjectConstructor | Call;

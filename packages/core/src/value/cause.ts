@@ -1,0 +1,22 @@
+import type { Span } from "../source/span.js";
+
+/** Why a value is unknown. One object travels with the value, so a cause can be traced by identity. */
+export interface Cause {
+  /**
+   * Whether the engine has the value at import time. Only `lacks` is proof of a fault, so an operation whose
+   * result may or may not be unknown to the engine gives `unsure`.
+   */
+  readonly engine: "has" | "lacks" | "unsure";
+  /** A clause such as "aws_vpc.main is not in state". */
+  readonly because: string;
+  /** What would make the value known to us, as a sentence. */
+  readonly settle?: string;
+  readonly at?: Span;
+}
+
+/** One value that only the cloud knows: an attribute of a resource instance, or a provider configuration's scope. */
+export type Hole =
+  { readonly address: string; readonly attribute: string } | { readonly provider: string; readonly scope: string };
+
+/** An unknown string spelt exactly, as known text and holes. */
+export type Pieces = readonly (string | Hole)[];

@@ -1,0 +1,93 @@
+import type { Cause, Pieces } from "./cause.js";
+import { DYNAMIC, type Type } from "./type.js";
+
+/** Terraform's `sensitive` mark, which `nonsensitive()` removes. */
+export const SENSITIVE = 1;
+/** Terraform's `ephemeral` mark. */
+export const EPHEMERAL = 2;
+/** Never to be printed. It comes with the other marks, and nothing removes it. */
+export const SECRET = 4;
+
+interface Marked {
+  /** A sum of `SENSITIVE`, `EPHEMERAL` and `SECRET`. A collection's marks cover its elements too. */
+  readonly marks: number;
+}
+
+export interface StringValue extends Marked {
+  readonly kind: "string";
+  readonly value: string;
+}
+
+export interface NumberValue extends Marked {
+  readonly kind: "number";
+  readonly value: number;
+}
+
+export interface BoolValue extends Marked {
+  readonly kind: "bool";
+  readonly value: boolean;
+}
+
+export interface NullValue extends Marked {
+  readonly kind: "null";
+  readonly type: Type;
+}
+
+export interface SequenceValue extends Marked {
+  readonly kind: "tuple" | "list" | "set";
+  readonly items: readonly Value[];
+  /** The element type of a list or set. */
+  readonly element?: Type;
+}
+
+export interface MappingValue extends Marked {
+  readonly kind: "object" | "map";
+  /** In no particular order. */
+  readonly entries: ReadonlyMap<string, Value>;
+  /** The element type of a map. */
+  readonly element?: Type;
+}
+
+export interface UnknownValue extends Marked {
+  readonly kind: "unknown";
+  readonly type: Type;
+  readonly cause: Cause;
+  /** Present only while the value is exactly these pieces joined. */
+  readonly pieces?: Pieces;
+}
+
+/** A resource instance or a module's outputs: an object whose attributes are worked out one at a time. */
+export interface LazyValue extends Marked {
+  readonly kind: "lazy";
+  /** One attribute, or undefined where the object is known to have none of that name. */
+  attribute(name: string): Value | undefined;
+  /** The object as a whole, which is unknown where there is no schema to list its attributes. */
+  whole(): MappingValue | UnknownValue;
+}
+
+/** A value of Terraform's language. */
+export type Value =
+  StringValue | NumberValue | BoolValue | NullValue | SequenceValue | MappingValue | UnknownValue | LazyValue;
+
+export const NULL: NullValue = { kind: "null", type: DYNAMIC, marks: 0 };
+
+export const stringValue = (value: string): StringValue => ({ kind: "string", value, marks: 0 });
+export const numberValue = (value: number): NumberValue => ({ kind: "number", value, marks: 0 });
+export const boolValue = (value: boolean): BoolValue => ({ kind: "bool", value, marks: 0 });
+export const tupleValue = (items: readonly Value[]): SequenceValue => ({ kind: "tuple", items, marks: 0 });
+export const objectValue = (entries: ReadonlyMap<string, Value>): MappingValue => ({
+  kind: "object",
+  entries,
+  marks: 0,
+});
+export const unknownValue = (cause: Cause, type: Type = DYNAMIC): UnknownValue => ({
+  kind: "unknown",
+  type,
+  cause,
+  marks: 0,
+});
+
+/** The value with these marks added. */
+export function withMarks<V extends Value>(value: V, marks: number): V {
+  return (value.marks | marks) === value.marks ? value : { ...value, marks: value.marks | marks };
+}
