@@ -1,0 +1,135 @@
+import { decode, encode } from "@msgpack/msgpack";
+import type { Method } from "./messages.js";
+import { type Failure, type Plugin, startPlugin } from "./plugin.js";
+import { type Block, completeValues, type IdentityAttribute, type ProviderSchema, type Values } from "./schema.js";
+
+/** A provider's answer: a value, or its errors on one line. */
+export type Answer<T> =
+  | { readonly ok: true; readonly value: T }
+  | { readonly ok: false; readonly error: string; readonly failure?: Failure["failure"] };
+
+/** What an import gives, before the object has been read. */
+export interface Imported {
+  readonly state: Values;
+  /** The provider's own encoding, which `read` hands back. */
+  readonly raw: { readonly type: string; readonly state: Packed };
+}
+
+/** How to run a provider. */
+export interface ProviderOptions {
+  readonly binary: string;
+  /** The provider configuration. What it leaves out is unset. */
+  readonly config: (schema: Block) => Values;
+  readonly environment?: Record<string, string>;
+  /** Milliseconds to wait for one import, read or plan. */
+  readonly timeout?: number;
+}
+
+interface Packed {
+  readonly msgpack: Uint8Array;
+}
+interface Diagnosed {
+  readonly diagnostics: readonly { severity: number; summary: string; detail: string }[];
+}
+type ByType<T> = Record<string, T>;
+type Schemas = Record<"resources" | "dataSources", ByType<{ block: Block }>> & { provider: { block: Block } };
+
+const ERROR = 1;
+const START_TIMEOUT = 300_000;
+const pack = (values: Values): Packed => ({ msgpack: encode(values) });
+const unpack = (packed: Packed | null): Values | null => packed && (decode(packed.msgpack) as Values | null);
+
+async function ask<T>(plugin: Plugin, method: Method, request: object, timeout: number): Promise<Answer<T>> {
+  const response = await plugin.call<T & Diagnosed>(method, request, timeout);
+  if ("failure" in response) {
+    return { ok: false, error: `${response.failure}: ${response.detail}`, failure: response.failure };
+  }
+  const errors = response.diagnostics.filter(({ severity }) => severity === ERROR);
+  if (errors.length === 0) return { ok: true, value: response };
+  return { ok: false, error: errors.map(({ summary, detail }) => `${summary} ${detail}`.trim()).join(" | ") };
+}
+
+async function loadSchema(plugin: Plugin): Promise<ProviderSchema> {
+  const schemas = await ask<Schemas>(plugin, "GetSchema", {}, START_TIMEOUT);
+  if (!schemas.ok) throw new Error(`The provider gave no schema: ${schemas.error}`);
+  // A provider from before resource identities refuses this call.
+  type Identities = { identities: ByType<{ attributes: IdentityAttribute[] }> };
+  const answer = await ask<Identities>(plugin, "GetResourceIdentitySchemas", {}, START_TIMEOUT);
+  const identities = Object.entries(answer.ok ? answer.value.identities : {});
+  const blocks = (byType: ByType<{ block: Block }>): Map<string, Block> =>
+    new Map(Object.entries(byType).map(([type, { block }]) => [type, block]));
+  return {
+    provider: schemas.value.provider.block,
+    resources: blocks(schemas.value.resources),
+    dataSources: blocks(schemas.value.dataSources),
+    identities: new Map(identities.map(([type, { attributes }]) => [type, attributes])),
+  };
+}
+
+async function launch(options: ProviderOptions): Promise<{ plugin: Plugin; schema: ProviderSchema }> {
+  const plugin = await startPlugin(options.binary, options.environment);
+  const schema = await loadSchema(plugin);
+  const config = pack(completeValues(schema.provider, options.config(schema.provider)));
+  const configured = await ask(plugin, "Configure", { engineVersion: "1.15.5", config }, START_TIMEOUT);
+  if (configured.ok) return { plugin, schema };
+  plugin.stop();
+  throw new Error(`The provider refused its configuration: ${configured.error}`);
+}
+
+/** A configured provider binary. After a crash or a timeout it starts again. Make one call at a time. */
+export class ProviderClient {
+  private constructor(
+    private readonly options: ProviderOptions,
+    private plugin: Plugin,
+    readonly schema: ProviderSchema,
+  ) {}
+
+  /** Starts and configures the provider. */
+  static async start(options: ProviderOptions): Promise<ProviderClient> {
+    const { plugin, schema } = await launch(options);
+    return new ProviderClient(options, plugin, schema);
+  }
+
+  /** Imports by ID or by identity. Many types check the ID only in `read`. */
+  async import(type: string, by: string | Values): Promise<Answer<Imported>> {
+    const request = typeof by === "string" ? { type, id: by } : { type, identity: { data: pack(by) } };
+    const answer = await this.call<{ objects: Imported["raw"][] }>("ImportResourceState", request);
+    if (!answer.ok) return answer;
+    const [raw] = answer.value.objects;
+    if (!raw) return { ok: false, error: "nothing was imported" };
+    return { ok: true, value: { state: unpack(raw.state) ?? {}, raw } };
+  }
+
+  /** Reads an imported object. Null means that it does not exist. */
+  async read(imported: Imported): Promise<Answer<Values | null>> {
+    const answer = await this.call<{ state: Packed | null }>("ReadResource", imported.raw);
+    return answer.ok ? { ok: true, value: unpack(answer.value.state) } : answer;
+  }
+
+  /** The top-level arguments that force replacement when an object goes from `prior` to `config`. */
+  async replaces(type: string, prior: Values, config: Values): Promise<Answer<string[]>> {
+    const block = this.schema.resources.get(type);
+    if (!block) return { ok: false, error: `no type ${type}` };
+    const packed = (values: Values): Packed => pack(completeValues(block, values));
+    const kept = block.attributes.filter(({ computed }) => computed).map(({ name }) => [name, prior[name]] as const);
+    const proposed = packed({ ...Object.fromEntries(kept), ...config });
+    const request = { type, prior: packed(prior), proposed, config: packed(config) };
+    const answer = await this.call<{ replaces: { steps: { name: string }[] }[] }>("PlanResourceChange", request);
+    if (!answer.ok) return answer;
+    return { ok: true, value: [...new Set(answer.value.replaces.flatMap(({ steps }) => steps[0]?.name ?? []))] };
+  }
+
+  /** Ends the process. */
+  stop(): void {
+    this.plugin.stop();
+  }
+
+  private async call<T>(method: Method, request: object): Promise<Answer<T>> {
+    const answer = await ask<T>(this.plugin, method, request, this.options.timeout ?? 15_000);
+    if (!answer.ok && (answer.failure === "crashed" || answer.failure === "timeout")) {
+      this.plugin.stop();
+      this.plugin = (await launch(this.options)).plugin;
+    }
+    return answer;
+  }
+}

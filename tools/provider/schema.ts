@@ -1,0 +1,60 @@
+/** An attribute in a provider's schema. */
+export interface Attribute {
+  readonly name: string;
+  /** The type as JSON text, such as `"string"` with its quotes, or `["list","string"]`. */
+  readonly type: string;
+  readonly required: boolean;
+  readonly optional: boolean;
+  readonly computed: boolean;
+  readonly sensitive: boolean;
+}
+
+/** A nested block type. Nesting is 1 for single, 2 list, 3 set, 4 map and 5 group. */
+export interface NestedBlock {
+  readonly name: string;
+  readonly block: Block;
+  readonly nesting: number;
+  readonly minItems: number;
+  readonly maxItems: number;
+}
+
+/** The schema of a provider configuration, resource or data source. */
+export interface Block {
+  readonly attributes: readonly Attribute[];
+  readonly blocks: readonly NestedBlock[];
+}
+
+/** An attribute of a resource identity. */
+export interface IdentityAttribute {
+  readonly name: string;
+  readonly type: string;
+  readonly required: boolean;
+}
+
+/** Everything that a provider says about its types. */
+export interface ProviderSchema {
+  readonly provider: Block;
+  readonly resources: ReadonlyMap<string, Block>;
+  readonly dataSources: ReadonlyMap<string, Block>;
+  readonly identities: ReadonlyMap<string, readonly IdentityAttribute[]>;
+}
+
+/** The attributes and blocks of an object, as plain data. */
+export type Values = Record<string, unknown>;
+
+const LIST = 2;
+const SET = 3;
+
+/** `values`, with everything else that `block` declares left empty: a provider refuses an object with gaps. */
+export function completeValues(block: Block, values: Values): Values {
+  const complete: Values = {};
+  for (const { name } of block.attributes) complete[name] = values[name] ?? null;
+  for (const { name, nesting, block: inner } of block.blocks) {
+    if (nesting === LIST || nesting === SET) {
+      complete[name] = ((values[name] ?? []) as Values[]).map((item) => completeValues(inner, item));
+    } else {
+      complete[name] = values[name] ? completeValues(inner, values[name] as Values) : null;
+    }
+  }
+  return complete;
+}
