@@ -70,5 +70,72 @@ export interface Call extends Span {
   readonly expands: boolean;
 }
 
+/** An expression in parentheses, or a string that is one interpolation and nothing else. */
+export interface Wrapped extends Span {
+  readonly kind: "wrapped";
+  readonly inner: Expression;
+}
+
+/** A string of several parts. An `if` directive is a conditional here, and a `for` directive a loop that joins. */
+export interface Template extends Span {
+  readonly kind: "template";
+  readonly parts: readonly Expression[];
+}
+
+export interface Unary extends Span {
+  readonly kind: "unary";
+  readonly operator: "-" | "!";
+  readonly operand: Expression;
+}
+
+export type Operator = "||" | "&&" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "+" | "-" | "*" | "/" | "%";
+
+/** Binary operations that apply from left to right. It is flat, so a long chain needs no deep recursion. */
+export interface Operation extends Span {
+  readonly kind: "operation";
+  readonly first: Expression;
+  readonly rest: readonly { readonly operator: Operator; readonly operand: Expression }[];
+}
+
+export interface Conditional extends Span {
+  readonly kind: "conditional";
+  readonly condition: Expression;
+  readonly whenTrue: Expression;
+  readonly whenFalse: Expression;
+}
+
+/** A `for` expression or directive. */
+export interface Loop extends Span {
+  readonly kind: "for";
+  /** `groups` is an object whose value is followed by `...`, and `string` is a directive in a template. */
+  readonly yields: "tuple" | "object" | "groups" | "string";
+  readonly keyName: string | undefined;
+  readonly valueName: string;
+  readonly collection: Expression;
+  readonly key: Expression | undefined;
+  readonly value: Expression;
+  readonly filter: Expression | undefined;
+}
+
+/** A JSON string that is no valid template. The engine objects only if it evaluates the string. */
+export interface Malformed extends Span {
+  readonly kind: "malformed";
+  readonly message: string;
+}
+
 /** An expression of the native syntax, or of the JSON syntax. */
-export type Expression = Literal | NumberLiteral | Reference | Traversal | Tuple | ObjectConstructor | Call;
+export type Expression =
+  | Literal
+  | NumberLiteral
+  | Reference
+  | Traversal
+  | Tuple
+  | ObjectConstructor
+  | Call
+  | Wrapped
+  | Template
+  | Unary
+  | Operation
+  | Conditional
+  | Loop
+  | Malformed;

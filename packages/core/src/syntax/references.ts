@@ -1,0 +1,65 @@
+import type { Call, Expression, Reference, Step } from "./tree.js";
+
+/** The references of an expression in source order, without those to names that a `for` within it binds. */
+export function referencesIn(expression: Expression): Reference[] {
+  const references: Reference[] = [];
+  walk(expression, [], (node, bound) => {
+    if (node.kind === "reference" && !bound.includes(node.root)) references.push(node);
+  });
+  return references;
+}
+
+/** The function calls of an expression in source order. */
+export function callsIn(expression: Expression): Call[] {
+  const calls: Call[] = [];
+  walk(expression, [], (node) => {
+    if (node.kind === "call") calls.push(node);
+  });
+  return calls;
+}
+
+type Bound = readonly (string | undefined)[];
+
+function walk(node: Expression, bound: Bound, visit: (node: Expression, bound: Bound) => void): void {
+  visit(node, bound);
+  for (const child of childrenOf(node)) walk(child, bound, visit);
+  if (node.kind !== "for") return;
+  const inner = [...bound, node.keyName, node.valueName];
+  for (const child of [node.key, node.value, node.filter]) if (child) walk(child, inner, visit);
+}
+
+function keysOf(steps: readonly Step[]): Expression[] {
+  return steps.flatMap((step) =>
+    step.kind === "index" ? [step.key] : step.kind === "splat" ? keysOf(step.steps) : [],
+  );
+}
+
+/** The subexpressions that are evaluated in the same scope as their parent. */
+function childrenOf(node: Expression): readonly Expression[] {
+  switch (node.kind) {
+    case "reference":
+      return keysOf(node.steps);
+    case "traversal":
+      return [node.source, ...keysOf(node.steps)];
+    case "tuple":
+      return node.items;
+    case "object":
+      return node.entries.flatMap(({ key, value }) => [key, value]);
+    case "call":
+      return node.args;
+    case "wrapped":
+      return [node.inner];
+    case "template":
+      return node.parts;
+    case "unary":
+      return [node.operand];
+    case "operation":
+      return [node.first, ...node.rest.map(({ operand }) => operand)];
+    case "conditional":
+      return [node.condition, node.whenTrue, node.whenFalse];
+    case "for":
+      return [node.collection];
+    default:
+      return [];
+  }
+}
