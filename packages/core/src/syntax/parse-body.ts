@@ -55,7 +55,7 @@ function readAttribute(scanner: Scanner, body: BodyBuilder, name: string, start:
 }
 
 function readBlock(scanner: Scanner, parent: BodyBuilder, type: string, start: number, typeEnd: number): void {
-  const labels = [];
+  const labels: string[] = [];
   let end = typeEnd;
   for (let code = scanner.peek(); code !== char.OPEN_BRACE; code = scanner.peek()) {
     const expected = labels.length > 0 ? "a label or an opening brace" : "an equals sign or an opening brace";

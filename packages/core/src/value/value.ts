@@ -1,3 +1,4 @@
+import type { BigFloat } from "./big-float.js";
 import type { Cause, Pieces } from "./cause.js";
 import { DYNAMIC, type Type } from "./type.js";
 
@@ -20,7 +21,11 @@ export interface StringValue extends Marked {
 
 export interface NumberValue extends Marked {
   readonly kind: "number";
+  /** The number, or the nearest that JavaScript has where `exact` is present. */
   readonly value: number;
+  readonly exact?: BigFloat;
+  /** The bits that the engine holds it in: 512 for what it parses, 64 for what it counts. They show in a quotient. */
+  readonly precision: number;
 }
 
 export interface BoolValue extends Marked {
@@ -38,6 +43,8 @@ export interface SequenceValue extends Marked {
   readonly items: readonly Value[];
   /** The element type of a list or set. */
   readonly element?: Type;
+  /** Read from JSON without a schema, so the engine may hold it as another kind of collection. */
+  readonly untyped?: true;
 }
 
 export interface MappingValue extends Marked {
@@ -46,6 +53,8 @@ export interface MappingValue extends Marked {
   readonly entries: ReadonlyMap<string, Value>;
   /** The element type of a map. */
   readonly element?: Type;
+  /** Read from JSON without a schema, so the engine may hold it as another kind of collection. */
+  readonly untyped?: true;
 }
 
 export interface UnknownValue extends Marked {
@@ -54,6 +63,11 @@ export interface UnknownValue extends Marked {
   readonly cause: Cause;
   /** Present only while the value is exactly these pieces joined. */
   readonly pieces?: Pieces;
+  /**
+   * What an engine that refines unknowns (1.6 and later) may still know of it: that it is `not-null`, also
+   * `not-negative`, or `bounded` in some way, as by a prefix, a range or a length.
+   */
+  readonly refined?: "not-null" | "not-negative" | "bounded";
 }
 
 /** A resource instance or a module's outputs: an object whose attributes are worked out one at a time. */
@@ -72,7 +86,12 @@ export type Value =
 export const NULL: NullValue = { kind: "null", type: DYNAMIC, marks: 0 };
 
 export const stringValue = (value: string): StringValue => ({ kind: "string", value, marks: 0 });
-export const numberValue = (value: number): NumberValue => ({ kind: "number", value, marks: 0 });
+export const numberValue = (value: number, precision = Number.isSafeInteger(value) ? 64 : 53): NumberValue => ({
+  kind: "number",
+  value,
+  precision,
+  marks: 0,
+});
 export const boolValue = (value: boolean): BoolValue => ({ kind: "bool", value, marks: 0 });
 export const tupleValue = (items: readonly Value[]): SequenceValue => ({ kind: "tuple", items, marks: 0 });
 export const objectValue = (entries: ReadonlyMap<string, Value>): MappingValue => ({
@@ -80,6 +99,19 @@ export const objectValue = (entries: ReadonlyMap<string, Value>): MappingValue =
   entries,
   marks: 0,
 });
+export const listValue = (items: readonly Value[], element: Type): SequenceValue => ({
+  kind: "list",
+  items,
+  element,
+  marks: 0,
+});
+export const mapValue = (entries: ReadonlyMap<string, Value>, element: Type): MappingValue => ({
+  kind: "map",
+  entries,
+  element,
+  marks: 0,
+});
+export const nullValue = (type: Type): NullValue => ({ kind: "null", type, marks: 0 });
 export const unknownValue = (cause: Cause, type: Type = DYNAMIC): UnknownValue => ({
   kind: "unknown",
   type,
@@ -90,4 +122,16 @@ export const unknownValue = (cause: Cause, type: Type = DYNAMIC): UnknownValue =
 /** The value with these marks added. */
 export function withMarks<V extends Value>(value: V, marks: number): V {
   return (value.marks | marks) === value.marks ? value : { ...value, marks: value.marks | marks };
+}
+
+export const isSequence = (value: Value): value is SequenceValue =>
+  value.kind === "tuple" || value.kind === "list" || value.kind === "set";
+export const isMapping = (value: Value): value is MappingValue => value.kind === "object" || value.kind === "map";
+
+/** The collection with each element replaced. */
+export function mapElements(collection: SequenceValue | MappingValue, replace: (element: Value) => Value): Value {
+  if (isSequence(collection)) return { ...collection, items: collection.items.map((item) => replace(item)) };
+  const entries = new Map<string, Value>();
+  for (const [key, element] of collection.entries) entries.set(key, replace(element));
+  return { ...collection, entries };
 }

@@ -1,0 +1,92 @@
+import type { Call } from "../syntax/tree.js";
+import { convert } from "../value/convert.js";
+import { openElement } from "../value/set.js";
+import { force, stronger, summarize } from "../value/summary.js";
+import { chosenBy, derive } from "../value/unknown.js";
+import {
+  boolValue,
+  isMapping,
+  isSequence,
+  numberValue,
+  unknownValue,
+  withMarks,
+  type UnknownValue,
+  type Value,
+} from "../value/value.js";
+import { bounded, checkLength, COST, countOf, spend, weightOf } from "./budget.js";
+import { dialectOf } from "./dialect.js";
+import { evaluate, possibleValues } from "./evaluate.js";
+import { ExpressionError } from "./expression-error.js";
+import { fail, madeString, type Definition, type Site } from "./functions/define.js";
+import { specialForm } from "./functions/special.js";
+import { findFunction } from "./functions/table.js";
+import type { Scope } from "./scope.js";
+
+/** Calls a function. Conversion, nulls, unknowns, marks and the budget are dealt with here, for all of them. */
+export function evaluateCall(at: Call, scope: Scope): Value {
+  const site = { at, scope };
+  const name = at.name.startsWith("core::") ? at.name.slice("core::".length) : at.name;
+  const special = specialForm(name);
+  if (special) return special(site);
+  const definition = findFunction(name);
+  if (!definition) return callUnknownFunction(name, site);
+  const args = at.args.map((arg) => evaluate(arg, scope));
+  const last = at.expands ? args.pop() : undefined;
+  if (!last) return invoke(definition, args, site);
+  const open = last.kind === "unknown" ? last : openElement(last);
+  if (open) return chosenBy(open, [...args, last]);
+  if (!isSequence(last)) fail(site, 'the argument before "..." must be a list, set or tuple');
+  return invoke(definition, args.concat(last.items.map((item) => withMarks(item, last.marks))), site);
+}
+
+function callUnknownFunction(name: string, { at, scope }: Site): Value {
+  if (!name.startsWith("provider::") && !dialectOf(scope.host).mayHaveNewFunctions) {
+    throw new ExpressionError(`There is no function named "${at.name}".`, at);
+  }
+  const result = unknownValue({ engine: "has", because: `the function ${name} is not known here`, at });
+  return chosenBy(result, possibleValues(at.args, scope));
+}
+
+function invoke(definition: Definition, given: readonly Value[], site: Site): Value {
+  const { parameters, handles = "nothing", returns } = definition;
+  const { at, scope } = site;
+  const repeats = parameters.at(-1)?.repeats === true;
+  const required = parameters.length - Number(repeats);
+  if (given.length < required || (given.length > required && !repeats)) {
+    fail(site, `it takes ${repeats ? "at least " : ""}${required} argument${required === 1 ? "" : "s"}`);
+  }
+  let unknown: UnknownValue | undefined;
+  let marks = 0;
+  const args = given.map((value, index) => {
+    const parameter = parameters[Math.min(index, required)];
+    if (!parameter) return value;
+    if (value.kind === "null" && !parameter.nullable) fail(site, `argument ${index + 1} must not be null`);
+    const whole = handles === "nothing" ? bounded(force(value), at) : value;
+    const arg = convert(whole, parameter.type);
+    if (typeof arg === "string") fail(site, `in argument ${index + 1}, ${arg}`);
+    if (handles === "nothing" || arg !== whole) spend(scope.host, weightOf(whole) * 2, at);
+    marks |= handles === "marks" ? arg.marks : summarize(arg).marks;
+    if (handles === "nothing") unknown = stronger(unknown, summarize(arg).unknown);
+    else if (arg.kind === "unknown" && !parameter.takesUnknown) unknown = stronger(unknown, arg);
+    return arg;
+  });
+  if (unknown) {
+    const refined = definition.refined ?? (returns.kind === "dynamic" ? undefined : "not-null");
+    return withMarks(derive(chosenBy(unknown, args), returns, refined), marks);
+  }
+  const read = parameters.map((each, index) =>
+    each.read(args.slice(index, each.repeats ? undefined : index + 1), site),
+  );
+  const result = toValue(definition.run(read, site), site);
+  const isNew = handles === "nothing" || !args.some((arg) => summarize(arg).depth > summarize(result).depth);
+  if (handles === "nothing") spend(scope.host, weightOf(result) + summarize(result).size * COST.element, at);
+  else if (isNew) spend(scope.host, countOf(result) * (isMapping(result) ? COST.element : 1), at);
+  return withMarks(result, marks);
+}
+
+function toValue(result: Value | string | boolean | number, { at }: Site): Value {
+  if (typeof result === "object") return bounded(result, at);
+  if (typeof result !== "string") return typeof result === "number" ? numberValue(result) : boolValue(result);
+  checkLength(result.length, at);
+  return madeString(result);
+}

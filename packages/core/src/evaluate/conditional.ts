@@ -1,0 +1,71 @@
+import type { Conditional, Expression } from "../syntax/tree.js";
+import { convert } from "../value/convert.js";
+import { summarize, summarizeAll } from "../value/summary.js";
+import { typeOf } from "../value/type-of.js";
+import { describeKind, DYNAMIC, sameType, STRING, type Type } from "../value/type.js";
+import { unify } from "../value/unify.js";
+import { chosenBy, unproven } from "../value/unknown.js";
+import { SECRET, withMarks, type UnknownValue, type Value } from "../value/value.js";
+import { COST, spend } from "./budget.js";
+import { dialectOf } from "./dialect.js";
+import { attempt, evaluate, possibleValues } from "./evaluate.js";
+import { ExpressionError } from "./expression-error.js";
+import { boolOperand } from "./operand.js";
+import type { Scope } from "./scope.js";
+
+/** Like the engine, it evaluates both branches for their types, and reports errors only from the one that is taken. */
+export function evaluateConditional(node: Conditional, scope: Scope): Value {
+  const condition = boolOperand(evaluate(node.condition, scope), "The condition", node.condition);
+  if (condition.kind === "unknown") return undecided(condition, node, scope);
+  const [taken, skipped] = condition.value ? [node.whenTrue, node.whenFalse] : [node.whenFalse, node.whenTrue];
+  const value = withMarks(evaluate(taken, scope), condition.marks);
+  const other = attempt(skipped, scope);
+  if (other instanceof ExpressionError) return orUnchanged(convert(value, typeAfterError(skipped)), value);
+  const result = withCommonType(value, other, node, scope);
+  const inherits = (other.marks & ~SECRET) !== 0 && dialectOf(scope.host).marksBothBranches;
+  return inherits ? withMarks(result, other.marks) : result;
+}
+
+const orUnchanged = (converted: Value | string, value: Value): Value =>
+  typeof converted === "string" ? value : converted;
+const typeAfterError = (expression: Expression): Type => (expression.kind === "template" ? STRING : DYNAMIC);
+
+function withCommonType(value: Value, other: Value, node: Conditional, scope: Scope): Value {
+  if (value.kind === other.kind && "value" in value) return value;
+  const [own, theirs] = [typeOf(value), typeOf(other)];
+  if (own.kind === "dynamic") return value.kind === "null" ? { ...value, type: theirs } : value;
+  if (theirs.kind === "dynamic") return value;
+  const { size, vague } = summarizeAll([value, other]);
+  if (own !== theirs) spend(scope.host, size, node);
+  const type = unify([own, theirs]);
+  if (type && sameType(type, own)) return value;
+  spend(scope.host, summarize(value).size * COST.element, node);
+  const converted = type && convert(value, type);
+  if (typeof converted === "object") return converted;
+  if (vague) return value;
+  const kinds = own.kind === theirs.kind ? "" : `: one is ${describeKind(own)} and the other ${describeKind(theirs)}`;
+  throw new ExpressionError(`The two results of this conditional have no common type${kinds}.`, node);
+}
+
+function undecided(condition: UnknownValue, node: Conditional, scope: Scope): Value {
+  const branches = possibleValues([node.whenTrue, node.whenFalse], scope);
+  const types = branches.map(typeOf);
+  spend(scope.host, summarizeAll(branches).size, node);
+  const isTyped = types.length === 2 && types.every(({ kind }) => kind !== "dynamic");
+  const result = chosenBy(condition, branches, (isTyped ? unify(types) : undefined) ?? DYNAMIC);
+  const [first, second] = branches;
+  if (!first || !second) return result;
+  if (dialectOf(scope.host).refines && mayCoincide(first, second)) return unproven(result);
+  if (first.kind === "null" || second.kind === "null") return result;
+  return { ...result, refined: result.type.kind === "string" || result.type.kind === "bool" ? "not-null" : "bounded" };
+}
+
+/** Whether what the branches share can make the result known: both null, one number, or collections of one length. */
+function mayCoincide(a: Value, b: Value): boolean {
+  const isHidden = (value: Value): boolean => value.kind === "unknown" && value.cause.engine !== "lacks";
+  if (isHidden(a) || isHidden(b)) return a.kind !== "string" && b.kind !== "string";
+  if (a.kind !== b.kind) return false;
+  if (a.kind === "number" && b.kind === "number") return a.value === b.value;
+  if (!("items" in a || "entries" in a)) return a.kind === "null";
+  return a.element !== undefined || a.untyped === true;
+}

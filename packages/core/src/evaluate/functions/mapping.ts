@@ -1,0 +1,137 @@
+import { convert } from "../../value/convert.js";
+import { sortedEntries } from "../../value/inspect.js";
+import { stronger, summarizeAll } from "../../value/summary.js";
+import { typeOf } from "../../value/type-of.js";
+import { describeKind, DYNAMIC, listOf, mapOf, sameType, STRING } from "../../value/type.js";
+import { chosenBy, derive, shapeOf, unproven } from "../../value/unknown.js";
+import {
+  isMapping,
+  listValue,
+  mapValue,
+  NULL,
+  objectValue,
+  stringValue,
+  tupleValue,
+  withMarks,
+  type MappingValue,
+  type SequenceValue,
+  type UnknownValue,
+  type Value,
+} from "../../value/value.js";
+import { COST, spend } from "../budget.js";
+import { memberOf } from "../steps.js";
+import {
+  anything,
+  define,
+  fail,
+  listOfStrings,
+  nullable,
+  ordered,
+  parameter,
+  raw,
+  repeated,
+  stringList,
+  text,
+  type Family,
+  type Site,
+} from "./define.js";
+
+const MOVES = { handles: "marks" } as const;
+
+function asMapping(value: Value, site: Site): MappingValue | UnknownValue {
+  if (value.kind === "lazy") return shapeOf(value);
+  if (isMapping(value) || value.kind === "unknown") return value;
+  return fail(site, `a map or object is required, not ${describeKind(value)}`);
+}
+
+/** Functions on maps and objects. */
+export const mappingFunctions = (): Family => ({
+  lookup: define([anything, text, repeated(raw)], DYNAMIC, lookup, MOVES),
+  merge: define([repeated(nullable)], DYNAMIC, merge, { ...MOVES, refined: "not-null" }),
+  keys: define([{ ...anything, takesUnknown: true }], DYNAMIC, keys, MOVES),
+  values: define([anything], DYNAMIC, values, { ...MOVES, refined: "not-null" }),
+  zipmap: define([stringList, ordered], DYNAMIC, zipmap, { ...MOVES, refined: "not-null" }),
+  transpose: define(
+    [parameter(mapOf(listOf(STRING)), (value) => value as MappingValue)],
+    mapOf(listOf(STRING)),
+    transpose,
+  ),
+});
+
+function lookup(source: Value, key: string, defaults: Value[], site: Site): Value {
+  if (defaults.length > 1) fail(site, "it takes at most 3 arguments");
+  if (source.kind !== "lazy") asMapping(source, site);
+  const [given] = defaults;
+  const fallback = given && source.kind === "map" ? convert(given, source.element ?? DYNAMIC) : given;
+  if (typeof fallback === "string") fail(site, "the default must have the type of the map's elements");
+  return memberOf(source, key) ?? fallback ?? fail(site, "there is no such key, and no default");
+}
+
+function merge(given: Value[], site: Site): Value {
+  const entries = new Map<string, Value>();
+  const sources = given.filter(({ kind }) => kind !== "null").map((value) => asMapping(value, site));
+  let unknown: UnknownValue | undefined;
+  for (const source of sources) {
+    if (source.kind === "unknown") unknown = stronger(unknown, source);
+    else {
+      spend(site.scope.host, source.entries.size * COST.element, site.at);
+      for (const [key, value] of source.entries) entries.set(key, value);
+    }
+  }
+  if (unknown) return chosenBy(unknown, sources);
+  const [first = NULL] = given;
+  const type = first.kind === "object" ? DYNAMIC : typeOf(first);
+  const isMap = type.kind === "map" && given.every((value) => sameType(typeOf(value), type));
+  if (isMap) return mapValue(entries, type.element);
+  return sources.some((source) => "untyped" in source)
+    ? { ...objectValue(entries), untyped: true }
+    : objectValue(entries);
+}
+
+const keyLists = new WeakMap<object, Value[]>();
+
+function keys(given: Value, site: Site): Value {
+  const source = asMapping(given, site);
+  if (source.kind === "unknown") {
+    // The keys of an object follow from its type.
+    const result = derive(source, DYNAMIC, "not-null");
+    return source.type.kind === "object" || source.refined === "bounded" ? unproven(result) : result;
+  }
+  let names = keyLists.get(source.entries);
+  if (!names) keyLists.set(source.entries, (names = sortedEntries(source).map(([key]) => stringValue(key))));
+  return source.kind === "map" ? listValue(names, STRING) : tupleValue(names);
+}
+
+function values(given: Value, site: Site): Value {
+  const source = asMapping(given, site);
+  if (source.kind === "unknown") return derive(source);
+  const items = sortedEntries(source).map(([, value]) => value);
+  return withMarks(
+    source.kind === "map" ? listValue(items, source.element ?? DYNAMIC) : tupleValue(items),
+    source.marks,
+  );
+}
+
+function zipmap(names: readonly Value[], { kind, items, element = DYNAMIC }: SequenceValue, site: Site): Value {
+  const { unknown, marks } = summarizeAll(names);
+  if (unknown) return withMarks(chosenBy(unknown, items), marks);
+  if (names.length !== items.length) fail(site, "there must be as many keys as values");
+  const entries = new Map<string, Value>();
+  for (const [index, name] of names.entries()) {
+    entries.set(name.kind === "string" ? name.value : fail(site, "a key is null"), items[index] ?? NULL);
+  }
+  return withMarks(kind === "list" ? mapValue(entries, element) : objectValue(entries), marks);
+}
+
+function transpose(source: MappingValue, site: Site): Value {
+  const groups = new Map<string, string[]>();
+  for (const [key, members] of sortedEntries(source)) {
+    for (const member of members.kind === "list" ? members.items : fail(site, "a list is null")) {
+      if (member.kind !== "string") fail(site, "an element is null");
+      const group = groups.get(member.value);
+      if (group) group.push(key);
+      else groups.set(member.value, [key]);
+    }
+  }
+  return mapValue(new Map(Array.from(groups, ([name, group]) => [name, listOfStrings(group)])), listOf(STRING));
+}

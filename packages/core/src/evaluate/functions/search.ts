@@ -1,0 +1,144 @@
+import { convert, convertElements } from "../../value/convert.js";
+import { equal } from "../../value/equal.js";
+import { fingerprint } from "../../value/set.js";
+import { force, stronger, summarizeAll } from "../../value/summary.js";
+import { typeOf } from "../../value/type-of.js";
+import { BOOL, DYNAMIC, listOf, NUMBER } from "../../value/type.js";
+import { unify } from "../../value/unify.js";
+import { chosenBy, derive, unproven } from "../../value/unknown.js";
+import {
+  isSequence,
+  listValue,
+  withMarks,
+  type SequenceValue,
+  type UnknownValue,
+  type Value,
+} from "../../value/value.js";
+import { bounded, spend, weightOf } from "../budget.js";
+import { dialectOf } from "../dialect.js";
+import {
+  anything,
+  define,
+  fail,
+  list,
+  ordered,
+  parameter,
+  raw,
+  repeated,
+  sequence,
+  type Family,
+  type Site,
+} from "./define.js";
+
+const ELEMENTS = { handles: "elements" } as const;
+
+/** Functions that look through values for one that meets a test. */
+export function searchFunctions(): Family {
+  const bools = parameter(listOf(BOOL), (value) => (value as SequenceValue).items);
+  return {
+    coalesce: define([repeated(raw)], DYNAMIC, coalesce, ELEMENTS),
+    coalescelist: define([repeated(raw)], DYNAMIC, coalescelist, ELEMENTS),
+    contains: define([sequence, anything], BOOL, contains, ELEMENTS),
+    index: define([ordered, anything], NUMBER, index, ELEMENTS),
+    alltrue: define([bools], BOOL, alltrue, ELEMENTS),
+    anytrue: define([bools], BOOL, anytrue, ELEMENTS),
+    matchkeys: define([list, list, list], listOf(DYNAMIC), matchkeys),
+  };
+}
+
+function coalesce(given: Value[], site: Site): Value {
+  const { size, vague } = summarizeAll(given);
+  spend(site.scope.host, size, site.at);
+  const type = unify(given.map(typeOf)) ?? (vague ? DYNAMIC : fail(site, "all arguments must have the same type"));
+  for (const [position, each] of given.entries()) {
+    const converted = convert(each, type);
+    const value = typeof converted === "string" ? each : converted;
+    if (value.kind === "null" || (value.kind === "string" && value.value === "")) continue;
+    if (value.kind !== "unknown") return value;
+    const isNeverEmpty = value.pieces?.some(
+      (piece) => typeof piece === "string" || "scope" in piece || piece.attribute === "id",
+    );
+    if (isNeverEmpty || position === given.length - 1) return { ...value, refined: "not-null" };
+    return { ...chosenBy(value, given.slice(position + 1), type), refined: "not-null" };
+  }
+  return fail(site, "every argument is null or empty");
+}
+
+function coalescelist(given: Value[], site: Site): Value {
+  for (const { kind } of given) {
+    if (kind === "unknown") break;
+    if (kind !== "list" && kind !== "tuple") fail(site, "every argument must be a list or tuple");
+  }
+  for (const [position, value] of given.entries()) {
+    if (value.kind === "unknown") return { ...chosenBy(value, given.slice(position + 1)), refined: "not-null" };
+    if (isSequence(value) && value.items.length > 0) return value;
+  }
+  return fail(site, "every argument is empty");
+}
+
+function compare(item: Value, wanted: Value, { scope, at }: Site): boolean | UnknownValue {
+  if (item.kind === "string" && wanted.kind === "string") {
+    spend(scope.host, 1 + (item.value.length >> 6), at);
+    return item.value === wanted.value;
+  }
+  const [a, b] = [bounded(force(item), at), bounded(force(wanted), at)];
+  spend(scope.host, Math.min(weightOf(a), weightOf(b)) * 4, at);
+  const same = equal(a, b, dialectOf(scope.host).refines);
+  return typeof same === "boolean" ? same : withMarks(same, summarizeAll([a, b]).marks);
+}
+
+/** True if any answer is. Otherwise an answer that only we lack may be the true one. */
+function anyOf(answers: Iterable<boolean | UnknownValue>): boolean | UnknownValue {
+  let unknown: UnknownValue | undefined;
+  let certain = true;
+  for (const answer of answers) {
+    if (answer === true) return true;
+    if (answer === false) continue;
+    unknown = stronger(unknown, answer);
+    certain &&= answer.cause.engine === "lacks";
+  }
+  return unknown ? derive(certain ? unknown : unproven(unknown), BOOL, "not-null") : false;
+}
+
+function contains({ items }: SequenceValue, wanted: Value, site: Site): Value | boolean {
+  function* answers(): Iterable<boolean | UnknownValue> {
+    for (const item of items) yield compare(item, wanted, site);
+  }
+  return anyOf(answers());
+}
+
+function index({ items }: SequenceValue, wanted: Value, site: Site): Value | number {
+  for (const [position, item] of items.entries()) {
+    const same = compare(item, wanted, site);
+    if (same === true) return position;
+    if (same !== false) return chosenBy(same, items.slice(position), NUMBER);
+  }
+  return fail(site, "the list has no such element");
+}
+
+/** The engine stops at the first unknown, even if a later element is false. */
+function alltrue(items: readonly Value[], site: Site): Value | boolean {
+  spend(site.scope.host, items.length, site.at);
+  const stop = items.findIndex((item) => item.kind !== "bool" || !item.value);
+  const first = items[stop];
+  return first?.kind === "unknown" ? chosenBy(first, items.slice(stop), BOOL) : first === undefined;
+}
+
+function anytrue(items: readonly Value[], site: Site): Value | boolean {
+  spend(site.scope.host, items.length, site.at);
+  return anyOf(items.map((item) => (item.kind === "unknown" ? item : item.kind === "bool" && item.value)));
+}
+
+function matchkeys(values: SequenceValue, keys: SequenceValue, wanted: SequenceValue, site: Site): Value {
+  const unified = convertElements([keys, wanted], DYNAMIC);
+  if (typeof unified === "string") fail(site, "the keys and the search set must have the same type");
+  if (values.items.length !== keys.items.length) fail(site, "there must be as many keys as values");
+  const [own = [], sought] = unified.items.map((each) =>
+    isSequence(each) ? each.items.map((item) => fingerprint(item)) : [],
+  );
+  const soughtSet = new Set(sought);
+  return listValue(
+    values.items.filter((_, position) => soughtSet.has(own[position] ?? "")),
+    values.element ?? DYNAMIC,
+  );
+}

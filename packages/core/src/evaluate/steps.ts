@@ -1,0 +1,88 @@
+import type { Span } from "../source/span.js";
+import type { Step } from "../syntax/tree.js";
+import { asInteger } from "../value/inspect.js";
+import { openElement } from "../value/set.js";
+import { stronger, summarize } from "../value/summary.js";
+import { typeOf } from "../value/type-of.js";
+import { describeKind, DYNAMIC, type Type } from "../value/type.js";
+import { chosenBy, derive } from "../value/unknown.js";
+import { isMapping, isSequence, listValue, tupleValue, withMarks, type Value } from "../value/value.js";
+import { bounded, COST, spend } from "./budget.js";
+import { evaluate } from "./evaluate.js";
+import { ExpressionError } from "./expression-error.js";
+import { numberOperand, textOperand } from "./operand.js";
+import type { Scope } from "./scope.js";
+
+/** Applies attributes, indexes and splats to a value. */
+export function applySteps(source: Value, steps: readonly Step[], scope: Scope, at: Span): Value {
+  let value = source;
+  for (const step of steps) {
+    let next: Value;
+    if (step.kind === "attribute") next = attributeOf(value, step.name, at);
+    else if (step.kind === "index") next = elementOf(value, evaluate(step.key, scope), at);
+    else next = splat(value, step.steps, scope, at);
+    value = withMarks(next, value.marks);
+  }
+  return value;
+}
+
+/** The member of a mapping or a lazy value, if it has one of that name. */
+export function memberOf(value: Value, name: string): Value | undefined {
+  return value.kind === "lazy" ? value.attribute(name) : isMapping(value) ? value.entries.get(name) : undefined;
+}
+
+function memberType(type: Type, name?: string): Type {
+  if (type.kind === "object" && name !== undefined) return type.attributes.get(name) ?? DYNAMIC;
+  return "element" in type ? type.element : DYNAMIC;
+}
+
+function attributeOf(value: Value, name: string, at: Span): Value {
+  if (value.kind === "unknown") return derive(value, memberType(value.type, name));
+  const member = memberOf(value, name);
+  if (member) return member;
+  const hint = isSequence(value) ? " Pick an element first, or use [*]." : "";
+  throw new ExpressionError(`This value is ${describeKind(value)} and has no attribute "${name}".${hint}`, at);
+}
+
+function elementOf(value: Value, given: Value, at: Span): Value {
+  if (value.kind === "unknown") {
+    const chooser = given.kind === "unknown" ? (stronger(value, given) ?? value) : value;
+    return withMarks(derive(chooser, memberType(value.type)), given.marks);
+  }
+  const byName = isMapping(value) || value.kind === "lazy";
+  if (!byName && value.kind !== "tuple" && value.kind !== "list") {
+    throw new ExpressionError(`This value is ${describeKind(value)}, which cannot be indexed.`, at);
+  }
+  const key = byName ? textOperand(given, "The key", at) : numberOperand(given, "The index", at);
+  if (key.kind === "unknown") return chosenBy(key, [value], memberType(typeOf(value)));
+  const element = key.kind === "string" ? memberOf(value, key.value) : itemAt(value, asInteger(key));
+  if (element) return withMarks(element, key.marks);
+  throw new ExpressionError(`The ${byName ? "key" : "index"} names no element of this collection.`, at);
+}
+
+const itemAt = (value: Value, index: number | undefined): Value | undefined =>
+  isSequence(value) && index !== undefined ? value.items[index] : undefined;
+
+function splat(value: Value, steps: readonly Step[], scope: Scope, at: Span): Value {
+  if (value.kind === "unknown") return derive(value, DYNAMIC, value.refined);
+  if (value.kind === "null") {
+    if (!["list", "set", "tuple"].includes(value.type.kind)) return tupleValue([]);
+    throw new ExpressionError("A splat cannot be applied to a null list, set or tuple.", at);
+  }
+  const open = openElement(value);
+  if (open && open.cause.engine !== "lacks") return derive(open);
+  const sources = isSequence(value) ? value.items : [value];
+  spend(scope.host, COST.collection + sources.length * COST.element, at);
+  const items = sources.map((item) => applySteps(item, steps, scope, at));
+  if (value.kind !== "list" && value.kind !== "set") {
+    const tuple = bounded(tupleValue(items), at);
+    return isSequence(value) && value.untyped ? { ...tuple, untyped: true } : tuple;
+  }
+  const [first] = items;
+  const element = first ? typeOf(first) : steps.reduce(typeAfter, value.element ?? DYNAMIC);
+  return bounded(listValue(items, first && summarize(value).lazy ? DYNAMIC : element), at);
+}
+
+function typeAfter(type: Type, step: Step): Type {
+  return step.kind === "splat" ? DYNAMIC : memberType(type, step.kind === "attribute" ? step.name : undefined);
+}

@@ -1,0 +1,73 @@
+import { isMapping, isSequence, mapElements, withMarks, type UnknownValue, type Value } from "./value.js";
+
+/** What a value holds at any depth. Lazy values are not looked into. */
+export interface Summary {
+  /** How many values it holds, itself included. One that is shared counts each time. */
+  readonly size: number;
+  readonly characters: number;
+  readonly depth: number;
+  readonly marks: number;
+  /** The unknown that matters most. */
+  readonly unknown: UnknownValue | undefined;
+  readonly lazy: boolean;
+  /** Whether the engine may know the type of some part better than we do. */
+  readonly vague: boolean;
+}
+
+const RANK = { has: 0, unsure: 1, lacks: 2 };
+
+/** Of two unknowns, the one that the engine more surely lacks; the first where they are alike. */
+export function stronger(a: UnknownValue | undefined, b: UnknownValue | undefined): UnknownValue | undefined {
+  return a && b ? (RANK[b.cause.engine] > RANK[a.cause.engine] ? b : a) : (a ?? b);
+}
+
+/** Smaller collections are cheaper to walk again than to remember. */
+const WORTH_KEEPING = 12;
+const summaries = new WeakMap<object, Summary>();
+
+/** Summarises a value, in constant time once its collections have been seen. */
+export function summarize(value: Value): Summary {
+  if (!isSequence(value) && !isMapping(value)) {
+    const unknown = value.kind === "unknown" ? value : undefined;
+    const characters = value.kind === "string" ? value.value.length : 0;
+    const lazy = value.kind === "lazy";
+    return { size: 1, characters, depth: 0, marks: value.marks, unknown, lazy, vague: lazy || unknown !== undefined };
+  }
+  const content = isSequence(value) ? value.items : value.entries;
+  let summary = summaries.get(content);
+  if (!summary) {
+    summary = summarizeAll(content.values(), isSequence(value) ? [] : value.entries.keys());
+    if (summary.size >= WORTH_KEEPING) summaries.set(content, summary);
+  }
+  if (value.marks === 0 && !value.untyped) return summary;
+  return { ...summary, marks: summary.marks | value.marks, vague: summary.vague || value.untyped === true };
+}
+
+/** Summarises values as the elements of one collection. */
+export function summarizeAll(values: Iterable<Value>, keys: Iterable<string> = []): Summary {
+  let [size, characters, depth, marks, lazy, vague] = [1, 0, 0, 0, false, false];
+  let unknown: UnknownValue | undefined;
+  for (const key of keys) characters += key.length;
+  for (const value of values) {
+    const inner = summarize(value);
+    size += inner.size;
+    characters += inner.characters;
+    depth = Math.max(depth, inner.depth);
+    marks |= inner.marks;
+    unknown = stronger(unknown, inner.unknown);
+    lazy ||= inner.lazy;
+    vague ||= inner.vague;
+  }
+  return { size, characters, depth: depth + 1, marks, unknown, lazy, vague };
+}
+
+const forced = new WeakMap<Value, Value>();
+
+/** The value with each lazy part replaced by its whole. What was shared stays shared. */
+export function force(value: Value): Value {
+  if (value.kind === "lazy") return withMarks(force(value.whole()), value.marks);
+  if ((!isSequence(value) && !isMapping(value)) || !summarize(value).lazy) return value;
+  let result = forced.get(value);
+  if (!result) forced.set(value, (result = mapElements(value, force)));
+  return result;
+}
