@@ -31,6 +31,7 @@ const MESSAGES: Record<string, Record<string, string>> = {
   Read: { type: "1 string", state: "2 Packed", private: "3 bytes", identity: "6 Identity" },
   Refreshed: { state: "1 Packed", diagnostics: "2 Diagnostic[]" },
   Plan: { type: "1 string", prior: "2 Packed", proposed: "3 Packed", config: "4 Packed" },
+  Applied: { state: "1 Packed", diagnostics: "3 Diagnostic[]" },
   Planned: { state: "1 Packed", replaces: "2 Path[]", diagnostics: "4 Diagnostic[]" },
 };
 
@@ -41,6 +42,7 @@ const METHODS = {
   ImportResourceState: { requestType: "Import", responseType: "Imported" },
   ReadResource: { requestType: "Read", responseType: "Refreshed" },
   PlanResourceChange: { requestType: "Plan", responseType: "Planned" },
+  ApplyResourceChange: { requestType: "Plan", responseType: "Applied" },
 };
 
 /** A call of plugin protocol 5 that this client can make. */

@@ -66,12 +66,10 @@ async function loadSchema(plugin: Plugin): Promise<ProviderSchema> {
   };
 }
 
-async function launch(options: ProviderOptions): Promise<{ plugin: Plugin; schema: ProviderSchema }> {
-  const plugin = await startPlugin(options.binary, options.environment);
-  const schema = await loadSchema(plugin);
+async function configure(plugin: Plugin, options: ProviderOptions, schema: ProviderSchema): Promise<void> {
   const config = pack(completeValues(schema.provider, options.config(schema.provider)));
   const configured = await ask(plugin, "Configure", { engineVersion: "1.15.5", config }, START_TIMEOUT);
-  if (configured.ok) return { plugin, schema };
+  if (configured.ok) return;
   plugin.stop();
   throw new Error(`The provider refused its configuration: ${configured.error}`);
 }
@@ -86,7 +84,9 @@ export class ProviderClient {
 
   /** Starts and configures the provider. */
   static async start(options: ProviderOptions): Promise<ProviderClient> {
-    const { plugin, schema } = await launch(options);
+    const plugin = await startPlugin(options.binary, options.environment);
+    const schema = await loadSchema(plugin);
+    await configure(plugin, options, schema);
     return new ProviderClient(options, plugin, schema);
   }
 
@@ -119,17 +119,39 @@ export class ProviderClient {
     return { ok: true, value: [...new Set(answer.value.replaces.flatMap(({ steps }) => steps[0]?.name ?? []))] };
   }
 
+  /** Starts to create an object, for a look at what is sent. It gives the state that remains, even after an error. */
+  async create(type: string, config: Values): Promise<Values | null> {
+    const block = this.schema.resources.get(type);
+    if (!block) return null;
+    const packed = pack(completeValues(block, config));
+    const request = { type, prior: { msgpack: encode(null) }, proposed: packed, config: packed };
+    const response = await this.plugin.call<{ state: Packed | null }>("ApplyResourceChange", request, this.timeout);
+    if (!("failure" in response)) return unpack(response.state);
+    await this.recover(response.failure);
+    return null;
+  }
+
   /** Ends the process. */
   stop(): void {
     this.plugin.stop();
   }
 
+  private get timeout(): number {
+    return this.options.timeout ?? 15_000;
+  }
+
   private async call<T>(method: Method, request: object): Promise<Answer<T>> {
-    const answer = await ask<T>(this.plugin, method, request, this.options.timeout ?? 15_000);
-    if (!answer.ok && (answer.failure === "crashed" || answer.failure === "timeout")) {
-      this.plugin.stop();
-      this.plugin = (await launch(this.options)).plugin;
-    }
+    const answer = await ask<T>(this.plugin, method, request, this.timeout);
+    if (!answer.ok) await this.recover(answer.failure);
     return answer;
+  }
+
+  private async recover(failure: Failure["failure"] | undefined): Promise<void> {
+    if (failure !== "crashed" && failure !== "timeout") return;
+    this.plugin.stop();
+    this.plugin = await startPlugin(this.options.binary, this.options.environment);
+    // A provider that joins several servers learns which of them has each type when it is asked for its schema.
+    await this.plugin.call("GetSchema", {}, START_TIMEOUT);
+    await configure(this.plugin, this.options, this.schema);
   }
 }

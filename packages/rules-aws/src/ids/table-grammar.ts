@@ -1,0 +1,70 @@
+import { defineId, type Fact, firstSet, type IdGrammar, type IdPart, type Subject, unknown } from "@tfcustoms/core";
+import { sameNameOrArn } from "../parts/arn.js";
+import { accountOf, isStateObject, PLACES } from "../parts/place.js";
+import { fitsAny } from "../table/shape.js";
+import type { TypeRow } from "../table/type-row.js";
+
+/** Services that fold the case of names, so that the ID and the argument may differ in it. */
+const CASELESS = /^aws_(db|rds|docdb|neptune|redshift|elasticache|dax|memorydb|dms|glue|athena|iam|route53|ses|sesv2)_/;
+/** Arguments that mean the caller's account where they are not set. */
+const OWN_ACCOUNT = /^(catalog_id|aws_account_id|account_id|domain_owner)$/;
+/** Parts that may hold any separator, which is safe to read only at the end of a form. */
+const OPEN_ENDED = /arn$|^(key|url|name|path)$/;
+
+const partNames = (form: string): string[] => [...form.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);
+
+function describePart(type: string, row: TypeRow, name: string): IdPart {
+  const place = PLACES[name];
+  if (place) return { from: place, mismatch: "ignored" };
+  if (name === "id" || row.assigned?.includes(name)) return { assigned: true };
+  const same = CASELESS.test(type)
+    ? (a: string, b: string) => sameNameOrArn(a.toLowerCase(), b.toLowerCase())
+    : sameNameOrArn;
+  if (!row.defaulted?.includes(name)) return { same };
+  if (OWN_ACCOUNT.test(name)) return { same, from: (subject) => firstSet(subject.get(name), () => accountOf(subject)) };
+  return { same, from: (subject) => subject.attribute(name) };
+}
+
+function describeParts(type: string, row: TypeRow, forms: readonly string[]): Record<string, IdPart> {
+  const parts: Record<string, IdPart> = {};
+  for (const name of forms.flatMap(partNames)) {
+    const last = forms.length === 1 && OPEN_ENDED.test(name) && forms[0]?.endsWith(`{${name}}`);
+    const pattern = last || forms.every((form) => form === `{${name}}`) ? /.+/ : undefined;
+    parts[name] = { pattern, ...describePart(type, row, name) };
+  }
+  return parts;
+}
+
+/**
+ * The grammar of a type by its rows. It accepts what either row's release accepts, and builds by the first.
+ * `refined` adds to what the table says of each part.
+ */
+export function tableGrammar(
+  type: string,
+  rows: readonly TypeRow[],
+  refined: Readonly<Record<string, IdPart>> = {},
+): IdGrammar {
+  const [row = {}] = rows;
+  const forms = row.forms ?? ["{id}"];
+  const parts = describeParts(type, row, forms);
+  for (const name of Object.keys(parts)) parts[name] = { ...parts[name], ...refined[name] };
+  const named = defineId(forms, { parts });
+
+  const storedId = (subject: Subject | undefined): Fact | undefined => {
+    const id = row.passthrough && subject && isStateObject(subject) ? subject.get("id") : undefined;
+    return id?.kind === "known" && fitsAny(row.accepts, id.value) ? id : undefined;
+  };
+  return {
+    ...named,
+    parse(id) {
+      if (fitsAny(row.accepts, id)) return named.parse(id) ?? {};
+      return rows.some(({ accepts }) => fitsAny(accepts, id)) ? {} : undefined;
+    },
+    build(part, subject) {
+      const id = storedId(subject) ?? named.build(part, subject);
+      if (forms.length === 0 && id.kind === "absent") return unknown(`no ID of ${type} follows from its arguments`);
+      if (id.kind !== "known" || fitsAny(row.accepts, id.value)) return id;
+      return unknown(`the provider refuses the ID that its arguments give, in the form ${forms[0] ?? ""}`);
+    },
+  };
+}

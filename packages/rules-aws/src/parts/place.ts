@@ -1,0 +1,46 @@
+import { concat, type Fact, firstSet, known, mapFact, type Subject, valueOf } from "@tfcustoms/core";
+import { nonEmpty } from "../scopes.js";
+import { parseArn } from "./arn.js";
+import { partitionOf } from "./region.js";
+
+/** State has the object's own ARN, which says where it is even when the provider's settings do not. */
+function fromOwnArn(subject: Subject, field: "partition" | "region" | "account"): Fact | undefined {
+  const value = parseArn(valueOf(subject.get("arn")) ?? "")?.[field];
+  return value && isStateObject(subject) ? known(value) : undefined;
+}
+
+/** Whether the subject is an object in state. Only a resource has a chain of providers. */
+export const isStateObject = (subject: Subject): boolean => !("providerChain" in subject);
+
+/** The region of an object: its own `region`, else its provider's. */
+export const regionOf = (subject: Subject): Fact =>
+  firstSet(nonEmpty(subject.get("region")), () => fromOwnArn(subject, "region") ?? subject.provider.scope("region"));
+
+/** The account of an object. */
+export const accountOf = (subject: Subject): Fact =>
+  fromOwnArn(subject, "account") ?? subject.provider.scope("account");
+
+/** The partition of an object. */
+export function partitionNameOf(subject: Subject): Fact {
+  const region = valueOf(regionOf(subject));
+  if (region !== undefined) return known(partitionOf(region).name);
+  return fromOwnArn(subject, "partition") ?? subject.provider.scope("partition");
+}
+
+/** The domain under which AWS serves an object. */
+export const dnsSuffixOf = (subject: Subject): Fact =>
+  mapFact(regionOf(subject), (region) => partitionOf(region).dnsSuffix);
+
+/** The parts of a form or template that are no arguments. */
+export const PLACES: Readonly<Record<string, ((subject: Subject) => Fact) | undefined>> = {
+  region: regionOf,
+  account: accountOf,
+  partition: partitionNameOf,
+  dns_suffix: dnsSuffixOf,
+};
+
+/** Fills a template such as `arn:{partition}:sns:{region}:{account}:{name}` from a subject's place and attributes. */
+export function fill(template: string, subject: Subject): Fact {
+  const read = (name: string): Fact => PLACES[name]?.(subject) ?? subject.attribute(name);
+  return concat(...template.split(/\{(\w+)\}/).map((token, index) => (index % 2 === 0 ? token : read(token))));
+}

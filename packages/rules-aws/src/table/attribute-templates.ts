@@ -1,0 +1,1 @@
+export const attributeTemplates = (_type: string): Record<string, string> => ({});
