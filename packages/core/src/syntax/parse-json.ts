@@ -3,7 +3,7 @@ import type { SourceFile, Span } from "../source/span.js";
 import { BodyBuilder } from "./body-builder.js";
 import { parseTemplate } from "./parse-expression.js";
 import { readJson } from "./read-json.js";
-import { diagnosticOf } from "./scanner.js";
+import { diagnosticOf, Scanner } from "./scanner.js";
 import type { Block, Body, Expression, ObjectConstructor } from "./tree.js";
 
 /** How many labels `name` takes if it is a block type within these block types, else undefined. */
@@ -27,7 +27,7 @@ export function parseJsonValues(file: SourceFile): { body: Body; diagnostics: Di
 
 function parse(file: SourceFile, reading: Reading): { body: Body; diagnostics: Diagnostic[] } {
   try {
-    return { body: toBody(readJson(file), [], reading), diagnostics: reading.diagnostics };
+    return { body: toBody(readJson(new Scanner(file)), [], reading), diagnostics: reading.diagnostics };
   } catch (error) {
     return { body: { attributes: [], blocks: [] }, diagnostics: [diagnosticOf(error)] };
   }

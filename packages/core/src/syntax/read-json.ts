@@ -1,7 +1,6 @@
-import type { SourceFile } from "../source/span.js";
 import { normalize } from "../value/normalize.js";
 import * as char from "./characters.js";
-import { Scanner } from "./scanner.js";
+import type { Scanner } from "./scanner.js";
 import type { Expression, Literal } from "./tree.js";
 
 const SPACE = /[ \t\r\n]*/y;
@@ -11,11 +10,10 @@ const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const KEYWORD = /true|false|null/y;
 
 /** Reads a JSON document as literals, tuples and objects, keeping numbers as written. Throws a `SyntaxFault`. */
-export function readJson(file: SourceFile): Expression {
-  const scanner = new Scanner(file);
+export function readJson(scanner: Scanner): Expression {
   const value = readValue(scanner);
   skip(scanner, SPACE);
-  if (scanner.at < file.text.length) scanner.unexpected("the end of the JSON document");
+  if (scanner.at < scanner.text.length) scanner.unexpected("the end of the JSON document");
   return value;
 }
 

@@ -32,6 +32,12 @@ export function fail({ at }: Site, reason: string): never {
 export const beyondUs = ({ at }: Site, type: Type, because = `${at.name}() is not reproduced here`): UnknownValue =>
   unknownValue({ engine: "has", because, at }, type);
 
+/** The result of a function that differs on each call, so that the engine leaves it unknown until it applies. */
+export const leftToApply = ({ at }: Site): UnknownValue => ({
+  ...unknownValue({ engine: "lacks", because: `${at.name}() has no value until the apply`, at }, STRING),
+  refined: "not-null",
+});
+
 /** What a function takes in one position, and how its implementation gets it. */
 export interface Parameter<T> {
   readonly type: Type;
@@ -68,7 +74,7 @@ export type Family = Readonly<Record<string, Definition>>;
 export function define<const Args extends readonly unknown[]>(
   parameters: { readonly [Index in keyof Args]: Parameter<Args[Index]> },
   returns: Type,
-  run: (...args: [...NoInfer<Args>, Site]) => Value | string | boolean | number,
+  run: NoInfer<(...args: [...Args, Site]) => Value | string | boolean | number>,
   traits?: Traits,
 ): Definition {
   return { parameters, returns, run: (args, site) => run(...(args as Args), site), ...traits };

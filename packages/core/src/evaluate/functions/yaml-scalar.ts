@@ -1,0 +1,47 @@
+import { fromInteger, parseNumber, PARSED } from "../../value/number.js";
+import { DYNAMIC } from "../../value/type.js";
+import { boolValue, NULL, numberValue, type Value } from "../../value/value.js";
+import { beyondUs, fail, madeString, type Site } from "./define.js";
+import { formatTimestamp, parseTimestamp } from "./timestamp.js";
+
+const TRUE = /^(?:[yY]|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
+const FALSE = /^(?:[nN]|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const INTEGER = /^([-+]?)(\d+|0o[0-7]+|0x[\dA-Fa-f]+)$/;
+const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?$/;
+const TIMESTAMP = /^(\d{4})-(\d\d?)-(\d\d?)(?:([Tt]| +)(\d\d?):(\d\d?):(\d\d?)(?:[.,]\d+)?(Z|[-+]\d\d:\d\d)?)?$/;
+
+/** What a YAML scalar means to the engine, which mixes YAML 1.1 and 1.2. */
+export function resolveScalar(text: string, tag: string, quoted: boolean, site: Site): Value {
+  if (tag === "!!str" || (tag === "" && quoted)) return madeString(text);
+  const value = resolvePlain(text, site);
+  if (tag === "") return value;
+  if (!/^!(?:!(?:int|float|bool|null|timestamp|binary)$|<|$)/.test(tag)) fail(site, "a tag is not supported");
+  const kind = tag === "!!int" || tag === "!!float" ? "number" : tag.slice(2);
+  const isPlain = !quoted && value.kind === kind && !/^[-+]?0\w/.test(text) && (tag !== "!!int" || INTEGER.test(text));
+  return isPlain ? value : beyondUs(site, DYNAMIC, "a YAML tag is not reproduced here");
+}
+
+function resolvePlain(text: string, site: Site): Value {
+  if (TRUE.test(text) || FALSE.test(text)) return boolValue(TRUE.test(text));
+  if (/^(?:|~|null|Null|NULL)$/.test(text)) return NULL;
+  if (/^[-+]?\.(?:inf|Inf|INF)$/.test(text)) return numberValue(text.startsWith("-") ? -Infinity : Infinity);
+  if (/^\.(?:nan|NaN|NAN)$/.test(text)) fail(site, "a number is NaN");
+  const [, sign, digits] = INTEGER.exec(text) ?? [];
+  if (digits !== undefined && digits.length < 25) {
+    const magnitude = BigInt(digits);
+    return fromInteger(sign === "-" ? -magnitude : magnitude, magnitude < 2n ** 64n ? 64 : PARSED);
+  }
+  return (FLOAT.test(text) ? parseNumber(text) : undefined) ?? madeString(asTimestamp(text) ?? text);
+}
+
+function asTimestamp(text: string): string | undefined {
+  const match = TIMESTAMP.exec(text);
+  if (!match) return undefined;
+  const [, year = "", month, day, separator, hour, minute, second, zone] = match;
+  if ((separator?.trim() ?? "") === "" ? zone !== undefined : zone === undefined) return undefined;
+  const two = (part = "0"): string => part.padStart(2, "0");
+  const time = parseTimestamp(
+    `${year}-${two(month)}-${two(day)}T${two(hour)}:${two(minute)}:${two(second)}${zone ?? "Z"}`,
+  );
+  return time && formatTimestamp(time);
+}
