@@ -2,7 +2,7 @@ import type { Call } from "../syntax/tree.js";
 import { convert } from "../value/convert.js";
 import { openElement } from "../value/set.js";
 import { force, stronger, summarize } from "../value/summary.js";
-import { chosenBy, derive } from "../value/unknown.js";
+import { chosenBy, derive, mayHaveShape } from "../value/unknown.js";
 import {
   boolValue,
   isMapping,
@@ -65,13 +65,16 @@ function invoke(definition: Definition, given: readonly Value[], site: Site): Va
     const arg = convert(whole, parameter.type);
     if (typeof arg === "string") fail(site, `in argument ${index + 1}, ${arg}`);
     if (handles === "nothing" || arg !== whole) spend(scope.host, weightOf(whole) * 2, at);
-    marks |= handles === "marks" ? arg.marks : summarize(arg).marks;
+    if (!parameter.keepsMarks) marks |= handles === "marks" ? arg.marks : summarize(arg).marks;
     if (handles === "nothing") unknown = stronger(unknown, summarize(arg).unknown);
     else if (arg.kind === "unknown" && !parameter.takesUnknown) unknown = stronger(unknown, arg);
     return arg;
   });
   if (unknown) {
-    const refined = definition.refined ?? (returns.kind === "dynamic" ? undefined : "not-null");
+    const keepsShape = handles === "marks" && mayHaveShape(unknown);
+    const refined = keepsShape
+      ? "bounded"
+      : (definition.refined ?? (returns.kind === "dynamic" ? undefined : "not-null"));
     return withMarks(derive(chosenBy(unknown, args), returns, refined), marks);
   }
   const read = parameters.map((each, index) =>

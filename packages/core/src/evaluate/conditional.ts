@@ -20,22 +20,32 @@ export function evaluateConditional(node: Conditional, scope: Scope): Value {
   const [taken, skipped] = condition.value ? [node.whenTrue, node.whenFalse] : [node.whenFalse, node.whenTrue];
   const value = withMarks(evaluate(taken, scope), condition.marks);
   const other = attempt(skipped, scope);
-  if (other instanceof ExpressionError) return orUnchanged(convert(value, typeAfterError(skipped)), value);
+  if (other instanceof ExpressionError) {
+    const converted = convert(value, unify([typeOf(value), typeDespiteError(skipped)]) ?? DYNAMIC);
+    return typeof converted === "string"
+      ? value
+      : converted.kind === "null"
+        ? { ...converted, untyped: true }
+        : converted;
+  }
   const result = withCommonType(value, other, node, scope);
   const inherits = (other.marks & ~SECRET) !== 0 && dialectOf(scope.host).marksBothBranches;
   return inherits ? withMarks(result, other.marks) : result;
 }
 
-const orUnchanged = (converted: Value | string, value: Value): Value =>
-  typeof converted === "string" ? value : converted;
-const typeAfterError = (expression: Expression): Type => (expression.kind === "template" ? STRING : DYNAMIC);
+/** The type that the engine still sees in a branch that fails. */
+function typeDespiteError(node: Expression): Type {
+  if (node.kind === "tuple") return { kind: "tuple", elements: node.items.map(typeDespiteError) };
+  return node.kind === "template" || (node.kind === "literal" && typeof node.value === "string") ? STRING : DYNAMIC;
+}
 
 function withCommonType(value: Value, other: Value, node: Conditional, scope: Scope): Value {
   if (value.kind === other.kind && "value" in value) return value;
   const [own, theirs] = [typeOf(value), typeOf(other)];
-  if (own.kind === "dynamic") return value.kind === "null" ? { ...value, type: theirs } : value;
-  if (theirs.kind === "dynamic") return value;
   const { size, vague } = summarizeAll([value, other]);
+  if (own.kind === "dynamic" && value.kind === "null")
+    return { ...value, type: theirs, ...(vague && { untyped: true }) };
+  if (own.kind === "dynamic" || theirs.kind === "dynamic") return value;
   if (own !== theirs) spend(scope.host, size, node);
   const type = unify([own, theirs]);
   if (type && sameType(type, own)) return value;

@@ -29,7 +29,7 @@ export function dialectOf({ engine }: Host): Dialect {
       legacy: !since("0.12"),
       hasListAndMap: !since("0.15"),
       refines: since("1.6"),
-      marksBothBranches: since("1.10", "1.12"),
+      marksBothBranches: since("1.10", "1.11"),
       shortCircuits: since("1.12", "1.10"),
       mayHaveNewFunctions: since("1.16", "1.12"),
     };

@@ -1,5 +1,5 @@
 import { InputError } from "../source/input-error.js";
-import type { Expression, NumberLiteral, ObjectConstructor } from "../syntax/tree.js";
+import type { Expression, NumberLiteral, ObjectConstructor, Step } from "../syntax/tree.js";
 import { LARGEST_POWER, parseNumber } from "../value/number.js";
 import { stronger } from "../value/summary.js";
 import { chosenBy } from "../value/unknown.js";
@@ -107,6 +107,9 @@ function evaluateNumber(node: NumberLiteral): Value {
   return number;
 }
 
+const isStatic = (step: Step): boolean =>
+  step.kind === "attribute" || (step.kind === "index" && (step.key.kind === "literal" || step.key.kind === "number"));
+
 function evaluateObject(node: ObjectConstructor, scope: Scope): Value {
   spend(scope.host, 2 * COST.collection + node.entries.length * COST.element, node);
   const entries = new Map<string, Value>();
@@ -114,7 +117,7 @@ function evaluateObject(node: ObjectConstructor, scope: Scope): Value {
   let unknownKey: UnknownValue | undefined;
   let marks = 0;
   for (const entry of node.entries) {
-    if (entry.key.kind === "reference" && entry.key.steps.every(({ kind }) => kind === "attribute")) {
+    if (entry.key.kind === "reference" && entry.key.steps.every(isStatic)) {
       throw new ExpressionError(
         "This key is ambiguous. Put a reference in parentheses, or a name in quotes.",
         entry.key,

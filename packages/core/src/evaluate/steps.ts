@@ -5,8 +5,8 @@ import { openElement } from "../value/set.js";
 import { stronger, summarize } from "../value/summary.js";
 import { typeOf } from "../value/type-of.js";
 import { describeKind, DYNAMIC, type Type } from "../value/type.js";
-import { chosenBy, derive } from "../value/unknown.js";
-import { isMapping, isSequence, listValue, tupleValue, withMarks, type Value } from "../value/value.js";
+import { chosenBy, derive, mayHaveShape, unproven } from "../value/unknown.js";
+import { isMapping, isSequence, listValue, SECRET, tupleValue, withMarks, type Value } from "../value/value.js";
 import { bounded, COST, spend } from "./budget.js";
 import { evaluate } from "./evaluate.js";
 import { ExpressionError } from "./expression-error.js";
@@ -56,7 +56,8 @@ function elementOf(value: Value, given: Value, at: Span): Value {
   const key = byName ? textOperand(given, "The key", at) : numberOperand(given, "The index", at);
   if (key.kind === "unknown") return chosenBy(key, [value], memberType(typeOf(value)));
   const element = key.kind === "string" ? memberOf(value, key.value) : itemAt(value, asInteger(key));
-  if (element) return withMarks(element, key.marks);
+  // The engine lets an object's attribute shed the marks of its key.
+  if (element) return withMarks(element, value.kind === "object" ? key.marks & SECRET : key.marks);
   throw new ExpressionError(`The ${byName ? "key" : "index"} names no element of this collection.`, at);
 }
 
@@ -64,7 +65,12 @@ const itemAt = (value: Value, index: number | undefined): Value | undefined =>
   isSequence(value) && index !== undefined ? value.items[index] : undefined;
 
 function splat(value: Value, steps: readonly Step[], scope: Scope, at: Span): Value {
-  if (value.kind === "unknown") return derive(value, DYNAMIC, value.refined);
+  if (value.kind === "unknown") {
+    // What is neither null nor a sequence becomes a tuple of one.
+    const isSingle = value.refined && !["dynamic", "list", "set", "tuple"].includes(value.type.kind);
+    const result = derive(value, DYNAMIC, mayHaveShape(value) ? "bounded" : value.refined);
+    return isSingle ? unproven(result) : result;
+  }
   if (value.kind === "null") {
     if (!["list", "set", "tuple"].includes(value.type.kind)) return tupleValue([]);
     throw new ExpressionError("A splat cannot be applied to a null list, set or tuple.", at);

@@ -9,11 +9,14 @@ const ESCAPE = /\\(?:["\\/bfnrt]|u[\dA-Fa-f]{4})/y;
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const KEYWORD = /true|false|null/y;
 
-/** Reads a JSON document as literals, tuples and objects, keeping numbers as written. Throws a `SyntaxFault`. */
-export function readJson(scanner: Scanner): Expression {
+/**
+ * Reads a JSON document as literals, tuples and objects, keeping numbers as written. Throws a `SyntaxFault`.
+ * From one of the characters in `mayFollow` on, the rest of the text is ignored.
+ */
+export function readJson(scanner: Scanner, mayFollow = ""): Expression {
   const value = readValue(scanner);
   skip(scanner, SPACE);
-  if (scanner.at < scanner.text.length) scanner.unexpected("the end of the JSON document");
+  if (!mayFollow.includes(scanner.text.charAt(scanner.at))) scanner.unexpected("the end of the JSON document");
   return value;
 }
 

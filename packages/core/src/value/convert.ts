@@ -1,7 +1,7 @@
 import { asText } from "./inspect.js";
 import { parseNumber } from "./number.js";
 import { openElement, setValue } from "./set.js";
-import { summarizeAll } from "./summary.js";
+import { summarize, summarizeAll } from "./summary.js";
 import { typeOf, withoutOptional } from "./type-of.js";
 import { describeKind, DYNAMIC, hasDynamic, isPrimitive, type Type } from "./type.js";
 import { convertible, unify } from "./unify.js";
@@ -22,6 +22,8 @@ import {
   type UnknownValue,
   type Value,
 } from "./value.js";
+
+const MIXED = "all elements must have the same type";
 
 const mismatch = (value: Pick<Value | Type, "kind">, type: Type): string =>
   `${describeKind(type)} is required, not ${describeKind(value)}`;
@@ -79,6 +81,14 @@ function toCollection(value: Value, type: Type): Value | string {
   }
   const open = type.kind === "list" ? openElement(value) : undefined;
   if (open) return derive(open, resultType(typeOf(value), type), "not-null");
+  if (
+    value.kind === "tuple" &&
+    type.element.kind === "dynamic" &&
+    !summarize(value).vague &&
+    !convertible(typeOf(value), type)
+  ) {
+    return MIXED;
+  }
   const converted = convertElements(isSequence(value) ? value.items : [...value.entries.values()], type.element);
   if (typeof converted === "string") return converted;
   const { items } = converted;
@@ -111,7 +121,7 @@ export function convertElements(values: readonly Value[], type: Type): { items: 
   const element = unify(items.map(typeOf));
   const unified = element && convertEach(items, () => element);
   if (element && typeof unified === "object") return { items: unified, element };
-  return summarizeAll(items).vague ? { items, element: DYNAMIC } : "all elements must have the same type";
+  return summarizeAll(items).vague ? { items, element: DYNAMIC } : MIXED;
 }
 
 function toTuple(value: Value, type: Type & { kind: "tuple" }): Value | string {

@@ -4,7 +4,16 @@ import { firstUnknown, sortedEntries } from "./inspect.js";
 import { parseNumber, PARSED } from "./number.js";
 import { force } from "./summary.js";
 import { NUMBER } from "./type.js";
-import { boolValue, isMapping, isSequence, NULL, numberValue, stringValue, unknownValue, type Value } from "./value.js";
+import {
+  boolValue,
+  isMapping,
+  isSequence,
+  numberValue,
+  stringValue,
+  unknownValue,
+  UNTYPED_NULL,
+  type Value,
+} from "./value.js";
 
 /** The value of parsed JSON. Arrays become tuples and objects stay objects, since no schema says otherwise. */
 export const fromJson = (json: unknown): Value => read(json, 0);
@@ -13,7 +22,7 @@ function read(json: unknown, depth: number): Value {
   if (typeof json === "string") return stringValue(json);
   if (typeof json === "boolean") return boolValue(json);
   if (typeof json === "number") return readNumber(json);
-  if (typeof json !== "object" || json === null) return NULL;
+  if (typeof json !== "object" || json === null) return UNTYPED_NULL;
   if (depth > LIMITS.nesting) throw new InputError(`a JSON value is nested more than ${LIMITS.nesting} deep`);
   if (Array.isArray(json)) {
     return { kind: "tuple", items: json.map((item) => read(item, depth + 1)), untyped: true, marks: 0 };

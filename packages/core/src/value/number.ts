@@ -76,8 +76,8 @@ function onDoubles(operator: Arithmetic, a: number, b: number): number {
   if (operator === "-") return a - b;
   if (operator === "*") return a * b;
   if (operator === "/") return a / b;
-  // The engine's remainder by zero is the dividend, and is never negative zero.
-  return b === 0 ? a : Number.isFinite(a) && Number.isFinite(b) ? (a % b) + 0 : a * b;
+  // The engine's remainder by zero is the dividend, and only that of negative zero is negative zero.
+  return a === 0 || b === 0 ? a : Number.isFinite(b) ? (a % b) + 0 : NaN;
 }
 
 /** One arithmetic operation, bit for bit as the engine does it. Undefined where there is no result, as for 0 / 0. */

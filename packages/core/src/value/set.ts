@@ -5,6 +5,17 @@ import { force, summarize } from "./summary.js";
 import type { Type } from "./type.js";
 import { isMapping, isSequence, type SequenceValue, type UnknownValue, type Value } from "./value.js";
 
+function escape(character: string): string {
+  const short = 'abtnvfr"\\'['\x07\b\t\n\v\f\r"\\'.indexOf(character)];
+  const point = character.codePointAt(0) ?? 0;
+  const [letter, width] = point < 0x80 ? ["x", 2] : point <= 0xffff ? ["u", 4] : ["U", 8];
+  return `\\${short ?? letter + point.toString(16).padStart(width, "0")}`;
+}
+
+/** A string as Go quotes it. */
+const quoted = (text: string): string =>
+  `"${/^[ !#-[\]-~]*$/.test(text) ? text : text.replace(/["\\]|(?! )[\p{C}\p{Z}]/gu, escape)}"`;
+
 /** Text that is the same for equal values of one type. With `forOrder`, the engine sorts a set by such a text. */
 export function fingerprint(value: Value, forOrder = false): string {
   const inner = (element: Value): string => `${fingerprint(element, forOrder)};`;
@@ -15,9 +26,9 @@ export function fingerprint(value: Value, forOrder = false): string {
   if (isMapping(value)) {
     const entries = sortedEntries(value);
     if (value.kind === "object" && forOrder) return `<${entries.map(([, each]) => inner(each)).join("")}>`;
-    return `{${entries.map(([key, each]) => `${JSON.stringify(key)}:${inner(each)}`).join("")}}`;
+    return `{${entries.map(([key, each]) => `${quoted(key)}:${inner(each)}`).join("")}}`;
   }
-  if (value.kind === "string") return JSON.stringify(value.value);
+  if (value.kind === "string") return quoted(value.value);
   if (value.kind === "bool") return value.value ? "T" : "F";
   if (value.kind !== "number") return value.kind === "null" ? "~" : "?";
   const isShort = !value.exact && Number.isInteger(value.value) && Math.abs(value.value) < 1e10;

@@ -31,7 +31,8 @@ export function summarize(value: Value): Summary {
     const unknown = value.kind === "unknown" ? value : undefined;
     const characters = value.kind === "string" ? value.value.length : 0;
     const lazy = value.kind === "lazy";
-    return { size: 1, characters, depth: 0, marks: value.marks, unknown, lazy, vague: lazy || unknown !== undefined };
+    const vague = lazy || unknown !== undefined || (value.kind === "null" && value.untyped === true);
+    return { size: 1, characters, depth: 0, marks: value.marks, unknown, lazy, vague };
   }
   const content = isSequence(value) ? value.items : value.entries;
   let summary = summaries.get(content);

@@ -34,6 +34,10 @@ export function chosenBy(chooser: UnknownValue, candidates: readonly Value[], ty
   return lazy ? { ...result, cause: doubted(chooser.cause) } : result;
 }
 
+/** Whether the engine may know an unknown's length and keys, from its type or from a refinement. */
+export const mayHaveShape = ({ type, refined }: UnknownValue): boolean =>
+  type.kind === "tuple" || type.kind === "object" || (refined === "bounded" && type.kind !== "string");
+
 /** A lazy value for an operation on its shape. The engine knows a resource's attribute names even before it exists. */
 export function shapeOf(lazy: LazyValue): MappingValue | UnknownValue {
   const whole = withMarks(lazy.whole(), lazy.marks);

@@ -36,6 +36,8 @@ export interface BoolValue extends Marked {
 export interface NullValue extends Marked {
   readonly kind: "null";
   readonly type: Type;
+  /** The engine may know its type better. */
+  readonly untyped?: true;
 }
 
 export interface SequenceValue extends Marked {
@@ -84,6 +86,9 @@ export type Value =
   StringValue | NumberValue | BoolValue | NullValue | SequenceValue | MappingValue | UnknownValue | LazyValue;
 
 export const NULL: NullValue = { kind: "null", type: DYNAMIC, marks: 0 };
+
+/** A null whose type only a schema would tell, such as an attribute in state. */
+export const UNTYPED_NULL: NullValue = { kind: "null", type: DYNAMIC, untyped: true, marks: 0 };
 
 export const stringValue = (value: string): StringValue => ({ kind: "string", value, marks: 0 });
 export const numberValue = (value: number, precision = Number.isSafeInteger(value) ? 64 : 53): NumberValue => ({

@@ -12,7 +12,7 @@ interface Charset {
 
 /** How the names in IANA's registry of character sets start. */
 const REGISTERED =
-  /^(?:ansi|arabic|ascii|asmo|big5|ccsid|cp|cs|cyrillic|ebcdic|ecma|elot|euc|extended|gb|greek|hebrew|hz|ibm|iso|koi8|korean|ks|l\d|latin|mac|ms|pc|shift|us|utf|windows|\d)/;
+  /^(?:ansi|arabic|ascii|asmo|big5|ccsid|cp|cs|cyrillic|ebcdic|ecma|elot|euc|extended|gb|greek|hebrew|hz|ibm|iso|koi8|korean|ks|l\d|latin|mac|ms|pc|shift|us|utf-|windows|\d)/;
 
 const utf16 = (format: "uint8-le" | "uint8-be"): Charset => ({
   encode: (text) => (format === "uint8-le" ? utf16fromString(text, format) : utf16fromString(text, "uint8-be")),
@@ -29,7 +29,7 @@ function findCharset(label: string, site: Site): Charset | undefined {
   if (name === "utf-16") {
     const { encode, decode } = utf16("uint8-be");
     return {
-      encode: (text) => encode(text && `\ufeff${text}`),
+      encode: (text) => encode(`\ufeff${text}`),
       decode: (bytes) =>
         (bytes[0] === 0xff && bytes[1] === 0xfe ? utf16("uint8-le").decode : decode)(bytes).replace(/^\ufeff/, ""),
     };

@@ -3,7 +3,7 @@ import { compareText } from "../../value/inspect.js";
 import { fingerprint, openElement } from "../../value/set.js";
 import { stronger, summarizeAll } from "../../value/summary.js";
 import { describeKind, DYNAMIC, listOf, NUMBER, STRING } from "../../value/type.js";
-import { chosenBy, derive, shapeOf, unproven } from "../../value/unknown.js";
+import { chosenBy, derive, mayHaveShape, shapeOf, unproven } from "../../value/unknown.js";
 import {
   isMapping,
   isSequence,
@@ -67,10 +67,8 @@ function length(given: Value, site: Site): Value | number {
   const value = given.kind === "lazy" ? shapeOf(given) : given;
   if (value.kind === "string") return graphemes(value.value, site).length;
   if (value.kind === "unknown") {
-    const fixedByType = value.type.kind === "tuple" || value.type.kind === "object";
-    const bounded = value.refined === "bounded" && dialectOf(site.scope.host).refines;
-    const result = derive(value, NUMBER, bounded ? "bounded" : "not-negative");
-    return fixedByType || (bounded && value.type.kind !== "string") ? unproven(result) : result;
+    const result = derive(value, NUMBER, value.refined === "bounded" ? "bounded" : "not-negative");
+    return mayHaveShape(value) ? unproven(result) : result;
   }
   if (!isSequence(value) && !isMapping(value))
     fail(site, `a string or collection is required, not ${describeKind(value)}`);

@@ -44,6 +44,8 @@ export interface Parameter<T> {
   readonly nullable?: boolean;
   /** An unknown argument reaches the implementation. */
   readonly takesUnknown?: boolean;
+  /** Its marks reach the result only if it does itself. */
+  readonly keepsMarks?: boolean;
   /** It takes all remaining arguments. */
   readonly repeats?: boolean;
   read(values: readonly Value[], site: Site): T;

@@ -84,7 +84,8 @@ function templatefile(path: string, variables: Value, site: Site): Value {
 function templatestring(template: string, variables: Value, site: Site): Value {
   const kind = site.at.args[0]?.kind;
   const isTerraform = site.scope.host.engine.product === "terraform";
-  if (isTerraform && (kind === "literal" || kind === "template")) fail(site, "the template must come from a reference");
+  if (isTerraform && (kind === "literal" || kind === "template" || kind === "call"))
+    fail(site, "the template must come from a reference");
   const result = renderTemplate(template, variables, site);
   return isTerraform ? textOperand(result, "The template's result", site.at) : result;
 }

@@ -51,7 +51,8 @@ export function decodeJson(text: string, site: Site): Value {
   spend(site.scope.host, text.length * COST.expression * 2, site.at);
   let document: Expression;
   try {
-    document = readJson(new Scanner(site.at.file, text, site.at));
+    // The engine overlooks a surplus closing bracket.
+    document = readJson(new Scanner(site.at.file, text, site.at), "]}");
   } catch (error) {
     return fail(site, `the text is not valid JSON, at character ${diagnosticOf(error).at.start + 1}`);
   }

@@ -3,9 +3,10 @@ import { sortedEntries } from "../../value/inspect.js";
 import { stronger, summarizeAll } from "../../value/summary.js";
 import { typeOf } from "../../value/type-of.js";
 import { describeKind, DYNAMIC, listOf, mapOf, sameType, STRING } from "../../value/type.js";
-import { chosenBy, derive, shapeOf, unproven } from "../../value/unknown.js";
+import { chosenBy, derive, mayHaveShape, shapeOf, unproven } from "../../value/unknown.js";
 import {
   isMapping,
+  isSequence,
   listValue,
   mapValue,
   NULL,
@@ -46,7 +47,7 @@ function asMapping(value: Value, site: Site): MappingValue | UnknownValue {
 
 /** Functions on maps and objects. */
 export const mappingFunctions = (): Family => ({
-  lookup: define([anything, text, repeated(raw)], DYNAMIC, lookup, MOVES),
+  lookup: define([anything, text, repeated({ ...raw, keepsMarks: true })], DYNAMIC, lookup, MOVES),
   merge: define([repeated(nullable)], DYNAMIC, merge, { ...MOVES, refined: "not-null" }),
   keys: define([{ ...anything, takesUnknown: true }], DYNAMIC, keys, MOVES),
   values: define([anything], DYNAMIC, values, { ...MOVES, refined: "not-null" }),
@@ -69,7 +70,11 @@ function lookup(source: Value, key: string, defaults: Value[], site: Site): Valu
 
 function merge(given: Value[], site: Site): Value {
   const entries = new Map<string, Value>();
-  const sources = given.filter(({ kind }) => kind !== "null").map((value) => asMapping(value, site));
+  // After a null, the engine checks no more types, and so lets an empty list pass.
+  const isLax = given.some(({ kind }) => kind === "null");
+  const isSkipped = (value: Value): boolean =>
+    value.kind === "null" || (isLax && isSequence(value) && value.items.length === 0);
+  const sources = given.filter((value) => !isSkipped(value)).map((value) => asMapping(value, site));
   let unknown: UnknownValue | undefined;
   for (const source of sources) {
     if (source.kind === "unknown") unknown = stronger(unknown, source);
@@ -93,9 +98,8 @@ const keyLists = new WeakMap<object, Value[]>();
 function keys(given: Value, site: Site): Value {
   const source = asMapping(given, site);
   if (source.kind === "unknown") {
-    // The keys of an object follow from its type.
     const result = derive(source, DYNAMIC, "not-null");
-    return source.type.kind === "object" || source.refined === "bounded" ? unproven(result) : result;
+    return mayHaveShape(source) ? unproven(result) : result;
   }
   let names = keyLists.get(source.entries);
   if (!names) keyLists.set(source.entries, (names = sortedEntries(source).map(([key]) => stringValue(key))));

@@ -1,8 +1,10 @@
 import { truncate } from "../../value/big-float.js";
 import { exactOf, isWhole } from "../../value/number.js";
 import { BOOL, listOf, NUMBER, STRING } from "../../value/type.js";
+import type { Value } from "../../value/value.js";
 import { COST, spend } from "../budget.js";
 import {
+  beyondUs,
   define,
   fail,
   integer,
@@ -38,24 +40,26 @@ export function networkFunctions(): Family {
   };
 }
 
-function formatNetwork({ base, length, bits }: Network): string {
-  return `${formatAddress(base, bits)}/${bits === 128 && isMapped(base) ? length - 96 : length}`;
-}
+const NONSENSE = "the engine accepts these arguments, but its result is no meaningful address";
 
-function cidrhost(block: Network, host: bigint, site: Site): string {
+const formatNetwork = ({ base, length, bits }: Network): string => `${formatAddress(base, bits)}/${length}`;
+
+function cidrhost(block: Network, host: bigint, site: Site): Value | string {
+  if (isMapped(block.base)) return beyondUs(site, STRING, NONSENSE);
   const size = sizeOf(block);
   if (host >= size || host < -size) fail(site, "the block has no host of that number");
   return formatAddress(block.base + (host < 0n ? size + host : host), block.bits);
 }
 
 function narrowed({ bits, length }: Network, more: number, site: Site): Pick<Network, "bits" | "length"> {
-  if (more < 0 || length + more > bits) fail(site, "the prefix cannot be extended by that many bits");
+  if (length + more > bits) fail(site, "the prefix cannot be extended by that many bits");
   return { bits, length: length + more };
 }
 
-function cidrsubnet(block: Network, more: number, index: bigint, site: Site): string {
+function cidrsubnet(block: Network, more: number, index: bigint, site: Site): Value | string {
+  if (more < 0 || index < 0n || isMapped(block.base)) return beyondUs(site, STRING, NONSENSE);
   const subnet = narrowed(block, more, site);
-  if (index < 0n || index >= 1n << BigInt(more)) fail(site, "the block has no subnet of that number");
+  if (index >= 1n << BigInt(more)) fail(site, "the block has no subnet of that number");
   return formatNetwork({ ...subnet, base: block.base + index * sizeOf(subnet) });
 }
 

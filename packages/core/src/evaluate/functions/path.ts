@@ -17,7 +17,7 @@ export const basename = (path: string): string => path.split("/").findLast((part
 /** All of a path but what follows its last slash. */
 export const dirname = (path: string): string => cleanPath(path.slice(0, path.lastIndexOf("/") + 1));
 
-const GLOB_TOKEN = /(?<=^|\/)\*\*(?:\/|$)|\\.|\[[!^]?(?:\\.|[^\]\\]){1,200}\]|./gsu;
+const GLOB_TOKEN = /(?<=^|\/)\*\*(?:\/|$)|\\.|\[(?:\\.|[^\]\\]){1,200}\]|./gsu;
 const literally = (character: string): string => `\\x{${(character.codePointAt(0) ?? 0).toString(16)}}`;
 
 /** The regular expression, in RE2's syntax, for one of `fileset`'s patterns. Undefined where it is malformed. */
@@ -30,9 +30,9 @@ export function globToPattern(glob: string): string | undefined {
     else if (token.startsWith("[")) {
       const members = token
         .slice(1, -1)
-        .replace(/^[!^]/, "")
+        .replace(/^\^/, "")
         .replace(/\\?([^-])/gsu, (_, each: string) => literally(each));
-      pattern += /^\[[!^]/.test(token) ? `[^/${members}]` : `[${members}]`;
+      pattern += token.startsWith("[^") ? `[^/${members}]` : `[${members}]`;
     } else if (token === "{" || (token === "}" && depth > 0)) {
       depth += token === "{" ? 1 : -1;
       pattern += token === "{" ? "(?:" : ")";

@@ -7,7 +7,7 @@ import { define, fail, madeString, text, type Family, type Site } from "./define
 
 /** Functions on regular expressions, which have RE2's syntax and match in linear time. */
 export const regexFunctions = (): Family => ({
-  regex: define([text, text], DYNAMIC, regex, { refined: "not-null" }),
+  regex: define([text, text], DYNAMIC, regex, { refined: "bounded" }),
   regexall: define([text, text], listOf(DYNAMIC), regexall),
 });
 

@@ -52,7 +52,8 @@ export function renderTemplate(text: string, variables: Value, site: Site): Valu
     throw new InputError(`templates are rendered within one another more than ${DEEPEST} deep`, site.at);
   depths.set(host, depth + 1);
   try {
-    return evaluate(template, scope);
+    const result = evaluate(template, scope);
+    return result.kind === "null" ? fail(site, "the template gives null") : result;
   } finally {
     depths.set(host, depth);
   }

@@ -65,8 +65,9 @@ function coalesce(given: Value[], site: Site): Value {
 }
 
 function coalescelist(given: Value[], site: Site): Value {
-  for (const { kind } of given) {
-    if (kind === "unknown") break;
+  for (const value of given) {
+    if (value.kind === "unknown" || (value.kind === "null" && value.untyped)) break;
+    const { kind } = value.kind === "null" ? value.type : value;
     if (kind !== "list" && kind !== "tuple") fail(site, "every argument must be a list or tuple");
   }
   for (const [position, value] of given.entries()) {

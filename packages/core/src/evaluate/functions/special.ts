@@ -53,12 +53,15 @@ function tryEach(site: Site): Value {
   const { at, scope } = site;
   let last: ExpressionError | undefined;
   for (const [index, arg] of at.args.entries()) {
-    const value = attempt(arg, scope);
-    if (value instanceof ExpressionError) {
-      last = value;
+    const outcome = attempt(arg, scope);
+    if (outcome instanceof ExpressionError) {
+      last = outcome;
       continue;
     }
-    if (at.expands && index === at.args.length - 1) fail(site, "its arguments cannot be expanded");
+    const isExpanded = at.expands && index === at.args.length - 1 && isSequence(outcome);
+    const value = isExpanded
+      ? withMarks(outcome.items[0] ?? fail(site, "it has no arguments"), outcome.marks)
+      : outcome;
     const { unknown, marks } = summarize(value);
     if (!unknown) return value;
     const others = unknown.cause.engine === "has" ? possibleValues(at.args.slice(index + 1), scope) : [];
@@ -84,7 +87,7 @@ function convertTo(site: Site): Value {
   const given = evaluate(value, site.scope);
   spend(site.scope.host, summarize(given).size * COST.element, site.at);
   const converted = convert(given, decodeType(type, site.scope));
-  return typeof converted === "string" ? fail(site, converted) : converted;
+  return typeof converted === "string" ? fail(site, converted) : withMarks(converted, summarize(given).marks);
 }
 
 const withoutSensitive = (value: Value): Value => ({ ...value, marks: value.marks & ~SENSITIVE });

@@ -5,9 +5,18 @@ import { formatOffset, formatTimestamp, parseTimestamp, wallClock, type Timestam
 
 /** Functions on dates and times. */
 export function timeFunctions(): Family {
-  const time = parameter(
-    STRING,
-    (value, site) => parseTimestamp(text.read([value], site)) ?? fail(site, "a timestamp is not in RFC 3339 form"),
+  const read = (given: string, site: Site): Timestamp =>
+    parseTimestamp(given) ?? fail(site, "a timestamp is not in RFC 3339 form");
+  const time = parameter(STRING, (value, site) => read(text.read([value], site), site));
+  // Only timecmp() takes an hour of one digit, and a decimal comma.
+  const laxTime = parameter(STRING, (value, site) =>
+    read(
+      text
+        .read([value], site)
+        .replace(/T(?=\d:)/, "T0")
+        .replace(",", "."),
+      site,
+    ),
   );
   return {
     timestamp: define([], STRING, leftToApply),
@@ -16,7 +25,7 @@ export function timeFunctions(): Family {
     timeadd: define([time, text], STRING, ({ nanoseconds, offset }, duration, site) =>
       formatTimestamp({ nanoseconds: nanoseconds + parseDuration(duration, site), offset }),
     ),
-    timecmp: define([time, time], NUMBER, (a, b) => Math.sign(Number(a.nanoseconds - b.nanoseconds))),
+    timecmp: define([laxTime, laxTime], NUMBER, (a, b) => Math.sign(Number(a.nanoseconds - b.nanoseconds))),
   };
 }
 

@@ -1,4 +1,12 @@
-import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException, type Event } from "js-yaml";
+import {
+  EVENT_ID,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  YAMLException,
+  type Event,
+  type ScalarEvent,
+} from "js-yaml";
 import { InputError } from "../../source/input-error.js";
 import { LIMITS } from "../../source/limits.js";
 import { asText } from "../../value/inspect.js";
@@ -12,7 +20,7 @@ import { resolveScalar } from "./yaml-scalar.js";
 
 /** Faults that the engine's older parser refuses too. It lets some others pass. */
 const CERTAIN =
-  /unexpected end|missed comma|bad indentation|end of the stream|block mapping entry|unknown escape|expected the node/;
+  /unexpected end|missed comma|bad indentation|end of the stream|block mapping entry|unknown escape|expected the node|tab characters/;
 
 /** `yamldecode`. The library reads the structure; what a scalar means follows the engine. */
 export function decodeYaml(source: string, site: Site): Value {
@@ -45,8 +53,7 @@ function build(source: string, events: readonly Event[], site: Site): Value {
     anchors.delete(anchor);
     let value: Value;
     if (event.type === EVENT_ID.SCALAR) {
-      const quoted = event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED;
-      value = resolveScalar(getScalarValue(source, event), tag, quoted, site);
+      value = readScalar(source, event, tag, site);
     } else {
       const isList = event.type === EVENT_ID.SEQUENCE;
       if (tag !== "" && tag !== (isList ? "!!seq" : "!!map")) fail(site, "a tag is not supported");
@@ -66,6 +73,16 @@ function build(source: string, events: readonly Event[], site: Site): Value {
   return readNode();
 }
 
+function readScalar(source: string, event: ScalarEvent, tag: string, site: Site): Value {
+  const text = getScalarValue(source, event);
+  if (event.style !== SCALAR_STYLE.LITERAL_BLOCK && event.style !== SCALAR_STYLE.FOLDED_BLOCK) {
+    return resolveScalar(text, tag, event.style === SCALAR_STYLE.PLAIN ? "plain" : "quoted", site);
+  }
+  // The library supplies a missing last line end, and the engine does not.
+  const isCutShort = event.valueEnd >= source.length && source.slice(source.lastIndexOf("\n") + 1).trim() !== "";
+  return resolveScalar(isCutShort ? text.replace(/\n$/, "") : text, tag, "block", site);
+}
+
 function toObject(keysAndValues: readonly Value[], site: Site): Value {
   const entries = new Map<string, Value>();
   let unknown: UnknownValue | undefined;
@@ -77,12 +94,10 @@ function toObject(keysAndValues: readonly Value[], site: Site): Value {
     }
     const name = asText(key) ?? fail(site, "a key is not a string");
     if (name !== "<<") entries.set(name, value);
+    else if (!isMapping(value)) fail(site, "only one mapping can be merged");
     else {
-      for (const merged of value.kind === "tuple" ? value.items : [value]) {
-        if (!isMapping(merged)) fail(site, "only mappings can be merged");
-        spend(site.scope.host, merged.entries.size * COST.element, site.at);
-        for (const [each, item] of merged.entries) entries.set(each, item);
-      }
+      spend(site.scope.host, value.entries.size * COST.element, site.at);
+      for (const [each, item] of value.entries) entries.set(each, item);
     }
   }
   return unknown ? derive(unknown) : objectValue(entries);

@@ -1,5 +1,4 @@
 import { asText, sortedEntries } from "../../value/inspect.js";
-import { isInfinite } from "../../value/number.js";
 import { STRING } from "../../value/type.js";
 import { isMapping, isSequence, type Value } from "../../value/value.js";
 import { checkLength, COST, countOf, spend } from "../budget.js";
@@ -50,7 +49,7 @@ export function encodeYaml(root: Value, site: Site): Value | string {
 
   function scalar(value: Value, column: number, indent: string): string {
     if (isSequence(value) || isMapping(value)) return isMapping(value) ? "{}" : "[]";
-    if (value.kind === "number" && isInfinite(value)) return value.value < 0 ? "-.Inf" : "+.Inf";
+
     if (value.kind !== "string") return asText(value) ?? "null";
     const text = value.value;
     spend(site.scope.host, text.length * (COST.element + indent.length * COST.character), site.at);
