@@ -1,4 +1,4 @@
-import { decode, encode } from "@msgpack/msgpack";
+import { decode, encode, ExtData } from "@msgpack/msgpack";
 import type { Method } from "./messages.js";
 import { type Failure, type Plugin, startPlugin } from "./plugin.js";
 import { type Block, completeValues, type IdentityAttribute, type ProviderSchema, type Values } from "./schema.js";
@@ -119,12 +119,17 @@ export class ProviderClient {
     return { ok: true, value: [...new Set(answer.value.replaces.flatMap(({ steps }) => steps[0]?.name ?? []))] };
   }
 
+  /** The top-level attributes that the plan for a new object leaves unknown. */
+  async unknownWhenNew(type: string, config: Values): Promise<Answer<string[]>> {
+    const answer = await this.call<{ state: Packed | null }>("PlanResourceChange", this.creation(type, config));
+    if (!answer.ok) return answer;
+    const planned = unpack(answer.value.state) ?? {};
+    return { ok: true, value: Object.keys(planned).filter((name) => planned[name] instanceof ExtData) };
+  }
+
   /** Starts to create an object, for a look at what is sent. It gives the state that remains, even after an error. */
   async create(type: string, config: Values): Promise<Values | null> {
-    const block = this.schema.resources.get(type);
-    if (!block) return null;
-    const packed = pack(completeValues(block, config));
-    const request = { type, prior: { msgpack: encode(null) }, proposed: packed, config: packed };
+    const request = this.creation(type, config);
     const response = await this.plugin.call<{ state: Packed | null }>("ApplyResourceChange", request, this.timeout);
     if (!("failure" in response)) return unpack(response.state);
     await this.recover(response.failure);
@@ -134,6 +139,11 @@ export class ProviderClient {
   /** Ends the process. */
   stop(): void {
     this.plugin.stop();
+  }
+
+  private creation(type: string, config: Values): object {
+    const packed = pack(completeValues(this.schema.resources.get(type) ?? { attributes: [], blocks: [] }, config));
+    return { type, prior: { msgpack: encode(null) }, proposed: packed, config: packed };
   }
 
   private get timeout(): number {

@@ -1,30 +1,23 @@
-import {
-  absent,
-  compareVersions,
-  type Fact,
-  type Graph,
-  type IdGrammar,
-  type Subject,
-  type TypeDeclaration,
-} from "@tfcustoms/core";
+import { compareVersions, type Graph, type IdGrammar, type TypeDeclaration } from "@tfcustoms/core";
+import { attributesOf, importedAttributes } from "./attributes.js";
+import { HARMLESS_ARGUMENTS } from "./harmless-arguments.js";
 import { locator } from "./ids/locate.js";
-import { type SuffixUse, withRegionSuffix } from "./ids/region-suffix.js";
+import { withRegionSuffix } from "./ids/region-suffix.js";
 import { tableGrammar } from "./ids/table-grammar.js";
 import { objectToKind } from "./ids/wrong-kind.js";
 import { page } from "./parts/links.js";
-import { fill } from "./parts/place.js";
 import { queryFor } from "./queries.js";
 import { notesOn } from "./services/notes-on.js";
 import type { TypeNotes } from "./services/service.js";
-import { attributeTemplates } from "./table/attribute-templates.js";
 import { argumentRow, rowsFor } from "./table/rows.js";
 import type { TypeRow } from "./table/type-row.js";
 import { unreadArguments } from "./unread-arguments.js";
 
 const namesIn = (text: string | undefined): string[] | undefined => text?.split(" ").filter(Boolean);
 
-/** Where the release that changed a type is known, one row holds for certain. */
-function rowsInForce(rows: TypeRow[], version: string, since: string | undefined): TypeRow[] {
+/** The rows that may hold for a type in a version. Where the release that changed it is known, there is one. */
+export function rowsOf(type: string, version: string, { since }: TypeNotes = notesOn(type, version)): TypeRow[] {
+  const rows = rowsFor(type, version);
   if (since === undefined || rows.length < 2) return rows;
   return compareVersions(version, since) >= 0 ? rows.slice(0, 1) : rows.slice(1);
 }
@@ -50,32 +43,19 @@ function identityOf(rows: readonly TypeRow[], version: string): TypeDeclaration[
   };
 }
 
-function attributesOf(type: string, row: TypeRow, use: SuffixUse, notes: TypeNotes): TypeDeclaration["attributes"] {
-  const { id } = row;
-  const attributes: Record<string, (subject: Subject) => Fact> = {};
-  if (id !== undefined) attributes.id = (subject) => subject.get(id);
-  if (use === "taken" || use === "kept") attributes.region = (subject) => subject.provider.scope("region");
-  for (const [name, source] of Object.entries({ ...attributeTemplates(type), ...notes.attributes })) {
-    // An unknown result would hide the attribute from the lookup that can find it.
-    attributes[name] = typeof source === "string" ? (subject) => spelt(fill(source, subject)) : source;
-  }
-  return attributes;
-}
-
-const spelt = (fact: Fact): Fact => (fact.kind === "unknown" && !fact.pieces ? absent : fact);
-
 /** Everything that is known of a type in one version: its generated row, and the notes of its service. */
 export function declareType(type: string, version: string): TypeDeclaration | undefined {
   const notes = notesOn(type, version);
-  const possible = rowsInForce(rowsFor(type, version), version, notes.since);
+  const possible = rowsOf(type, version, notes);
   const rows = possible.filter(({ noImport }) => !noImport);
   const [row = possible[0]] = rows;
   if (!row) return undefined;
 
   const use = compareVersions(version, "6.0.0") < 0 ? "too-old" : (row.suffix ?? "taken");
+  const grammar = grammarOf(type, rows, notes);
   const { forceNew, computed } = argumentRow(type);
   const common = {
-    attributes: attributesOf(type, row, use, notes),
+    attributes: attributesOf(type, row, use, notes, grammar),
     computed: namesIn(computed),
     forceNew: namesIn(forceNew),
     identity: identityOf(possible, version),
@@ -84,16 +64,17 @@ export function declareType(type: string, version: string): TypeDeclaration | un
   if (row.noImport) return { ...common, notImportable: { fix: notes.instead, link: page(type) } };
 
   const followsId = rows.every((each) => each.followsId);
-  const id = withRegionSuffix(type, grammarOf(type, rows, notes), use, followsId);
+  const checksAccount = (use !== "too-old" && rows.every((each) => each.checksAccount)) || undefined;
+  const id = withRegionSuffix(type, grammar, use, followsId);
   return {
     ...common,
     id,
     broken: notes.broken,
     unread: [...(notes.unread ?? []), ...unreadArguments(type, Object.keys(id.parts), common.forceNew ?? [])],
-    harmless: notes.harmless,
+    harmless: [...HARMLESS_ARGUMENTS, ...(notes.harmless ?? [])],
     global: notes.global,
-    imported: notes.imported,
-    locate: locator({ type, row, use, regionNamed: notes.regionNamed }),
+    imported: (parts, given) => importedAttributes(row, grammar, parts, given),
+    locate: locator({ type, row: { ...row, checksAccount }, use, regionNamed: notes.regionNamed }),
     lookup: notes.lookup && ((subject, graph?: Graph) => notes.lookup?.(subject, graph)),
     query: (subject) => queryFor(type, subject),
   };

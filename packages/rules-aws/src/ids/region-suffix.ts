@@ -13,11 +13,12 @@ import { nonEmpty } from "../scopes.js";
 import { builtId } from "./respell.js";
 
 /** What becomes of `@region` at the end of an ID. Only where it is `taken` does it reach no further than the provider. */
-export type SuffixUse = "taken" | "too-old" | "none" | "kept";
+export type SuffixUse = "taken" | "too-old" | "none" | "kept" | "ignored";
 
 const WHY_NOT = {
   "too-old": "Before version 6 the provider knows no @region, and sends it to AWS as part of the ID.",
   none: "This type has no region of its own, so the provider sends @region to AWS as part of the ID.",
+  ignored: "In this version the type's importer ignores @region, and asks in the provider's region.",
   kept: "This type's importer fails to take @region off, and sends it to AWS as part of the ID.",
 };
 
@@ -55,7 +56,7 @@ export function withRegionSuffix(type: string, grammar: IdGrammar, use: SuffixUs
     return {
       ...grammar,
       build(part, subject) {
-        if (use !== "kept" || !otherRegion(subject)) return grammar.build(part, subject);
+        if (use === "none" || use === "too-old" || !otherRegion(subject)) return grammar.build(part, subject);
         return unknown(`no ID of ${type} can name another region`, "Give it a provider alias in place of `region`.");
       },
       object: (id, subject) =>

@@ -1,6 +1,17 @@
-import { defineId, type Fact, firstSet, type IdGrammar, type IdPart, type Subject, unknown } from "@tfcustoms/core";
+import {
+  absent,
+  defineId,
+  type Fact,
+  firstSet,
+  type IdGrammar,
+  type IdPart,
+  known,
+  type Subject,
+  unknown,
+} from "@tfcustoms/core";
 import { sameNameOrArn } from "../parts/arn.js";
 import { accountOf, isStateObject, PLACES } from "../parts/place.js";
+import { nonEmpty } from "../scopes.js";
 import { fitsAny } from "../table/shape.js";
 import type { TypeRow } from "../table/type-row.js";
 
@@ -9,30 +20,36 @@ const CASELESS = /^aws_(db|rds|docdb|neptune|redshift|elasticache|dax|memorydb|d
 /** Arguments that mean the caller's account where they are not set. */
 const OWN_ACCOUNT = /^(catalog_id|aws_account_id|account_id|domain_owner)$/;
 /** Parts that may hold any separator, which is safe to read only at the end of a form. */
-const OPEN_ENDED = /arn$|^(key|url|name|path)$/;
+const OPEN_ENDED = /(arn|key|url|path|project|_identifier)$|^name$/;
 
-const partNames = (form: string): string[] => [...form.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);
+/** The names in braces in a form. */
+export const partNames = (form: string): string[] => [...form.matchAll(/\{([\w.]+)\}/g)].map(([, name = ""]) => name);
 
-function describePart(type: string, row: TypeRow, name: string): IdPart {
-  const place = PLACES[name];
+function fallbackOf(row: TypeRow, name: string, forms: readonly string[]): ((subject: Subject) => Fact) | undefined {
+  const value = row.defaults?.[name];
+  if (value !== undefined) return (value.startsWith("@") ? PLACES[value.slice(1)] : undefined) ?? (() => known(value));
+  // Where a shorter form does without the part, that form is meant.
+  if (!row.defaulted?.includes(name) || !forms.every((form) => form.includes(`{${name}}`))) return undefined;
+  return OWN_ACCOUNT.test(name) ? accountOf : (subject) => subject.attribute(name);
+}
+
+function patternOf(row: TypeRow, name: string, forms: readonly string[]): RegExp | undefined {
+  if (row.defaults?.[name] === "") return /[^,/]*/;
+  const [form = "", ...shorter] = forms;
+  const last = form === `{${name}}` || (OPEN_ENDED.test(name) && form.endsWith(`{${name}}`));
+  return last && shorter.length === 0 ? /.+/ : undefined;
+}
+
+function describePart(type: string, row: TypeRow, name: string, forms: readonly string[]): IdPart {
+  const [place, pattern] = [PLACES[name], patternOf(row, name, forms)];
   if (place) return { from: place, mismatch: "ignored" };
-  if (name === "id" || row.assigned?.includes(name)) return { assigned: true };
+  if (name === "id" || row.assigned?.includes(name)) return { assigned: true, pattern };
   const same = CASELESS.test(type)
     ? (a: string, b: string) => sameNameOrArn(a.toLowerCase(), b.toLowerCase())
     : sameNameOrArn;
-  if (!row.defaulted?.includes(name)) return { same };
-  if (OWN_ACCOUNT.test(name)) return { same, from: (subject) => firstSet(subject.get(name), () => accountOf(subject)) };
-  return { same, from: (subject) => subject.attribute(name) };
-}
-
-function describeParts(type: string, row: TypeRow, forms: readonly string[]): Record<string, IdPart> {
-  const parts: Record<string, IdPart> = {};
-  for (const name of forms.flatMap(partNames)) {
-    const last = forms.length === 1 && OPEN_ENDED.test(name) && forms[0]?.endsWith(`{${name}}`);
-    const pattern = last || forms.every((form) => form === `{${name}}`) ? /.+/ : undefined;
-    parts[name] = { pattern, ...describePart(type, row, name) };
-  }
-  return parts;
+  const fallback = fallbackOf(row, name, forms);
+  const from = (subject: Subject): Fact => firstSet(nonEmpty(subject.get(name)), () => fallback?.(subject) ?? absent);
+  return { pattern, same, from };
 }
 
 /**
@@ -46,8 +63,9 @@ export function tableGrammar(
 ): IdGrammar {
   const [row = {}] = rows;
   const forms = row.forms ?? ["{id}"];
-  const parts = describeParts(type, row, forms);
-  for (const name of Object.keys(parts)) parts[name] = { ...parts[name], ...refined[name] };
+  const parts: Record<string, IdPart> = {};
+  for (const name of forms.flatMap(partNames))
+    parts[name] = { ...describePart(type, row, name, forms), ...refined[name] };
   const named = defineId(forms, { parts });
 
   const storedId = (subject: Subject | undefined): Fact | undefined => {

@@ -11,7 +11,7 @@ import type {
 } from "@tfcustoms/core";
 
 /** What is known of a type beyond its row in the generated table. */
-export interface TypeNotes extends Pick<TypeDeclaration, "broken" | "unread" | "harmless" | "global" | "imported"> {
+export interface TypeNotes extends Pick<TypeDeclaration, "broken" | "unread" | "harmless" | "global"> {
   /** Replaces the table's grammar. It never sees `@region`. */
   readonly id?: IdGrammar;
   /** Refines parts of the table's grammar. */

@@ -16,12 +16,14 @@ export interface TypeRow {
   readonly assigned?: readonly string[];
   /** The parts that are arguments which the provider fills in where they are not set. */
   readonly defaulted?: readonly string[];
+  /** The values of parts whose argument is not set. `@account` and `@region` are the provider's. */
+  readonly defaults?: Readonly<Record<string, string>>;
   /** The importer stores the ID as `id` and nothing else, so `id` in any state is an import ID. */
   readonly passthrough?: true;
   /** The argument that the object's `id` equals. */
   readonly id?: string;
-  /** In version 6: the type has no `region` of its own, or its importer fails to take `@region` off the ID. */
-  readonly suffix?: "none" | "kept";
+  /** In version 6: the type has no `region` of its own, or its importer sends `@region` to AWS, or ignores it. */
+  readonly suffix?: "none" | "kept" | "ignored";
   /** A region in the ID, as in an ARN, decides the region that is asked. */
   readonly followsId?: true;
   /** An ARN of another account than the provider's is refused. */

@@ -1,0 +1,56 @@
+import {
+  absent,
+  concat,
+  derive,
+  type Fact,
+  firstSet,
+  type IdPart,
+  known,
+  mapFact,
+  type Subject,
+} from "@tfcustoms/core";
+import { nonEmpty } from "../scopes.js";
+import { sameNameOrArn } from "./arn.js";
+
+/** Tidies a text that is known. An unknown one keeps its pieces, since what AWS assigns is tidy already. */
+export const tidied = (fact: Fact, tidy: (text: string) => string): Fact =>
+  fact.kind === "unknown" ? fact : mapFact(fact, tidy);
+
+/**
+ * The name in an argument that holds a name or an ARN. `kind` is what comes before the name in the ARN, such as
+ * `:cluster/`. The name can be known where the ARN's account is not.
+ */
+export function nameAfter(kind: string, fact: Fact): Fact {
+  const cut = (text: string): string => text.slice(text.indexOf(kind) + kind.length);
+  if (fact.kind !== "unknown") return mapFact(fact, (text) => (text.includes(kind) ? cut(text) : text));
+  const [first, last] = [fact.pieces?.[0], fact.pieces?.at(-1)];
+  if (typeof last === "string" && last.includes(kind)) return known(cut(last));
+  const isName = typeof first === "string" && !first.startsWith("arn:");
+  return isName ? fact : { ...fact, pieces: undefined };
+}
+
+/** A part that is an argument with a default. */
+export const defaulting = (argument: string, value: string): IdPart => ({
+  from: (subject) => firstSet(nonEmpty(subject.get(argument)), known(value)),
+  same: sameNameOrArn,
+});
+
+/** A part that is the name in an argument which may hold an ARN. */
+export const nameInArgument = (argument: string, kind: string): IdPart => ({
+  from: (subject) => nameAfter(kind, subject.get(argument)),
+  same: sameNameOrArn,
+});
+
+/** The address of the resource whose `attribute` an unknown value is, and nothing more. */
+export function referredTo(fact: Fact, attribute: string): string | undefined {
+  const [hole, ...rest] = fact.kind === "unknown" ? (fact.pieces ?? []) : [];
+  const whole = typeof hole === "object" && "address" in hole && rest.length === 0;
+  return whole && hole.attribute === attribute ? hole.address : undefined;
+}
+
+/** The items of a list or set argument, joined. Absent where there are none. */
+export function joinedItems(subject: Subject, argument: string, separator: string): Fact {
+  const join = (items: readonly Fact[]): Fact =>
+    items.length === 0 ? absent : concat(...items.flatMap((item) => [separator, item]).slice(1));
+  return derive(subject.items(argument), join);
+}

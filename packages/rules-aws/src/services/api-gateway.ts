@@ -1,0 +1,81 @@
+import {
+  concat,
+  type Fact,
+  type Graph,
+  identityOf,
+  known,
+  type Lookup,
+  type Subject,
+  unknown,
+  valueOf,
+} from "@tfcustoms/core";
+import { referredTo } from "../parts/spelling.js";
+import { byArguments, ID_AND_ARN, isPlainName, referrers } from "./finders.js";
+import type { Service } from "./service.js";
+
+/** API Gateway allows no deeper paths in practice, and a cycle of parents ends here. */
+const DEEPEST = 32;
+
+const resourcesWithId = referrers("aws_api_gateway_resource", "id");
+const apisWithId = referrers("aws_api_gateway_rest_api", "id");
+
+function isRoot(parent: Fact, resource: Subject, graph: Graph): boolean {
+  if (referredTo(parent, "root_resource_id") !== undefined) return true;
+  const [api] = apisWithId(graph, resource.get("rest_api_id"));
+  return api !== undefined && parent.kind === "known" && identityOf(api.attribute("root_resource_id")) === parent.value;
+}
+
+/** A resource's whole path, through its parents in the configuration. */
+function pathOf(resource: Subject, graph: Graph, depth = 0): Fact {
+  const parentId = resource.get("parent_id");
+  const [parent] = depth < DEEPEST ? resourcesWithId(graph, parentId) : [];
+  const above = parent
+    ? pathOf(parent, graph, depth + 1)
+    : isRoot(parentId, resource, graph)
+      ? known("")
+      : unknown("its parent is not in sight");
+  return concat(above, "/", resource.get("path_part"));
+}
+
+function findResource(resource: Subject, graph: Graph | undefined): Lookup | undefined {
+  const path = graph && valueOf(pathOf(resource, graph));
+  if (path === undefined) return undefined;
+  const data = "aws_api_gateway_resource";
+  return {
+    data,
+    arguments: { rest_api_id: resource.get("rest_api_id"), path },
+    yields: { id: "$.id", path: "$.path" },
+  };
+}
+
+function findKey(key: Subject): Lookup | undefined {
+  const name = valueOf(key.get("name"));
+  if (!isPlainName(name)) return undefined;
+  return {
+    data: "aws_api_gateway_api_keys",
+    yields: { id: `one([for key in $.items : key.id if key.name == "${name}"])` },
+  };
+}
+
+/** Notes on both versions of API Gateway. */
+export const apiGateway: Service = {
+  aws_api_gateway_rest_api: () => ({
+    lookup: byArguments(
+      "aws_api_gateway_rest_api",
+      { name: "name" },
+      { ...ID_AND_ARN, root_resource_id: "$.root_resource_id" },
+    ),
+  }),
+  aws_api_gateway_resource: () => ({ lookup: findResource }),
+  aws_api_gateway_api_key: () => ({ lookup: findKey }),
+  aws_api_gateway_vpc_link: () => ({
+    lookup: byArguments("aws_api_gateway_vpc_link", { name: "name" }, { id: "$.id" }),
+  }),
+  aws_apigatewayv2_api: () => ({
+    lookup: byArguments(
+      "aws_apigatewayv2_apis",
+      { name: "name", protocol_type: "protocol_type" },
+      { id: "one($.ids)" },
+    ),
+  }),
+};

@@ -1,0 +1,61 @@
+import { defineId, derive, type Fact, known, type Subject, unknown, valueOf } from "@tfcustoms/core";
+import { parseArn } from "../parts/arn.js";
+import { issue } from "../parts/links.js";
+import { regionOf } from "../parts/place.js";
+import { joinedItems, nameAfter } from "../parts/spelling.js";
+import { unsetArgument, unsetDescription } from "../unread-arguments.js";
+import { byArguments } from "./finders.js";
+import type { Service, TypeNotes } from "./service.js";
+
+const described = (): TypeNotes => ({ unread: [unsetDescription()] });
+
+/** The region of the main table, which is known even where the ARN's account is not. */
+function mainRegion(replica: Subject): Fact {
+  const arn = replica.get("global_table_arn");
+  const read = (text: string): Fact => {
+    const region = /^arn:[\w-]+:dynamodb:([\w-]+):/.exec(text)?.[1];
+    return region === undefined ? unknown("global_table_arn names no region") : known(region);
+  };
+  if (arn.kind !== "unknown" || !arn.pieces) return derive(arn, read);
+  return read(arn.pieces.map((piece) => (typeof piece === "string" ? piece : "?")).join(""));
+}
+
+/** Notes on databases, streams and catalogues. */
+export const databases: Service = {
+  aws_db_instance: () => ({
+    unread: [
+      unsetArgument(
+        "storage_encrypted",
+        "its default is false, so a database that is encrypted would be replaced",
+        issue(34434),
+      ),
+    ],
+  }),
+  aws_db_parameter_group: described,
+  aws_rds_cluster_parameter_group: described,
+  aws_elasticache_parameter_group: described,
+  aws_dynamodb_table_replica: () => ({
+    id: defineId(["{table_name}:{main_region}"], {
+      parts: {
+        table_name: { from: (replica) => nameAfter(":table/", replica.get("global_table_arn")) },
+        main_region: { from: mainRegion, mismatch: "refused" },
+      },
+    }),
+    object(id, replica) {
+      const own = replica && valueOf(regionOf(replica));
+      if (own === undefined || parseArn(id) || !id.endsWith(`:${own}`)) return undefined;
+      return {
+        severity: "error",
+        message: `The ID names the replica's own region, ${own}. It takes that of the main table.`,
+      };
+    },
+  }),
+  aws_glue_partition: () => ({
+    parts: { partition_values: { from: (partition) => joinedItems(partition, "partition_values", "#") } },
+  }),
+  aws_efs_file_system: () => ({ lookup: byArguments("aws_efs_file_system", { creation_token: "creation_token" }) }),
+  aws_msk_cluster: () => ({
+    lookup: byArguments("aws_msk_cluster", { cluster_name: "cluster_name" }, { id: "$.arn", arn: "$.arn" }),
+  }),
+  aws_mq_broker: () => ({ lookup: byArguments("aws_mq_broker", { broker_name: "broker_name" }) }),
+};

@@ -1,0 +1,21 @@
+import { byArguments } from "./finders.js";
+import type { Service, TypeNotes } from "./service.js";
+
+/** AWS keeps the WAF objects of CloudFront in one region, and refuses that scope in any other. */
+const wafObject = (data: string): TypeNotes => ({
+  regionNamed: ({ scope }) => (scope === "CLOUDFRONT" ? "us-east-1" : undefined),
+  lookup: byArguments(data, { name: "name", scope: "scope" }),
+});
+
+const policy = (data: string): TypeNotes => ({ lookup: byArguments(data, { name: "name" }, { id: "$.id" }) });
+
+/** Notes on WAF and CloudFront. */
+export const edge: Service = {
+  aws_wafv2_ip_set: () => wafObject("aws_wafv2_ip_set"),
+  aws_wafv2_regex_pattern_set: () => wafObject("aws_wafv2_regex_pattern_set"),
+  aws_wafv2_rule_group: () => wafObject("aws_wafv2_rule_group"),
+  aws_wafv2_web_acl: () => wafObject("aws_wafv2_web_acl"),
+  aws_cloudfront_cache_policy: () => policy("aws_cloudfront_cache_policy"),
+  aws_cloudfront_origin_request_policy: () => policy("aws_cloudfront_origin_request_policy"),
+  aws_cloudfront_response_headers_policy: () => policy("aws_cloudfront_response_headers_policy"),
+};

@@ -1,0 +1,58 @@
+import { concat, defineId, derive, type Fact, type IdGrammar, type IdPart, known, type Subject } from "@tfcustoms/core";
+import { fill } from "../parts/place.js";
+import { defaulting, nameAfter } from "../parts/spelling.js";
+import type { Service } from "./service.js";
+
+/** Only a bus's ARN and a partner's bus may hold slashes. */
+const BUS = /arn:[\w-]+:events:[\w-]+:\d{12}:event-bus\/[\w./-]+|aws\.partner\/[\w.-]+\/[\w./-]+|[^/]+/;
+
+const bus = (): IdPart => ({ ...defaulting("event_bus_name", "default"), pattern: BUS });
+const generated = (argument: string): IdPart => ({ from: (subject) => subject.attribute(argument) });
+
+/** An ID that names no bus means the default one. */
+function onDefaultBus(grammar: IdGrammar): IdGrammar {
+  return {
+    ...grammar,
+    parse(id) {
+      const parts = grammar.parse(id);
+      return parts && { event_bus_name: "default", ...parts };
+    },
+  };
+}
+
+function ruleArn(rule: Subject): Fact {
+  const busName = nameAfter(":event-bus/", rule.get("event_bus_name"));
+  const folder =
+    busName.kind === "absent" ? known("") : derive(busName, (name) => known(name === "default" ? "" : `${name}/`));
+  return concat(fill("arn:{partition}:events:{region}:{account}:rule/", rule), folder, rule.attribute("name"));
+}
+
+/** Notes on EventBridge. */
+export const eventBridge: Service = {
+  aws_cloudwatch_event_rule: () => ({
+    id: onDefaultBus(
+      defineId(["{event_bus_name}/{name}"], {
+        alsoAccepts: ["{name}"],
+        parts: { event_bus_name: bus(), name: { ...generated("name"), pattern: /[^/]+/ } },
+      }),
+    ),
+    attributes: {
+      event_bus_name: "default",
+      arn: ruleArn,
+      id(rule) {
+        const busName = rule.get("event_bus_name");
+        const onDefault = busName.kind === "absent" || (busName.kind === "known" && busName.value === "default");
+        return onDefault ? rule.get("name") : concat(busName, "/", rule.get("name"));
+      },
+    },
+  }),
+  aws_cloudwatch_event_target: () => ({
+    attributes: { event_bus_name: "default" },
+    id: onDefaultBus(
+      defineId(["{event_bus_name}/{rule}/{target_id}"], {
+        alsoAccepts: ["{rule}/{target_id}"],
+        parts: { event_bus_name: bus(), target_id: generated("target_id") },
+      }),
+    ),
+  }),
+};

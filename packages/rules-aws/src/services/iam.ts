@@ -1,0 +1,53 @@
+import { type Fact, mapFact, type Subject } from "@tfcustoms/core";
+import { page } from "../parts/links.js";
+import { joinedItems } from "../parts/spelling.js";
+import type { Service } from "./service.js";
+
+/** How the console names the roles that it puts under /service-role/. */
+const CONSOLE_MADE = /-role-[a-z\d]{8}$|^(Amazon|AWS)|-service-role$/;
+
+const issuerOf = (provider: Subject): Fact => mapFact(provider.get("url"), (url) => url.replace(/^https:\/\//, ""));
+
+/** Notes on IAM. */
+export const iam: Service = {
+  aws_iam_policy: () => ({ parts: { path: { pattern: /\/(?:.+\/)?/ }, name: { pattern: /[^/]+/ } } }),
+  aws_iam_openid_connect_provider: () => ({ parts: { url: { from: issuerOf } } }),
+  aws_iam_role: () => ({
+    unread: [
+      {
+        argument: "path",
+        when: (role, { name = "" }) => role.get("path").kind === "absent" && CONSOLE_MADE.test(name),
+        severity: "info",
+        because: "its default is /, and the console puts roles with such names under /service-role/",
+        fix: "Set path to what the role has.",
+        link: page("aws_iam_role"),
+      },
+    ],
+  }),
+  aws_iam_user_login_profile: () => ({
+    unread: [
+      {
+        argument: "password_length",
+        when: () => true,
+        because: "the import reads no length, and the default is 20, so the user gets a new password",
+        link: page("aws_iam_user_login_profile"),
+      },
+    ],
+  }),
+  aws_iam_user_group_membership: () => ({
+    parts: {
+      groups: {
+        pattern: /.+/,
+        from: (membership) => joinedItems(membership, "groups", "/"),
+        mismatch: "ignored",
+      },
+    },
+  }),
+  aws_iam_policy_attachment: () => ({
+    instead:
+      "Use aws_iam_role_policy_attachment, aws_iam_user_policy_attachment or aws_iam_group_policy_attachment, which can be imported.",
+  }),
+  aws_iam_group_membership: () => ({
+    instead: "Use one aws_iam_user_group_membership for each user, which can be imported.",
+  }),
+};

@@ -1,0 +1,68 @@
+import { defineId, type IdPart } from "@tfcustoms/core";
+import { issue, page } from "../parts/links.js";
+import type { Service, TypeNotes } from "./service.js";
+
+/** The provider needs a value to read the object, which its importer never sets. */
+const unreadable = (type: string, value: string): TypeNotes => ({
+  broken: [
+    {
+      versions: "<= 6.46.0",
+      because: `its importer leaves ${value} empty, so every import fails before AWS is asked`,
+      link: page(type),
+    },
+  ],
+});
+
+/** A scalable target's own ID holds slashes, and its dimension holds two colons. */
+const scalingParts = (): Record<string, IdPart> => ({
+  resource_id: { pattern: /.+?/ },
+  scalable_dimension: { pattern: /[\w-]+:[\w-]+:\w+/ },
+});
+
+const NUMBERS: Readonly<Record<string, string>> = { all: "-1", icmp: "1", tcp: "6", udp: "17" };
+const protocolNumber = (protocol: string): string => NUMBERS[protocol.toLowerCase()] ?? protocol;
+
+/** Notes on single types of other services. */
+export const oddities: Service = {
+  aws_appautoscaling_policy: () => ({ parts: scalingParts() }),
+  aws_appautoscaling_target: () => ({ parts: scalingParts() }),
+  aws_codecatalyst_dev_environment: () => unreadable("aws_codecatalyst_dev_environment", "the project's name"),
+  aws_codecatalyst_project: () => unreadable("aws_codecatalyst_project", "the space's name"),
+  aws_codecatalyst_source_repository: () => unreadable("aws_codecatalyst_source_repository", "the project's name"),
+  aws_opensearch_package_association: () => unreadable("aws_opensearch_package_association", "the domain's name"),
+  aws_redshift_namespace_registration: () => ({
+    broken: [
+      {
+        versions: "<= 6.46.0",
+        because: "its importer refuses the documented ID",
+        link: page("aws_redshift_namespace_registration"),
+      },
+    ],
+  }),
+  aws_default_vpc: () => ({
+    broken: [
+      {
+        versions: ">= 6.17.0, <= 6.52.0",
+        because: "its importer crashes the provider, whatever the ID",
+        fix: "Use version 6.53.0 or later, or 6.16.0 or earlier. Or apply without an import: this type adopts the default VPC.",
+        link: issue(47593),
+      },
+    ],
+  }),
+  // The next two crash on an ID with too few parts, which keeps their parsers from being probed.
+  aws_datazone_glossary: () => ({
+    id: defineId(["{domain_identifier},{id},{owning_project_identifier}"], { parts: { id: { assigned: true } } }),
+  }),
+  aws_sesv2_tenant_resource_association: () => ({ id: defineId(["{tenant_name}|{resource_arn}"]) }),
+  aws_ec2_serial_console_access: () => ({ since: "6.21.0" }),
+  aws_network_acl_rule: () => ({ parts: { protocol: { same: (a, b) => protocolNumber(a) === protocolNumber(b) } } }),
+  aws_acm_certificate_validation: () => ({
+    instead: "Leave it out of the imports. It creates nothing, and only waits for the certificate.",
+  }),
+  aws_autoscaling_attachment: () => ({
+    instead: "Use aws_autoscaling_traffic_source_attachment, or apply: attaching twice does no harm.",
+  }),
+  aws_main_route_table_association: () => ({
+    instead: "Apply without an import: it points the VPC at the table that it already has.",
+  }),
+};

@@ -1,0 +1,55 @@
+import { defineId, type IdGrammar } from "@tfcustoms/core";
+import { sameNameOrArn } from "../parts/arn.js";
+import { tidied } from "../parts/spelling.js";
+import type { Service, TypeNotes } from "./service.js";
+
+/** The provider drops the slashes at the start of a key, and takes several in a row as one. */
+const plainKey = (key: string): string => key.replace(/^(\.\/)?\/*/, "").replace(/\/+/g, "/");
+
+function objectId(): IdGrammar {
+  const grammar = defineId(["{bucket}/{key}"], {
+    alsoAccepts: ["s3://{bucket}/{key}"],
+    parts: {
+      bucket: { pattern: /[^/:]+/, same: sameNameOrArn },
+      key: {
+        pattern: /.+/,
+        from: (object) => tidied(object.get("key"), plainKey),
+        same: (a, b) => plainKey(a) === plainKey(b),
+      },
+    },
+  });
+  return {
+    ...grammar,
+    parse: (id) => grammar.parse(id) ?? (id.replace(/^s3:\/\//, "").includes("/") ? {} : undefined),
+  };
+}
+
+const aclId = (): IdGrammar =>
+  defineId(
+    ["{bucket},{expected_bucket_owner},{acl}", "{bucket},{expected_bucket_owner}", "{bucket},{acl}", "{bucket}"],
+    {
+      parts: {
+        bucket: { pattern: /[\w.-]{1,255}/ },
+        expected_bucket_owner: { pattern: /\d{12}/ },
+        // Another canned ACL is an update in place.
+        acl: { pattern: /[a-z-]+/, mismatch: "ignored" },
+      },
+    },
+  );
+
+const objectToUrl: TypeNotes["object"] = (id) =>
+  id.startsWith("s3://")
+    ? {
+        severity: "error",
+        message: "A bucket is imported by its name, and not by its URL.",
+        respelt: id.slice("s3://".length).replace(/\/$/, ""),
+      }
+    : undefined;
+
+/** Notes on S3. */
+export const s3: Service = {
+  aws_s3_bucket: () => ({ global: true, object: objectToUrl }),
+  aws_s3_bucket_acl: () => ({ id: aclId() }),
+  aws_s3_bucket_object: () => ({ id: objectId() }),
+  aws_s3_object: () => ({ id: objectId() }),
+};

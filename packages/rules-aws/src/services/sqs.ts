@@ -1,0 +1,85 @@
+import {
+  compareVersions,
+  concat,
+  defineId,
+  derive,
+  type Fact,
+  type IdGrammar,
+  known,
+  type Subject,
+} from "@tfcustoms/core";
+import { builtId } from "../ids/respell.js";
+import { nameIn } from "../parts/arn.js";
+import { accountOf, dnsSuffixOf, isStateObject, regionOf } from "../parts/place.js";
+import type { Service, TypeNotes } from "./service.js";
+
+const FORM = "https://sqs.{region}.{dns_suffix}/{account}/{name}";
+const REGIONAL_URL = /^https:\/\/sqs\.([a-z\d-]+)\.[^/]+\/\d{12}\/./;
+
+/** From this release on, the importer takes the region and account out of the URL, and refuses any other. */
+const isStrict = (version: string): boolean => compareVersions(version, "6.19.0") >= 0;
+
+const regionalUrl = (url: string, subject: Subject): Fact => {
+  const path = REGIONAL_URL.test(url) ? undefined : /\/\d{12}\/[^/]+$/.exec(url)?.[0];
+  return path === undefined ? known(url) : concat("https://sqs.", regionOf(subject), ".", dnsSuffixOf(subject), path);
+};
+
+function queueId(): IdGrammar {
+  const grammar = defineId([FORM], {
+    parts: {
+      region: { pattern: /[a-z\d-]+/, from: regionOf, mismatch: "ignored" },
+      dns_suffix: { pattern: /[^/]+/, from: dnsSuffixOf, mismatch: "ignored" },
+      account: { pattern: /\d{12}/, from: accountOf, mismatch: "ignored" },
+      name: { pattern: /.+/, from: (queue) => queue.attribute("name") },
+    },
+  });
+  return {
+    ...grammar,
+    build: (part, queue) =>
+      queue && isStateObject(queue) ? derive(queue.get("id"), (url) => regionalUrl(url, queue)) : grammar.build(part),
+  };
+}
+
+function urlOf(policy: Subject): Fact {
+  const url = policy.get("queue_url");
+  return url.kind === "known" ? regionalUrl(url.value, policy) : url;
+}
+
+function notesFor(version: string, grammar: IdGrammar): TypeNotes {
+  const parse: IdGrammar["parse"] = (id) =>
+    REGIONAL_URL.test(id) ? grammar.parse(id) : isStrict(version) || id === "" ? undefined : {};
+  return {
+    id: { ...grammar, parse },
+    since: "6.19.0",
+    regionNamed: ({ region, queue_url: url = "", url: identity = url }) => REGIONAL_URL.exec(identity)?.[1] ?? region,
+    object(id, subject) {
+      if (parse(id)) return undefined;
+      const built = builtId(grammar, subject);
+      const respelt = built?.endsWith(`/${nameIn(id).split("/").at(-1) ?? ""}`) ? built : undefined;
+      return {
+        severity: "error",
+        message: `Since version 6.19.0 the provider takes only a queue's regional URL, ${FORM}.`,
+        respelt,
+      };
+    },
+  };
+}
+
+const policyNotes = (version: string): TypeNotes =>
+  notesFor(
+    version,
+    defineId(["{queue_url}"], {
+      parts: { queue_url: { pattern: /https:\/\/sqs\.[a-z\d-]+\.[^/]+\/\d{12}\/.+/, from: urlOf } },
+    }),
+  );
+
+/** Notes on SQS. */
+export const sqs: Service = {
+  aws_sqs_queue: (version) => ({
+    ...notesFor(version, queueId()),
+    attributes: { id: FORM, url: FORM, arn: "arn:{partition}:sqs:{region}:{account}:{name}" },
+  }),
+  aws_sqs_queue_policy: policyNotes,
+  aws_sqs_queue_redrive_allow_policy: policyNotes,
+  aws_sqs_queue_redrive_policy: policyNotes,
+};

@@ -1,0 +1,105 @@
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import type { ProviderClient } from "../provider/provider-client.js";
+import type { ProviderSchema, Values } from "../provider/schema.js";
+import { type MockAws, type Request, startMockAws } from "./mock-aws.js";
+import { startProvider } from "./start-provider.js";
+
+/** What became of an import ID. */
+export interface ImportProbe {
+  /** A call reached AWS, or none was needed. */
+  readonly accepted: boolean;
+  readonly crashed: boolean;
+  readonly error: string;
+  /** The texts and numbers that the importer put into state. Undefined where it failed, or had to ask AWS. */
+  readonly landed: Readonly<Record<string, string>> | undefined;
+  readonly request: Request | undefined;
+}
+
+/** What an attempt to create an object sent, and the `id` that it left. */
+export interface CreateProbe {
+  readonly requests: readonly Request[];
+  readonly id: string | undefined;
+}
+
+function scalars(state: Values): Record<string, string> {
+  const entries = Object.entries(state).filter(([, value]) => typeof value === "string" || typeof value === "number");
+  return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+}
+
+/** Puts questions to one provider binary. With a cache file, a run that is repeated asks only what is new. */
+export class Prober {
+  private readonly answers = new Map<string, unknown>();
+
+  private constructor(
+    private readonly client: ProviderClient,
+    private readonly mock: MockAws,
+    private readonly cache: string | undefined,
+  ) {
+    const lines = cache && existsSync(cache) ? readFileSync(cache, "utf8").split("\n").filter(Boolean) : [];
+    for (const line of lines) this.answers.set(...(JSON.parse(line) as [string, unknown]));
+  }
+
+  /** Starts the mock and the provider. */
+  static async start(binary: string, cache?: string): Promise<Prober> {
+    const mock = await startMockAws();
+    return new Prober(await startProvider(binary, mock.url), mock, cache);
+  }
+
+  get schema(): ProviderSchema {
+    return this.client.schema;
+  }
+
+  /** Imports and then reads, since many types parse the ID only when they read. */
+  import(type: string, id: string): Promise<ImportProbe> {
+    return this.remember(["import", type, id], async () => {
+      const { result, requests } = await this.mock.record(async () => {
+        const imported = await this.client.import(type, id);
+        if (!imported.ok) return { answer: imported, landed: undefined };
+        return { answer: await this.client.read(imported.value), landed: scalars(imported.value.state) };
+      });
+      const { answer, landed } = result;
+      const crashed = !answer.ok && answer.failure === "crashed";
+      const accepted = requests.length > 0 || answer.ok || answer.failure === "timeout";
+      return { accepted, crashed, error: answer.ok || crashed ? "" : answer.error, landed, request: requests[0] };
+    });
+  }
+
+  /** Starts to create an object. The first `granted` calls succeed with an empty answer. */
+  create(type: string, config: Values, granted: number): Promise<CreateProbe> {
+    return this.remember(["create", type, config, granted], async () => {
+      const { result, requests } = await this.mock.record(() => this.client.create(type, config), granted);
+      return { requests, id: typeof result?.id === "string" ? result.id : undefined };
+    });
+  }
+
+  /** The arguments that force replacement between two configurations, or null where the plan fails. */
+  replaces(type: string, prior: Values, config: Values): Promise<string[] | null> {
+    return this.remember(["plan", type, prior, config], async () => {
+      const answer = await this.client.replaces(type, prior, config);
+      return answer.ok ? answer.value : null;
+    });
+  }
+
+  /** The attributes that the plan for a new object leaves unknown. None where the plan fails. */
+  unknownWhenNew(type: string, config: Values): Promise<string[]> {
+    return this.remember(["new", type, config], async () => {
+      const answer = await this.client.unknownWhenNew(type, config);
+      return answer.ok ? answer.value : [];
+    });
+  }
+
+  /** Ends the provider and the mock. */
+  stop(): void {
+    this.client.stop();
+    this.mock.close();
+  }
+
+  private async remember<T>(question: unknown[], ask: () => Promise<T>): Promise<T> {
+    const key = JSON.stringify(question);
+    if (!this.answers.has(key)) {
+      this.answers.set(key, await ask());
+      if (this.cache) appendFileSync(this.cache, `${JSON.stringify([key, this.answers.get(key)])}\n`);
+    }
+    return this.answers.get(key) as T;
+  }
+}
