@@ -1,7 +1,36 @@
 import { definePack } from "@tfcustoms/core";
+import { provider } from "./provider.js";
+import { billingUnlinked } from "./rules/billing-unlinked.js";
+import { credentials } from "./rules/credentials.js";
+import { cryptoKeyShortId } from "./rules/crypto-key-short-id.js";
+import { deletionProtection } from "./rules/deletion-protection.js";
+import { iamAuthoritative } from "./rules/iam-authoritative.js";
+import { iamConflict } from "./rules/iam-conflict.js";
+import { iamGrantNotFound } from "./rules/iam-grant-not-found.js";
+import { idRefused } from "./rules/id-refused.js";
+import { importerCrash } from "./rules/importer-crash.js";
+import { projectNotFromId } from "./rules/project-not-from-id.js";
+import { scopeNotSet } from "./rules/scope-not-set.js";
+import { sqlPasswordReset } from "./rules/sql-password-reset.js";
+import { sqlUserCidrHost } from "./rules/sql-user-cidr-host.js";
 
 /** Import IDs, scope and known bugs of the Google provider. */
 export const google = definePack({
   name: "google",
-  provider: { sources: ["hashicorp/google", "hashicorp/google-beta"], type: () => undefined },
+  provider,
+  rules: [
+    billingUnlinked,
+    credentials,
+    cryptoKeyShortId,
+    deletionProtection,
+    iamAuthoritative,
+    iamConflict,
+    iamGrantNotFound,
+    idRefused,
+    importerCrash,
+    projectNotFromId,
+    scopeNotSet,
+    sqlPasswordReset,
+    sqlUserCidrHost,
+  ],
 });

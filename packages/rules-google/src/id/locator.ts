@@ -1,0 +1,60 @@
+import {
+  holds,
+  known,
+  unknown,
+  type Fact,
+  type IdGrammar,
+  type IdParts,
+  type Placement,
+  type Subject,
+  type TypeDeclaration,
+} from "@tfcustoms/core";
+import { isScopeName, providerScope } from "../scopes.js";
+import type { TypeRow } from "../table/type-row.js";
+import { defaultLocation } from "./part-reader.js";
+
+const isNumber = (project: string): boolean => /^\d+$/.test(project);
+
+/** Where the provider looks when the ID does not say. */
+function fallback(name: string, subject: Subject, row: TypeRow, configured: Fact): Fact {
+  if (!isScopeName(name)) return defaultLocation(subject, row);
+  // Where nothing that we see sets it, not even for the resource, it must come from an environment that we do not see.
+  return configured.kind === "unknown" ? providerScope(subject, name) : subject.provider.scope(name);
+}
+
+/**
+ * Tells where an import looks for its object. An ID's missing project, region or zone comes from the provider, and
+ * never from the resource. `storesProject` says that the importer keeps the project as the ID spells it.
+ */
+export function locator(grammar: IdGrammar, row: TypeRow, storesProject: boolean): TypeDeclaration["locate"] {
+  const names = Object.keys(grammar.parts).filter(
+    (name) => isScopeName(name) || (name === "location" && row.omitted?.location),
+  );
+
+  function place(name: string, subject: Subject, parts: IdParts): Placement {
+    // A dash is the API's wildcard, which finds the object wherever it is.
+    const named = parts[name];
+    if (named === "-")
+      return { name, lookedUp: unknown("the ID has a wildcard"), configured: grammar.part(name, subject) };
+    let configured = grammar.part(name, subject);
+    const lookedUp = named === undefined ? fallback(name, subject, row, configured) : known(named);
+    const speltOtherwise =
+      name === "project" && holds(lookedUp, (one) => holds(configured, (other) => isNumber(one) !== isNumber(other)));
+    if (speltOtherwise && !(storesProject && subject.get(name).kind !== "absent")) {
+      configured = unknown("a project's number cannot be compared with a project's ID offline");
+    }
+    if (
+      name === "location" &&
+      holds(lookedUp, (one) => holds(configured, (other) => one.toLowerCase() === other.toLowerCase()))
+    ) {
+      configured = lookedUp;
+    }
+    return { name, named, lookedUp, configured, argument: grammar.parts[name]?.argument ?? name };
+  }
+
+  return (subject, parts, id) => {
+    const objection = id === undefined ? undefined : grammar.object?.(id, subject);
+    // The parts of an ID that is misread say nothing about where its object is.
+    return objection && objection.severity !== "info" ? [] : names.map((name) => place(name, subject, parts));
+  };
+}

@@ -1,0 +1,99 @@
+import { absent, firstSet, holds, known, mapFact, unknown, valueOf, type Fact, type Subject } from "@tfcustoms/core";
+import { isScopeName, providerScope, readSetting, regionOfZone } from "../scopes.js";
+import type { TypeSpec } from "../services/type-spec.js";
+import type { TypeRow } from "../table/type-row.js";
+import { compileForm, type Form } from "./form.js";
+import { rewrite } from "./rewrite.js";
+import { spread } from "./spread.js";
+
+/** What a type's parts are read by. */
+export interface PartSources {
+  /** The forms that are built, then those that are only read. */
+  readonly forms: readonly Form[];
+  readonly row: TypeRow;
+  readonly spec: TypeSpec;
+  readonly assigned: readonly string[];
+  /** An IAM resource takes a resource name in its last argument at its word, whatever its other arguments say. */
+  readonly isIam: boolean;
+}
+
+/** The provider's setting that stands in for a `location` that is left out, if one does. */
+export function defaultLocation({ provider }: Subject, row: TypeRow): Fact {
+  const setting = row.omitted?.location;
+  if (setting === "zone") return provider.scope("zone");
+  return setting === "region" ? firstSet(readSetting(provider, "region"), () => provider.scope("zone")) : absent;
+}
+
+/** Reads each part of a type's ID from a resource or a state object. */
+export function partReader({
+  forms,
+  row,
+  spec,
+  assigned,
+  isIam,
+}: PartSources): (name: string, subject: Subject) => Fact {
+  const positional = isIam || spec.positional === true;
+  const argumentOf = (name: string): string => spec.arguments?.[name] ?? name;
+  let idPattern: RegExp | undefined;
+
+  /** State's own `id`, where that is the whole resource name. */
+  function fromStateId(name: string, subject: Subject): Fact {
+    const [full] = forms;
+    const id = isIam ? undefined : valueOf(subject.get("id"));
+    if (id === undefined || !full?.parts.some(({ collection }) => collection)) return absent;
+    const value = (idPattern ??= compileForm(full, false)).exec(id)?.slice(1)[
+      full.parts.findIndex((part) => part.name === name)
+    ];
+    return value ? known(value) : absent;
+  }
+
+  function fromOwnArgument(form: Form, index: number, name: string, subject: Subject): Fact {
+    const argument = argumentOf(name);
+    const isAssigned = assigned.includes(name);
+    const value = firstSet(subject.get(argument), () => (isAssigned ? subject.attribute(name) : absent));
+    if (value.kind === "absent" || holds(value, (text) => text === "")) return absent;
+    const unreadable = unknown(`${argument} of ${subject.address} does not have the form that its ID needs`);
+    if (index === 0 && form.parts[0]?.spans && form.parts[0].before === "" && !form.text.includes(" ")) {
+      const isParent = form.text !== `{${name}}`;
+      return isParent && holds(value, (text) => !text.includes("/")) ? unreadable : value;
+    }
+    return firstSet(
+      rewrite(value, (text) => spread(text, form, index, positional)[name]),
+      unreadable,
+    );
+  }
+
+  function fromLaterArguments(form: Form, index: number, name: string, subject: Subject): Fact {
+    for (const [at, later] of form.parts.entries()) {
+      if (at <= index || isScopeName(later.name) || later.name === "location") continue;
+      const value = subject.get(argumentOf(later.name));
+      // A resource's own name is a plain one, so not knowing it says nothing about where the resource is.
+      if (value.kind === "unknown" && at === form.parts.length - 1 && !isIam) continue;
+      const found = rewrite(value, (text) => spread(text, form, at, positional)[name]);
+      if (found.kind !== "absent") return found;
+    }
+    return absent;
+  }
+
+  function fromDefault(name: string, subject: Subject): Fact {
+    const value = spec.defaults?.[name] ?? row.defaults?.[name];
+    if (value !== undefined) return known(value);
+    if (name === "region")
+      return firstSet(mapFact(subject.get("zone"), regionOfZone), () => providerScope(subject, name));
+    if (isScopeName(name)) return providerScope(subject, name);
+    const fromProvider = name === "location" ? defaultLocation(subject, row) : absent;
+    return firstSet(fromProvider, () => (row.chosen?.includes(name) ? subject.attribute(name) : absent));
+  }
+
+  return (name, subject) => {
+    const custom = spec.parts?.[name]?.from;
+    if (custom) return firstSet(fromStateId(name, subject), () => custom(subject));
+    const form = forms.find(({ parts }) => parts.some((part) => part.name === name));
+    if (!form) return absent;
+    const index = form.parts.findIndex((part) => part.name === name);
+    const own = (): Fact => fromOwnArgument(form, index, name, subject);
+    const later = (): Fact => fromLaterArguments(form, index, name, subject);
+    const knownLater = (): Fact => (isIam ? [later()].find(({ kind }) => kind === "known") : undefined) ?? absent;
+    return firstSet(fromStateId(name, subject), knownLater, own, later, () => fromDefault(name, subject));
+  };
+}

@@ -1,0 +1,42 @@
+import type { ProviderDeclaration } from "@tfcustoms/core";
+import { dataSources } from "./data-sources.js";
+import { declareType } from "./declare-type.js";
+import { SCOPES } from "./scopes.js";
+import { RELEASES } from "./table/types.generated.js";
+
+/** The Google provider and its beta twin. */
+export const provider: ProviderDeclaration = {
+  sources: ["hashicorp/google", "hashicorp/google-beta"],
+  releases: RELEASES,
+  publicSettings: [
+    "project",
+    "region",
+    "zone",
+    "billing_project",
+    "user_project_override",
+    "impersonate_service_account",
+    "universe_domain",
+  ],
+  harmlessSettings: [
+    "default_labels",
+    "add_terraform_attribution_label",
+    "terraform_attribution_label_addition_strategy",
+    "request_timeout",
+    "request_reason",
+    "batching",
+  ],
+  credentials: {
+    settings: ["credentials", "access_token", "external_credentials.identity_token"],
+    env: [
+      "GOOGLE_OAUTH_ACCESS_TOKEN",
+      "GOOGLE_CREDENTIALS",
+      "GOOGLE_CLOUD_KEYFILE_JSON",
+      "GCLOUD_KEYFILE_JSON",
+      "GOOGLE_APPLICATION_CREDENTIALS",
+    ],
+    fix: "Run `gcloud auth application-default login`, or set GOOGLE_APPLICATION_CREDENTIALS. `gcloud auth login` does not renew the credentials that Terraform uses.",
+  },
+  scopes: SCOPES,
+  type: declareType,
+  data: dataSources(),
+};

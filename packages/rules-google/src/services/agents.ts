@@ -1,0 +1,28 @@
+import { assignedName, LOCATED, type Service, type TypeSpec } from "./type-spec.js";
+
+const ofAgent = (path: string): TypeSpec =>
+  assignedName(`projects/{project}/agent/${path}`, `${LOCATED}/agent/${path}`);
+
+/** The importer refuses a name that has no location in it. */
+const located = (collection: string): TypeSpec => ({
+  ...assignedName(`${LOCATED}/${collection}/{_}`),
+  forms: ["{name=(?:.*/)?locations/[^/].*}"],
+});
+
+/** Dialogflow, Customer Engagement Suite and Discovery Engine. */
+export const agents: Service = () => ({
+  dialogflow_entity_type: ofAgent("entityTypes/{_}"),
+  dialogflow_intent: ofAgent("intents/{_}"),
+  dialogflow_fulfillment: ofAgent("fulfillment"),
+  dialogflow_conversation_profile: located("conversationProfiles"),
+  dialogflow_generator: located("generators"),
+  dialogflow_cx_generative_settings: {
+    forms: ["{parent+}/generativeSettings?languageCode={language_code=[a-zA-Z-]+}", "{parent+}/generativeSettings"],
+    loose: true,
+  },
+  discovery_engine_sitemap: {
+    forms: [`${LOCATED}/collections/default_collection/dataStores/{data_store_id}/siteSearchEngine/sitemaps/{name}`],
+    assigned: ["name"],
+  },
+  ces_app_root_agent_association: { forms: [`${LOCATED}/apps/{app_id}/agents/{agent_id}`] },
+});

@@ -1,0 +1,96 @@
+import { concat, type IdObjection } from "@tfcustoms/core";
+import { malformedName } from "../id/misreading.js";
+import { gcloud, inProject, where } from "./gcloud.js";
+import { assignedName, configuredName, LOCATED, type Service, type TypeSpec } from "./type-spec.js";
+
+const REGIONAL = "projects/{project}/locations/{region}";
+
+/** `project:dataset.table` and `project.dataset.table`, as SQL and the console spell them. */
+function objectToSqlName(collections: readonly string[]): (id: string) => IdObjection | undefined {
+  return (id) => {
+    const names = id.includes("/") ? [] : id.split(/[:.]/);
+    if (names.length < 2) return undefined;
+    const respelt =
+      names.length === collections.length
+        ? collections.map((word, at) => `${word}/${names[at] ?? ""}`).join("/")
+        : undefined;
+    return {
+      severity: "error",
+      message: "This is how SQL names it. The provider wants slashes between the parts.",
+      respelt,
+    };
+  };
+}
+
+const objectToDataset = objectToSqlName(["projects", "datasets"]);
+const objectToTable = objectToSqlName(["projects", "datasets", "tables"]);
+
+/** These IAM families take the last segment of whatever else they are given. */
+const orLastSegment = (form: string, name: string): TypeSpec => ({
+  forms: [form, `{_=.*}/${form}`, `{_=(?:.*/)?}{${name}=[^/]*}`],
+});
+
+const inDlp = (collection: string): TypeSpec => ({
+  forms: [
+    `{parent=[^/]+/[^/]+(?:/[^/]+/[^/]+)?}/${collection}/{name}`,
+    "{parent=[^/]+/[^/]+(?:/[^/]+/[^/]+)?}/{_}/{name}",
+  ],
+  assigned: ["name"],
+});
+
+/** BigQuery, Dataflow, Dataproc, Data Catalog and Sensitive Data Protection. */
+export const analytics: Service = () => ({
+  bigquery_dataset: { object: objectToDataset },
+  bigquery_dataset_iam: {
+    ...orLastSegment("projects/{project}/datasets/{dataset_id}", "dataset_id"),
+    object: objectToDataset,
+  },
+  bigquery_dataset_access: { instead: "Apply it, or write the grant as an access block of the dataset." },
+  bigquery_table: { object: objectToTable },
+  bigquery_table_iam: { object: objectToTable },
+  bigquery_data_transfer_config: assignedName(
+    `${LOCATED}/transferConfigs/{_}`,
+    "projects/{project}/transferConfigs/{_}",
+  ),
+  dataflow_job: {
+    ...configuredName("{job_id}"),
+    assigned: ["job_id"],
+    query: (subject) =>
+      gcloud(
+        "dataflow jobs list --status=active",
+        [inProject(subject), concat("--region=", subject.get("region")), where("name", subject.get("name"))],
+        "id",
+      ),
+  },
+  dataproc_cluster_iam: orLastSegment("projects/{project}/regions/{region}/clusters/{cluster}", "cluster"),
+  dataproc_job_iam: orLastSegment("projects/{project}/regions/{region}/jobs/{job_id}", "job_id"),
+  dataproc_session_template: { shapes: [`${LOCATED}/sessionTemplates/{_}`] },
+  dataproc_metastore_database_iam: { arguments: { serviceId: "service_id" } },
+  dataproc_metastore_table_iam: { arguments: { serviceId: "service_id", databaseId: "database_id" } },
+  data_catalog_entry_group: {
+    forms: [`${REGIONAL}/entryGroups/{entry_group_id+}`],
+    loose: true,
+    id: true,
+    object: malformedName,
+  },
+  data_catalog_tag_template: {
+    forms: [`${REGIONAL}/tagTemplates/{tag_template_id+}`],
+    loose: true,
+    id: true,
+    object: malformedName,
+  },
+  data_catalog_entry: {
+    forms: [`${LOCATED}/entryGroups/{entry_group}/entries/{entry_id+}`],
+    loose: true,
+    object: malformedName,
+  },
+  data_catalog_taxonomy: assignedName(`${REGIONAL}/taxonomies/{_}`),
+  data_catalog_tag: { forms: ["{parent+}/tags/{name}", "{parent+}/tags{_=.*}"], assigned: ["name"] },
+  data_catalog_policy_tag_iam: configuredName(`${LOCATED}/taxonomies/{taxonomy}/policyTags/{policy_tag}`),
+  data_loss_prevention_deidentify_template: inDlp("deidentifyTemplates"),
+  data_loss_prevention_discovery_config: inDlp("discoveryConfigs"),
+  data_loss_prevention_inspect_template: inDlp("inspectTemplates"),
+  data_loss_prevention_job_trigger: inDlp("jobTriggers"),
+  data_loss_prevention_stored_info_type: inDlp("storedInfoTypes"),
+  pubsub_subscription_iam: configuredName("projects/{project}/subscriptions/{subscription}", "{subscription}"),
+});

@@ -1,0 +1,31 @@
+import { holds, type UnreadArgument } from "@tfcustoms/core";
+import { issue, sourcePath } from "../links.js";
+import { namePrefix } from "./compute.js";
+import type { Service } from "./type-spec.js";
+
+const initialNodeCount: UnreadArgument = {
+  argument: "initial_node_count",
+  severity: "info",
+  because: "the API reports the count that it has now, which is often 0 or the size after a resize",
+  link: issue(4963),
+};
+
+/** Google Kubernetes Engine. */
+export const container: Service = () => ({
+  container_cluster: { id: true, unread: [initialNodeCount] },
+  container_node_pool: {
+    id: true,
+    unread: [
+      initialNodeCount,
+      namePrefix,
+      {
+        argument: "cluster",
+        when: (subject) => holds(subject.get("cluster"), (cluster) => cluster.includes("/")),
+        because: "the import stores the cluster's short name, and the resource has its full ID",
+        fix: "Set cluster to the cluster's name, and location to its location.",
+        link: sourcePath("services/container"),
+      },
+    ],
+  },
+  container_registry: { instead: "Apply it: it only makes sure that the registry's bucket exists." },
+});

@@ -1,0 +1,63 @@
+import { concat, type IdObjection } from "@tfcustoms/core";
+import { issue } from "../links.js";
+import { gcloud, inProject } from "./gcloud.js";
+import { counted, type Service } from "./type-spec.js";
+
+const DATABASE = "projects/{project}/databases/{database}";
+const defaults = { database: "(default)" };
+
+function objectToConnectionName(id: string): IdObjection | undefined {
+  const [, project, name] = /^([^/]+?)(?::[a-z]+-[a-z]+\d+)?:([^/:]+)$/.exec(id) ?? [];
+  if (!project || !name) return undefined;
+  const message = "This is the instance's connection name. The provider takes all of it for the instance's name.";
+  return { severity: "error", message, respelt: `projects/${project}/instances/${name}` };
+}
+
+/** Cloud SQL, Spanner, Bigtable, Firestore and Memorystore. */
+export const databases: Service = () => ({
+  sql_database_instance: {
+    id: "{name}",
+    object: objectToConnectionName,
+    attributes: {
+      self_link: (subject) =>
+        concat(
+          "https://sqladmin.googleapis.com/sql/v1beta4/projects/",
+          subject.attribute("project"),
+          "/instances/",
+          subject.attribute("name"),
+        ),
+    },
+  },
+  sql_user: {
+    forms: [
+      "{project}/{instance}/{host=[^/]*}/{name}",
+      "{project}/{instance}/{name}",
+      "{project}/{instance}/{host=[^/]+/[^/]+}/{name}",
+    ],
+    builds: ["{project}/{instance}/{host+}/{name}", "{project}/{instance}/{name}"],
+    parts: { host: { same: (inId, configured) => inId === configured || inId === "" } },
+  },
+  sql_ssl_cert: { instead: "Let Terraform create a new certificate: Google does not keep its private key." },
+  spanner_instance_iam: { forms: ["{project}/{instance=[a-z0-9-]+}"] },
+  bigtable_instance_iam: {
+    forms: [
+      "projects/{project}/instances/{instance}",
+      "{_=.*}/projects/{project}/instances/{instance}",
+      "{_=(?:.*/)?}{instance}",
+    ],
+  },
+  firestore_document: { forms: [`${DATABASE}/documents/{collection+}/{document_id}`], defaults },
+  firestore_field: { forms: [`${DATABASE}/collectionGroups/{collection}/fields/{field+}`], defaults },
+  firestore_index: {
+    ...counted(`${DATABASE}/collectionGroups/{collection}/indexes/{name}`),
+    assigned: ["name"],
+    defaults,
+    query: (subject) =>
+      gcloud(
+        "firestore indexes composite list",
+        [inProject(subject), concat("--database=", subject.attribute("database"))],
+        "name,fields",
+      ),
+  },
+  redis_instance: { unread: [{ argument: "reserved_ip_range", versions: ">= 4.58.0", link: issue(13958) }] },
+});

@@ -1,0 +1,24 @@
+import { concat, firstSet, type Fact, type Subject } from "@tfcustoms/core";
+import { providerScope } from "../scopes.js";
+
+/** The project that a resource lives in. */
+export const projectOf = (subject: Subject): Fact =>
+  firstSet(subject.get("project"), () => providerScope(subject, "project"));
+
+/** The `--project` flag for a resource. */
+export const inProject = (subject: Subject): Fact => concat("--project=", projectOf(subject));
+
+/** A `--filter` flag that wants a field to equal a value. */
+export const where = (field: string, value: Fact): Fact => concat(`--filter=${field}="`, value, '"');
+
+/** The words of a gcloud command that prints one field. Nothing, if the resource lacks an argument that it needs. */
+export function gcloud(command: string, flags: readonly Fact[], printed = "name"): (string | Fact)[] | undefined {
+  if (flags.some(({ kind }) => kind === "absent")) return undefined;
+  return ["gcloud", ...command.split(" "), ...flags, `--format=value(${printed})`];
+}
+
+/** A query for the object in a resource's project that has its display name. */
+export const byDisplayName =
+  (command: string, printed?: string) =>
+  (subject: Subject): (string | Fact)[] | undefined =>
+    gcloud(command, [inProject(subject), where("displayName", subject.get("display_name"))], printed);

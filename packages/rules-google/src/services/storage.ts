@@ -1,0 +1,67 @@
+import { absent, concat, type Fact, type IdObjection, type Subject } from "@tfcustoms/core";
+import { rewrite } from "../id/rewrite.js";
+import { lastSegment } from "../scopes.js";
+import { gcloud, inProject, projectOf, where } from "./gcloud.js";
+import type { Service } from "./type-spec.js";
+
+const BUCKET_URL =
+  /^(?:gs:\/\/|https:\/\/storage\.(?:googleapis|cloud\.google)\.com\/|(?:https:)?\/\/[\w.]+\/(?:storage\/v1\/b|projects\/_\/buckets)\/)([^/]+)\/?$/;
+
+function objectToUrl(id: string): IdObjection | undefined {
+  const name = BUCKET_URL.exec(id)?.[1];
+  const message =
+    "This is the bucket's URL. The provider splits it at the slashes, and asks for a bucket that cannot exist.";
+  return name === undefined ? undefined : { severity: "error", message, respelt: name };
+}
+
+function objectToSlashes(id: string): IdObjection | undefined {
+  const [, name, ...rest] = id.split("/");
+  if (name !== "" && rest.join("") === "") return undefined;
+  const message = `The provider takes "${name ?? ""}", after the first slash, for the bucket's name.`;
+  return { severity: name === "" ? "error" : "warning", message };
+}
+
+/** A bucket's name is global, so its ID needs no project where none is known. */
+function projectIfKnown(subject: Subject): Fact {
+  const project = rewrite(projectOf(subject), lastSegment);
+  return project.kind === "unknown" && subject.get("project").kind === "absent" ? absent : project;
+}
+
+/** Cloud Storage and its transfer service. */
+export const storage: Service = () => ({
+  storage_bucket: {
+    forms: ["{project}/{name}", 1, "{_=[^/]*}/{name=[^/]*}{_=.*}"],
+    builds: ["{project}/{name}", "{name}"],
+    global: true,
+    parts: {
+      project: {
+        from: projectIfKnown,
+        same: (inId, configured) => inId === configured || /^\d+$/.test(inId) !== /^\d+$/.test(configured),
+      },
+    },
+    object: (id) => objectToUrl(id) ?? objectToSlashes(id),
+    attributes: {
+      id: (subject) => subject.get("name"),
+      project: projectOf,
+      url: (subject) => concat("gs://", subject.get("name")),
+      self_link: (subject) => concat("https://www.googleapis.com/storage/v1/b/", subject.get("name")),
+    },
+  },
+  storage_bucket_iam: { global: true, object: objectToUrl },
+  storage_bucket_object: { instead: "Apply it: Terraform uploads the content over the object that is there." },
+  storage_notification: {
+    forms: ["{bucket}/notificationConfigs/{notification_id}"],
+    assigned: ["notification_id"],
+  },
+  storage_transfer_job: {
+    forms: ["{project}/{name}"],
+    assigned: ["name"],
+    parts: { name: { from: (subject) => rewrite(subject.attribute("name"), lastSegment) } },
+    query: (subject) =>
+      gcloud(
+        "transfer jobs list",
+        [inProject(subject), where("description", subject.get("description"))],
+        "name.basename()",
+      ),
+  },
+});

@@ -1,0 +1,110 @@
+import { expandForms, fillForm, parseForm, type Form } from "../../packages/rules-google/src/id/form.js";
+import type { TypeRow } from "../../packages/rules-google/src/table/type-row.js";
+import type { Attribute } from "../provider/schema.js";
+import { SETTINGS, type GoogleProvider } from "./google-provider.js";
+import { listedPatterns, readPatterns } from "./read-patterns.js";
+import type { TypeSource } from "./read-source.js";
+
+/** Whether only the cloud sets an attribute, and it is of a kind that IDs and keys are made of. */
+const isReferable = ({ name, optional, required }: Attribute): boolean =>
+  !optional && !required && /(?:^|_)(?:name|number|id|email|address|identity)$/.test(name) && name !== "id";
+
+/** A made-up value for a part, which can be recognised in a request. */
+const marker = (name: string, numeric: readonly string[]): string => (numeric.includes(name) ? "7007" : `x-${name}-x`);
+
+/** Asks the provider what it puts in the place of each part that a short form leaves out. */
+async function probeOmitted(
+  provider: GoogleProvider,
+  type: string,
+  forms: Form[],
+  numeric: string[],
+): Promise<Record<string, string>> {
+  const segments = async (form: Form): Promise<string[]> => {
+    const { path = "" } = await provider.ask(
+      type,
+      fillForm(form, ({ name }) => marker(name, numeric)),
+    );
+    return path.split(/[/:]/);
+  };
+  const omitted: Record<string, string> = {};
+  const [full] = forms;
+  for (const { name } of full?.parts ?? []) {
+    const short = forms.find(({ parts }) => parts.every((part) => part.name !== name));
+    if (!full || !short || name in SETTINGS) continue;
+    const [expected, actual] = [await segments(full), await segments(short)];
+    const value = expected.length === actual.length ? actual[expected.indexOf(marker(name, numeric))] : undefined;
+    const setting = Object.entries(SETTINGS).find(([, each]) => each === value)?.[0];
+    // Any other setting lands here only because the provider reads its own malformed name a second time.
+    if (setting !== undefined || value === "")
+      omitted[name] = name === "location" && setting !== "project" ? (setting ?? "") : "";
+  }
+  return omitted;
+}
+
+/** The form of `id`, as an import stores it, unless the source shows that a create stores another. */
+async function probeId(
+  provider: GoogleProvider,
+  type: string,
+  full: Form,
+  created: string | undefined,
+  numeric: string[],
+): Promise<TypeRow["id"]> {
+  const fill = (form: Form): string => fillForm(form, ({ name }) => marker(name, numeric));
+  const { state } = await provider.ask(type, fill(full), false);
+  // An importer that passes a whole name through says nothing about what a create stores.
+  if (!created && full.parts.length === 1 && full.parts[0]?.spans) return undefined;
+  const id = created ?? full.text;
+  if (state ? state.id !== fill(parseForm(id)) : !created) return undefined;
+  return id === full.text ? true : id;
+}
+
+/** Asks a provider about one type. For a family of IAM types, ask about its policy. */
+export async function probeType(
+  provider: GoogleProvider,
+  type: string,
+  source: TypeSource | undefined,
+): Promise<TypeRow> {
+  const { error } = await provider.ask(type, "/", false);
+  const forceNew = source?.forceNew;
+  if (/support import|Import Not Implemented|Import not supported/i.test(error))
+    return { notImportable: true, forceNew };
+
+  const patterns = readPatterns(listedPatterns(error) ?? source?.patterns ?? []);
+  const forms = expandForms(patterns.forms ?? []).map(parseForm);
+  const [full] = forms;
+  const names = full?.parts.map(({ name }) => name) ?? [];
+  const attributes = new Map(provider.schema.resources.get(type)?.attributes.map((each) => [each.name, each]));
+  const partsThat = (test: (attribute: Attribute) => boolean): string[] =>
+    names.filter((name) => [attributes.get(name)].some((attribute) => attribute && test(attribute)));
+  const numeric = partsThat((attribute) => attribute.type === '"number"');
+  const id = full && source ? await probeId(provider, type, full, source.id, numeric) : undefined;
+  const name = attributes.get("name");
+  return {
+    ...patterns,
+    omitted: await probeOmitted(provider, type, forms, numeric),
+    assigned: partsThat(({ optional, required }) => !optional && !required),
+    chosen: partsThat((attribute) => attribute.optional && attribute.computed && !(attribute.name in SETTINGS)),
+    foreign: names.filter((part) => !attributes.has(part)),
+    numeric,
+    defaults: Object.fromEntries(
+      Object.entries(source?.defaults ?? {}).filter(([argument]) => names.includes(argument)),
+    ),
+    id,
+    shortName:
+      (id && source?.shortensName && name && !name.optional && !name.required && !names.includes("name")) || undefined,
+    selfLink: (id && type.startsWith("google_compute_") && attributes.has("self_link")) || undefined,
+    unread: source?.neverSet.filter(
+      (argument) => forms.length > 0 && !names.includes(argument) && argument !== "project",
+    ),
+    computed:
+      source &&
+      [...attributes.values()]
+        .filter((each) => isReferable(each) && !source.planned.includes(each.name))
+        .map((each) => each.name),
+    forceNew,
+    identity: provider.schema.identities
+      .get(type)
+      ?.map((each) => (each.required ? each.name : `${each.name}?`))
+      .sort(),
+  } as TypeRow;
+}

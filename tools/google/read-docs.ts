@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseForm } from "../../packages/rules-google/src/id/form.js";
+import type { TypeRow } from "../../packages/rules-google/src/table/type-row.js";
+import { compactForms } from "./read-patterns.js";
+
+/** A placeholder that opens a form before literal text, or is all of it, stands for a whole resource name. */
+function toForms(templates: readonly string[]): string[] {
+  const spanning = /^\{\{(\w+)\}\}(?:$|\/\w)/.exec(templates[0] ?? "")?.[1];
+  const toPart = (_: string, percent: string, name: string): string =>
+    percent || (name === spanning && name !== "project") ? `{${name}+}` : `{${name}}`;
+  return [...new Set(templates)].map((template) => template.replace(/\{\{(%?)(\w+)\}\}/g, toPart));
+}
+
+function readPage(page: string, type: string, isIam: boolean): TypeRow {
+  const [manual = "", imports = ""] = page.split(/^## Import\b/m);
+  if (/does not support import/.test(imports)) return { beta: true, notImportable: true };
+  const line = isIam
+    ? /^\* (\S*\{\{\S+)$/gm
+    : new RegExp(`terraform import ${type}\\.\\w+ "?(\\S*\\{\\{[^\\s"]+)"?$`, "gm");
+  const forms = toForms([...imports.matchAll(line)].map(([, template = ""]) => template));
+  if (forms[0] === undefined) return { beta: true };
+  const [settable = "", computed = ""] = manual.split(/^## Attributes Reference/m);
+  const lists = (section: string, name: string): boolean =>
+    section.split("<a name=")[0]?.includes(`* \`${name}\` -`) ?? false;
+  const full = parseForm(forms[0]);
+  const unlisted = full.parts
+    .map(({ name }) => name)
+    .filter((name) => !isIam && !lists(settable, name) && name !== "project");
+  const id = /identifier for the resource with format `([^`]+)`/
+    .exec(computed)?.[1]
+    ?.replace(/\{\{%?(\w+)\}\}/g, "{$1}");
+  return {
+    beta: true,
+    forms: compactForms(forms),
+    // Documentation does not say whether the patterns are anchored, so the wider reading is taken.
+    loose: true,
+    assigned: unlisted.filter((name) => lists(computed, name)),
+    foreign: unlisted.filter((name) => !lists(computed, name)),
+    id: id === full.text ? true : undefined,
+  };
+}
+
+/** A row for each documented type that is marked as beta. A family of IAM types has one row, whose key ends in `_iam`. */
+export function readBetaDocs(checkout: string): Map<string, TypeRow> {
+  const folder = join(checkout, "website/docs/r");
+  const rows = new Map<string, TypeRow>();
+  for (const name of readdirSync(folder)) {
+    const page = readFileSync(join(folder, name), "utf8");
+    const type = `google_${name.replace(/^google_|\..*/g, "")}`;
+    const isIam = type.endsWith("_iam");
+    if (/beta/i.test(page) && page.includes(isIam ? `${type}_member` : `"${type}"`))
+      rows.set(type, readPage(page, type, isIam));
+  }
+  return rows;
+}
