@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 /** Core's folders. Each may import only from those before it. */
 const LAYERS = [
   ...["source", "version", "value", "syntax", "address", "evaluate", "config", "state", "model", "id", "pack"],
-  ...["graph", "report", "rules", "check", "generate", "explain", "fix", "format"],
+  ...["load", "run", "graph", "faults", "report", "rules", "check", "generate", "explain", "fix", "format"],
 ];
 const TESTS = ["**/*.test.ts", "test/**/*.ts"];
 
@@ -35,7 +35,7 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
-      "@typescript-eslint/only-throw-error": ["error", { allow: ["ExpressionError"] }],
+      "@typescript-eslint/only-throw-error": ["error", { allow: ["ExpressionError", "Deferral"] }],
       // No function in this project depends on the `this` of an interface.
       "@typescript-eslint/unbound-method": "off",
     },

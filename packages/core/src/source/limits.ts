@@ -8,6 +8,8 @@ export const LIMITS = {
   nesting: 256,
   /** Module calls within one another. */
   moduleDepth: 200,
+  /** Module calls in the tree of one root module, before count and for_each. */
+  moduleCalls: 100_000,
   /** Module and resource instances in one root module. */
   instances: 500_000,
   /** Characters of one computed string. */

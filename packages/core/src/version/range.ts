@@ -1,10 +1,12 @@
 import { allows, parseConstraint, type Clause } from "./constraint.js";
-import type { Version } from "./version.js";
+import { compare, type Version } from "./version.js";
 
 /** The versions of a provider that may be in use. */
 export interface VersionRange {
   /** The one version, where a lock file or a constraint fixes it. */
   readonly exact: string | undefined;
+  /** The highest version that the constraints name or border on and allow. */
+  readonly newest: string | undefined;
   /** The version or the constraints, for a message. */
   readonly text: string;
   /** Where that was found. */
@@ -30,6 +32,11 @@ export function versionRange(constraints: readonly string[], source: string): Ve
   const answers = new Map<string, "all" | "some" | "none">();
   return {
     exact,
+    newest: boundaries(own)
+      .filter((version) => allows(own, version))
+      .sort(compare)
+      .at(-1)
+      ?.join("."),
     text: exact ?? ([...new Set(constraints)].join(", ") || "any version"),
     source,
     meets(constraint) {

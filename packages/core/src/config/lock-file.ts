@@ -1,0 +1,34 @@
+import type { Diagnostic } from "../source/diagnostic.js";
+import { childPath } from "../source/path.js";
+import { readIfPresent } from "../source/text.js";
+import { argument, literalText } from "./body.js";
+import type { ModuleLoader } from "./module-loader.js";
+import { parseFile } from "./parse-file.js";
+
+export const LOCK_FILE = ".terraform.lock.hcl";
+
+/** What `.terraform.lock.hcl` records. */
+export interface LockFile {
+  /** By source address, without the registry's host. */
+  readonly versions: ReadonlyMap<string, string>;
+  readonly fromOpenTofu: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** `hashicorp/aws`, from any spelling of a provider's source address. */
+export const shortSource = (source: string): string =>
+  source.includes("/") ? source.split("/").slice(-2).join("/") : `hashicorp/${source}`;
+
+export function readLockFile(loader: ModuleLoader, directory: string): LockFile | undefined {
+  const path = childPath(directory, LOCK_FILE);
+  const content = readIfPresent(loader.files, path);
+  if (content === undefined) return undefined;
+  const { body, diagnostics } = parseFile(path, content, "config", loader.cache);
+  const versions = new Map<string, string>();
+  for (const block of body.blocks) {
+    const version = literalText(argument(block, "version"));
+    if (block.labels[0] && version) versions.set(shortSource(block.labels[0]), version);
+  }
+  const fromOpenTofu = body.blocks.some(({ labels }) => labels[0]?.startsWith("registry.opentofu.org/"));
+  return { versions, fromOpenTofu, diagnostics };
+}

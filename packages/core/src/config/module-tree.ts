@@ -1,0 +1,82 @@
+import { within } from "../address/address.js";
+import { objectsIn, parseDocument, textOf } from "../source/document.js";
+import { InputError } from "../source/input-error.js";
+import { LIMITS } from "../source/limits.js";
+import { joinPath } from "../source/path.js";
+import { readIfPresent } from "../source/text.js";
+import type { Product } from "../version/traits.js";
+import type { ModuleLoader } from "./module-loader.js";
+import type { Module, ModuleCall } from "./module.js";
+
+/** A module in its place in the tree of calls, before `count` and `for_each`. */
+export interface ModuleNode {
+  /** `module.a.module.b`; empty for the root. */
+  readonly address: string;
+  readonly module: Module;
+  /** What `path.module` is: relative to the root module. */
+  readonly path: string;
+  readonly parent: ModuleNode | undefined;
+  readonly call: ModuleCall | undefined;
+  /** A call whose module is not at hand has no entry. */
+  readonly children: ReadonlyMap<string, ModuleNode>;
+}
+
+export const isLocalSource = (source: string | undefined): source is string => /^\.\.?[/\\]/.test(source ?? "");
+
+/** Where `init` put each module, by the names of the calls that lead to it. */
+function installedModules(loader: ModuleLoader, dataDirectory: string): Map<string, string | undefined> {
+  const name = joinPath(dataDirectory, "modules/modules.json");
+  const content = readIfPresent(loader.files, name);
+  const manifest = content === undefined ? {} : parseDocument({ name, content }, "Run init again.");
+  return new Map(objectsIn(manifest.Modules).map((record) => [textOf(record.Key) ?? "", textOf(record.Dir)]));
+}
+
+/** Loads every module that a root module calls. The nodes are in depth-first order, the root first. */
+export function loadModuleTree(
+  loader: ModuleLoader,
+  root: Module,
+  product: Product,
+  dataDirectory: string,
+): [ModuleNode, ...ModuleNode[]] {
+  let installed: Map<string, string | undefined> | undefined;
+  const nodes: ModuleNode[] = [];
+
+  const visit = (place: Omit<ModuleNode, "children">, names: readonly string[]): ModuleNode => {
+    const children = new Map<string, ModuleNode>();
+    const node = { ...place, children };
+    if (nodes.push(node) > LIMITS.moduleCalls) {
+      throw new InputError(`The module tree is over the limit of ${LIMITS.moduleCalls} calls.`, node.call?.block);
+    }
+    for (const call of node.module.calls.values()) {
+      const key = [...names, call.name];
+      const path = isLocalSource(call.source)
+        ? joinPath(node.path, call.source)
+        : (installed ??= installedModules(loader, dataDirectory)).get(key.join("."));
+      const module = path === undefined ? undefined : loader.load(joinPath(root.directory, path), product);
+      if (path === undefined || !module) continue;
+      refuseCycle(loader, node, call, module, key.length);
+      const address = within(node.address, `module.${call.name}`);
+      children.set(call.name, visit({ address, module, path: joinPath(".", path), parent: node, call }, key));
+    }
+    return node;
+  };
+
+  const top = visit({ address: "", module: root, path: ".", parent: undefined, call: undefined }, []);
+  return [top, ...nodes.slice(1)];
+}
+
+function refuseCycle(loader: ModuleLoader, caller: ModuleNode, call: ModuleCall, module: Module, depth: number): void {
+  if (depth > LIMITS.moduleDepth) {
+    throw new InputError(`Modules are nested past the limit of ${LIMITS.moduleDepth}.`, call.block);
+  }
+  // Through a symbolic link a directory has many paths. Its text is the same under each, which is cheap to see first.
+  const sameDirectory = (other: Module): boolean =>
+    other === module ||
+    (other.files[0]?.text === module.files[0]?.text &&
+      loader.files.realPath(other.directory) === loader.files.realPath(module.directory));
+  for (let above: ModuleNode | undefined = caller; above; above = above.parent) {
+    if (sameDirectory(above.module)) {
+      throw new InputError(`module.${call.name} leads back to the module that calls it, in a cycle.`, call.block);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { argument, literalText, nested } from "../config/body.js";
+import type { Graph } from "../model/graph.js";
+import { objectOf, parseDocument, textOf } from "../source/document.js";
+import type { Files } from "../source/files.js";
+import { LIMITS } from "../source/limits.js";
+import { joinPath } from "../source/path.js";
+import { decodeText, readIfPresent } from "../source/text.js";
+import type { Plan } from "../state/parse-plan.js";
+import { parseState } from "../state/parse-state.js";
+import { EMPTY_STATE, type State } from "../state/state.js";
+import type { Block } from "../syntax/tree.js";
+import { asDocument, type Options } from "./options.js";
+
+/** Where a root module keeps its state. */
+export interface Backend {
+  readonly files: Files;
+  readonly directory: string;
+  readonly dataDirectory: string;
+  readonly block: Block | undefined;
+  /** `local`, `s3`, `cloud` and so on, or `terragrunt` where that generates the block. */
+  readonly type: string;
+}
+
+export const backendType = (block: Block | undefined, terragrunt: boolean): string =>
+  block?.type === "cloud" ? "cloud" : (block?.labels[0] ?? (terragrunt ? "terragrunt" : "local"));
+
+/** The selected workspace, where that can be known. */
+export interface Workspace {
+  readonly name: string | undefined;
+  readonly source: string;
+}
+
+export function findWorkspace({ files, dataDirectory, block, type }: Backend, { workspace, env }: Options): Workspace {
+  if (workspace) return { name: workspace, source: "--workspace" };
+  if (env?.TF_WORKSPACE) return { name: env.TF_WORKSPACE, source: "TF_WORKSPACE" };
+  const file = joinPath(dataDirectory, "environment");
+  const selected = decodeText(readIfPresent(files, file) ?? "").trim();
+  if (selected) return { name: selected, source: file };
+  const named = type === "cloud" ? literalText(argument(nested(block, "workspaces"), "name")) : undefined;
+  if (named) return { name: named, source: "the cloud block" };
+  return type === "local"
+    ? { name: "default", source: "the default" }
+    : { name: undefined, source: `the ${type} backend` };
+}
+
+/** A setting of the local backend, which `init -backend-config` may have supplied. */
+function localSetting({ files, dataDirectory, block }: Backend, setting: string): string | undefined {
+  if (!block) return undefined;
+  const name = joinPath(dataDirectory, "terraform.tfstate");
+  const content = readIfPresent(files, name);
+  const recorded = content === undefined ? {} : objectOf(parseDocument({ name, content }, "Run init again.").backend);
+  const configured = recorded.type === "local" ? textOf(objectOf(recorded.config)[setting]) : undefined;
+  return configured ?? literalText(argument(block, setting));
+}
+
+/** A state, and where it came from. */
+export type FoundState = State & Graph["state"];
+
+export function findState(
+  backend: Backend,
+  workspace: Workspace,
+  options: Options,
+  plan: Plan | undefined,
+  terragrunt: boolean,
+): FoundState {
+  if (options.state !== undefined) {
+    const document = asDocument(options.state, "the state");
+    return { ...parseState(document), status: "read", source: document.name };
+  }
+  if (plan) return { ...plan.priorState, status: "read", source: "the plan" };
+  if (terragrunt) return { ...EMPTY_STATE, status: "unseen", source: "Terragrunt's backend" };
+  if (backend.type !== "local") return { ...EMPTY_STATE, status: "unseen", source: `the ${backend.type} backend` };
+
+  const path =
+    workspace.name === "default"
+      ? (localSetting(backend, "path") ?? "terraform.tfstate")
+      : `${localSetting(backend, "workspace_dir") ?? "terraform.tfstate.d"}/${workspace.name ?? ""}/terraform.tfstate`;
+  const name = joinPath(backend.directory, path);
+  const content = readIfPresent(backend.files, name, LIMITS.documentBytes);
+  // The engine leaves an empty file behind where a first run fails.
+  if (!content?.length) return { ...EMPTY_STATE, status: "empty", source: `there is no ${name}` };
+  return { ...parseState({ name, content }), status: "read", source: name };
+}

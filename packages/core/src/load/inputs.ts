@@ -1,0 +1,101 @@
+import { findPins } from "../config/engine-pin.js";
+import { readLockFile, type LockFile } from "../config/lock-file.js";
+import { isConfigFile, type ModuleLoader } from "../config/module-loader.js";
+import { loadModuleTree, type ModuleNode } from "../config/module-tree.js";
+import { validPacks } from "../pack/catalog.js";
+import type { Pack } from "../pack/pack.js";
+import { ancestors, type Files } from "../source/files.js";
+import { InputError } from "../source/input-error.js";
+import { joinPath } from "../source/path.js";
+import type { Span } from "../source/span.js";
+import { parsePlan, type Plan } from "../state/parse-plan.js";
+import { parseRemoteVariables, type RemoteVariables } from "../state/parse-remote-variables.js";
+import type { Engine } from "../version/engine.js";
+import { pipelineVariables, readAssignments, type Assignments } from "./assignments.js";
+import { findEngine, findProduct } from "./find-engine.js";
+import { backendType, findState, findWorkspace, type FoundState, type Workspace } from "./find-state.js";
+import { asDocument, type Options } from "./options.js";
+
+/** Everything that is read for one root module, before anything is evaluated. */
+export interface Inputs {
+  readonly files: Files;
+  readonly options: Options;
+  readonly packs: readonly Pack[];
+  /** The root of the repository, where there is one. */
+  readonly repository: string | undefined;
+  readonly root: ModuleNode;
+  readonly nodes: readonly ModuleNode[];
+  readonly lock: LockFile | undefined;
+  readonly engine: Engine;
+  readonly workspace: Workspace;
+  readonly state: FoundState;
+  readonly plan: Plan | undefined;
+  readonly remote: { readonly at: Span; readonly variables: RemoteVariables | undefined } | undefined;
+  readonly assignments: Assignments;
+  /** Terragrunt may add files to the root module. */
+  readonly terragrunt: boolean;
+  /** Where a pipeline or Terragrunt supplies variables: those that it seems to set, each with the file that shows it. */
+  readonly pipeline: ReadonlyMap<string, string> | undefined;
+}
+
+/** `optional` lets a directory without configuration pass as an empty module. */
+export function loadInputs(loader: ModuleLoader, options: Options, optional = false): Inputs {
+  const { files } = loader;
+  const directory = joinPath(".", options.directory ?? ".");
+  const entries = loader.list(directory);
+  const { directories, repository } = ancestors(files, directory);
+  const pins = options.engine?.includes("@") ? [] : findPins(files, directories);
+  const lock = readLockFile(loader, directory);
+  const product = findProduct(options.engine, pins, entries ?? [], lock);
+  const module = loader.load(directory, product);
+  if (!entries || !module) throw new InputError(`The folder ${directory} does not exist.`);
+  if (module.files.length === 0 && !optional && options.plan === undefined) {
+    const hint = entries.some(isConfigFile)
+      ? "Its .tofu files need --engine opentofu."
+      : "Use --chdir DIR, or --recursive.";
+    throw new InputError(`${directory === "." ? "This folder" : directory} holds no Terraform configuration. ${hint}`);
+  }
+
+  const dataDirectory = joinPath(directory, options.env?.TF_DATA_DIR || ".terraform");
+  const nodes = loadModuleTree(loader, module, product, dataDirectory);
+  const terragrunt = entries.some(({ name }) => name === "terragrunt.hcl");
+  const backend = {
+    files,
+    directory,
+    dataDirectory,
+    block: module.backend,
+    type: backendType(module.backend, terragrunt),
+  };
+  const workspace = findWorkspace(backend, options);
+  const plan = options.plan === undefined ? undefined : parsePlan(asDocument(options.plan, "the plan"));
+  const state = findState(backend, workspace, options, plan, terragrunt);
+  const remoteVariables =
+    options.remoteVars === undefined
+      ? undefined
+      : parseRemoteVariables(asDocument(options.remoteVars, "the remote variables"));
+  const isRemote = backend.type === "remote" || backend.type === "cloud";
+  const assignments = readAssignments(loader, directory, options);
+  const filesChosen = options.variables?.some((each) => "file" in each) && !terragrunt;
+  return {
+    files,
+    options,
+    packs: validPacks(options.packs ?? []),
+    repository,
+    root: nodes[0],
+    nodes,
+    lock,
+    engine: findEngine({ product, option: options.engine, pins, nodes, lock, stateVersion: state.engineVersion }),
+    workspace,
+    state,
+    plan,
+    remote: isRemote && module.backend ? { at: module.backend, variables: remoteVariables } : undefined,
+    assignments,
+    terragrunt,
+    pipeline:
+      !options.pipeline && !terragrunt
+        ? undefined
+        : filesChosen
+          ? new Map()
+          : pipelineVariables(loader, directory, assignments.files),
+  };
+}
