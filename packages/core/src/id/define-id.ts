@@ -57,7 +57,7 @@ export function defineId<const Form extends string>(
     secret: options.secret,
     object: options.object,
     parse(id) {
-      if (id.length > LONGEST_ID) return undefined;
+      if (id.length > LONGEST_ID) return {};
       for (const [index, tokens] of accepted.entries()) {
         const match = (patterns[index] ??= compile(tokens, parts)).exec(id);
         if (!match) continue;

@@ -4,7 +4,7 @@ import type { IdParts } from "./id-grammar.js";
 import type { ProviderConfig } from "./provider-config.js";
 import type { Identity, Resource } from "./resource.js";
 
-/** An import that will reach the provider: its target exists, and is not in state. */
+/** An import whose address is not in state, so that the provider will be asked for the object. */
 export interface Import {
   readonly address: string;
   readonly via: "block" | "command";

@@ -1,7 +1,9 @@
 import type { Span } from "../source/span.js";
 import type { VersionRange } from "../version/range.js";
 import type { Fact, Unknown } from "./fact.js";
+import type { ProviderDeclaration } from "./provider-declaration.js";
 import type { Arguments } from "./subject.js";
+import type { TypeDeclaration } from "./type-declaration.js";
 
 /** One step of an explanation: a provider passed to a module, or a reference followed. */
 export interface Link {
@@ -17,11 +19,16 @@ export interface UnknownSetting {
   readonly fact: Unknown;
   /** The references from the argument to the cause. */
   readonly chain: readonly Link[];
-  /** Set where the engine takes a module variable's default in place of the value that was passed. */
-  readonly usesDefault?: boolean;
+  /** The engine takes a variable's default in place of the value that is meant. */
+  readonly usesDefault: boolean;
+  /** The value is in a remote workspace, which does not hand it to a local run. */
+  readonly remote: boolean;
 }
 
-/** A `provider` block, or the empty configuration that stands in for a missing one. */
+/**
+ * A `provider` block, or the empty configuration that stands in for a missing one. An argument that its pack does not
+ * list as public is a secret.
+ */
 export interface ProviderConfig extends Arguments {
   /** As state spells it: `module.a.provider["registry.terraform.io/hashicorp/aws"].west`. */
   readonly address: string;
@@ -32,6 +39,16 @@ export interface ProviderConfig extends Arguments {
   readonly version: VersionRange;
   /** The block's header. An implied configuration has none. */
   readonly declaredAt: Span | undefined;
+  /** What a pack knows of the provider. */
+  readonly declaration: ProviderDeclaration | undefined;
+  /** The version in use is later than the pack's data. */
+  readonly newerThanData: boolean;
+  /** What the pack says of a type in each release that may be in use, the newest first. */
+  types(type: string): readonly (TypeDeclaration | undefined)[];
+  /** The paths of the arguments that are set: `region`, `assume_role.role_arn`. */
+  settings(): readonly string[];
+  /** The references by which an argument comes by its value. */
+  origin(setting: string): readonly Link[];
   /** A variable of the environment that the provider will run in. Unknown where that is a remote worker's. */
   env(name: string): Fact;
   /** What `--given` says about something that files do not hold, such as `aws.account_id`. */

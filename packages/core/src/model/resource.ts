@@ -10,7 +10,8 @@ export interface Resource extends Subject {
   readonly module: string;
   readonly name: string;
   readonly key: string | number | undefined;
-  readonly declaredAt: Span;
+  /** Its header. An import target whose block is out of sight has none, and all its arguments are unknown. */
+  readonly declaredAt: Span | undefined;
   /** How it comes by its provider configuration, from the resource outwards. */
   readonly providerChain: readonly Link[];
   /** What a pack knows of its type, for the provider version in use. */
@@ -21,6 +22,10 @@ export interface Resource extends Subject {
 
 /** One managed object in state. */
 export interface StateObject extends Subject {
+  /** Whether state records the provider configuration, as opposed to only the provider. */
+  readonly providerRecorded: boolean;
+  /** What the next plan does with it: `destroyed` and `forgotten` are for an object that has left the configuration. */
+  fate(): "kept" | "destroyed" | "forgotten" | "unknown";
   readonly declaration: TypeDeclaration | undefined;
 }
 

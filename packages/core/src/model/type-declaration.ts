@@ -1,4 +1,5 @@
 import type { Fact, Json } from "./fact.js";
+import type { Graph } from "./graph.js";
 import type { IdGrammar, IdParts } from "./id-grammar.js";
 import type { Subject } from "./subject.js";
 
@@ -31,6 +32,8 @@ export interface Placement {
   readonly configured: Fact;
   /** The resource's argument that sets it, if the type has one. */
   readonly argument?: string | undefined;
+  /** No such object can exist but where it is configured, so a lookup elsewhere is certain to fail. */
+  readonly refusedElsewhere?: boolean | undefined;
   /** The same ID, made to be looked up in the given place. Undefined where the ID cannot say that. */
   move?(to: string): string | undefined;
 }
@@ -72,18 +75,22 @@ export interface TypeDeclaration {
   readonly unread?: readonly UnreadArgument[] | undefined;
   /** Arguments that a plan shows as changed after an import although the object does not change. */
   readonly harmless?: readonly string[] | undefined;
+  /** The attributes that a plan certainly leaves unknown for a new object, besides `id` and `arn`. */
+  readonly computed?: readonly string[] | undefined;
   /** Computed attributes that follow from the configuration, such as a bucket's `id`. Absent means unknown. */
   readonly attributes?: Readonly<Record<string, (subject: Subject) => Fact>> | undefined;
   /** Computed attributes that follow from an import's ID. By default, parts that are `assigned` give theirs. */
   imported?(parts: IdParts, id: string): Readonly<Record<string, string | undefined>>;
   /** Whether the real provider has confirmed the ID forms. */
   readonly confirmed?: boolean | undefined;
+  /** It lives only in state, so two resources with one ID share nothing. */
+  readonly logical?: boolean | undefined;
   /** Every resource of this type with one ID is the same object, wherever its provider points. */
   readonly global?: boolean | undefined;
   /** Where an import with this ID looks for the object. An import by identity has its attributes as `parts`. */
   locate?(subject: Subject, parts: IdParts, id: string | undefined): readonly Placement[];
   /** Finds an object whose ID the cloud assigns. Undefined where the configuration does not single it out. */
-  lookup?(subject: Subject): Lookup | undefined;
+  lookup?(subject: Subject, graph: Graph): Lookup | undefined;
   /** The words of a command that prints what the cloud assigned: `["aws", "lambda", "list-…"]`. */
-  query?(subject: Subject): readonly (string | Fact)[] | undefined;
+  query?(subject: Subject, graph: Graph): readonly (string | Fact)[] | undefined;
 }

@@ -15,8 +15,8 @@ export interface Problem {
   readonly message: string;
   /** The way out, where it is more exact than the rule's. */
   readonly fix?: string | undefined;
-  /** Overrides the rule's. */
-  readonly severity?: Severity | undefined;
+  /** Overrides the rule's. With `unchecked`, the message says what could not be checked and `fix` what would settle it. */
+  readonly severity?: Severity | "unchecked" | undefined;
   /** Shown only if it is known. */
   readonly suggestedId?: Fact | string | undefined;
   /** The suggested ID names the same object as the given one, so `--fix` may write it. */
@@ -25,6 +25,8 @@ export interface Problem {
   readonly at?: Span | undefined;
   /** The default is the address of whatever the rule visited. */
   readonly address?: string | undefined;
+  /** Further imports that it holds for, where one cause affects many. */
+  readonly also?: readonly string[] | undefined;
   /** The other places involved, in order. */
   readonly chain?: readonly Link[] | undefined;
   /** Replaces the rule's links. */

@@ -1,0 +1,38 @@
+import { isUnder } from "../address/address.js";
+import type { World } from "../graph/world.js";
+import type { Fault } from "../model/fault.js";
+import { blockFaults } from "./block-faults.js";
+import { commandFaults } from "./command-faults.js";
+import { evaluationFaults } from "./evaluation-faults.js";
+import { featureFaults, moduleFaults, syntaxFaults } from "./load-faults.js";
+import { providerFaults } from "./provider-faults.js";
+
+/** `-target` leaves out all that its addresses do not depend on, which we do not work out. */
+function underTargets({ blocks }: World, targets: readonly string[], evaluated: readonly Fault[]): Fault[] {
+  const fix = "Check without -target.";
+  const skipped = blocks
+    .all()
+    .flatMap((placed) => blocks.instances(placed))
+    .filter(({ text, secretKey }) => !secretKey && !targets.some((target) => isUnder(target, text)));
+  const message = "Imports outside -target, which the plan skips unless a target depends on them.";
+  return [
+    ...evaluated.map((fault) => (fault.kind === "variable" ? fault : { ...fault, unchecked: true, fix })),
+    ...skipped.map(({ text }): Fault => ({ kind: "import-block", unchecked: true, message, fix, address: text })),
+  ];
+}
+
+/** What the engine will object to. With nothing to import, only files that cannot be read matter: they may hide an import. */
+export function findFaults(world: World): Fault[] {
+  const { inputs, job, via } = world;
+  const unread = [...syntaxFaults(inputs), ...moduleFaults(inputs, via)];
+  if (!job.command && world.blocks.all().length === 0)
+    return unread.filter(({ kind, unchecked }) => kind === "syntax" || unchecked);
+  const declared = [...featureFaults(inputs), ...blockFaults(world), ...providerFaults(world)];
+  const evaluated = evaluationFaults(world, job.command ? world.command() : world.plan);
+  return [
+    ...(job.command ? commandFaults(world, job.command) : []),
+    ...unread,
+    ...declared,
+    ...(job.targets?.length ? underTargets(world, job.targets, evaluated) : evaluated),
+  ];
+}

@@ -1,0 +1,110 @@
+import { absent, known, type Fact, type Json } from "../model/fact.js";
+import type { Arguments } from "../model/subject.js";
+import type { BodyValues } from "../run/body-values.js";
+import type { Span } from "../source/span.js";
+import { SECRET, unknownValue, withMarks, type Value } from "../value/value.js";
+import { jsonFact, textFact, unknownFact } from "./facts.js";
+
+/** Where arguments come from: a body of the configuration, or values alone. */
+export type ArgumentSource = Pick<BodyValues, "value"> & Partial<Pick<BodyValues, "blocks" | "place">>;
+
+/** How a kind of subject shows its values. */
+export interface Presentation {
+  /** State writes an unset attribute as an empty one. */
+  readonly emptyIsAbsent?: boolean;
+  /** The allow-list, by path. Without one, only marked values are secret. */
+  readonly isPublic?: (path: string) => boolean;
+}
+
+const isIndex = (segment: string | undefined): boolean => /^\d+$/.test(segment ?? "");
+
+/** Follows a path into a value. A list without an index stands for its first element. */
+function dig(value: Value | undefined, path: readonly string[]): Value | undefined {
+  const [first, ...rest] = path;
+  if (!value || first === undefined) return value;
+  let inner: Value | undefined;
+  if (value.kind === "unknown") inner = unknownValue(value.cause);
+  else if (value.kind === "lazy") inner = dig(value.attribute(first), rest);
+  else if ("entries" in value) inner = value.entries.get(path.join(".")) ?? dig(value.entries.get(first), rest);
+  else if ("items" in value) inner = isIndex(first) ? dig(value.items[Number(first)], rest) : dig(value.items[0], path);
+  return inner && withMarks(inner, value.marks);
+}
+
+function isEmpty(value: Value): boolean {
+  if (value.kind === "string") return value.value === "";
+  return "items" in value ? value.items.length === 0 : "entries" in value && value.entries.size === 0;
+}
+
+/** The public view of a block's arguments or an object's attributes. */
+export class ArgumentReader implements Arguments {
+  constructor(
+    private readonly from: ArgumentSource,
+    private readonly presentation: Presentation = {},
+    private readonly prefix = "",
+  ) {}
+
+  get(path: string): Fact {
+    return textFact(this.lookUp(path));
+  }
+
+  json(path: string): Fact<Json> {
+    return jsonFact(this.lookUp(path));
+  }
+
+  items(path: string): Fact<readonly Fact[]> {
+    const value = this.lookUp(path);
+    if (value?.kind === "unknown") return unknownFact(unknownValue(value.cause));
+    return value && "items" in value
+      ? known(value.items.map((item) => textFact(withMarks(item, value.marks))))
+      : absent;
+  }
+
+  blocks(type: string): Fact<readonly Arguments[]> {
+    const reader = (source: ArgumentSource): Arguments =>
+      new ArgumentReader(source, this.presentation, `${this.prefix}${type}.`);
+    const written = this.from.blocks?.(type) ?? [];
+    if (!Array.isArray(written)) return unknownFact(unknownValue(written.cause));
+    if (written.length > 0) return known(written.map(reader));
+
+    const value = this.find(type);
+    if (value?.kind === "unknown") return unknownFact(unknownValue(value.cause));
+    const objects = !value ? [] : "items" in value ? value.items : "entries" in value ? [value] : [];
+    const member = (object: Value, name: string): Value | undefined =>
+      dig(withMarks(object, value?.marks ?? 0), [name]);
+    return objects.length > 0
+      ? known(objects.map((object) => reader({ value: (name) => member(object, name) })))
+      : absent;
+  }
+
+  at(path: string): Span | undefined {
+    const [source, [name = ""]] = this.descend(path);
+    return source.place?.(name);
+  }
+
+  private lookUp(path: string): Value | undefined {
+    const value = this.find(path);
+    const { emptyIsAbsent, isPublic } = this.presentation;
+    if (!value || (emptyIsAbsent && isEmpty(value))) return undefined;
+    return !isPublic || isPublic(this.prefix + path.replace(/\.\d+(?=\.|$)/g, "")) ? value : withMarks(value, SECRET);
+  }
+
+  private find(path: string): Value | undefined {
+    if (!path.includes(".")) return this.from.value(path);
+    const [source, [name = "", ...rest]] = this.descend(path);
+    return dig(source.value(name), rest);
+  }
+
+  /** Goes through the nested blocks that a path starts with, so that only the argument at its end is evaluated. */
+  private descend(path: string): [ArgumentSource, string[]] {
+    let [source, segments] = [this.from, path.split(".")];
+    while (segments.length > 1) {
+      const [type = "", index] = segments;
+      const blocks = source.blocks?.(type);
+      const block = Array.isArray(blocks) ? blocks[isIndex(index) ? Number(index) : 0] : undefined;
+      const rest = segments.slice(isIndex(index) ? 2 : 1);
+      if (!block || rest.length === 0) break;
+      [source, segments] = [block, rest];
+    }
+    return [source, segments];
+  }
+}

@@ -1,0 +1,70 @@
+import { argument, listItems, literalText, nested } from "../config/body.js";
+import type { ResourceBlock } from "../config/module.js";
+import { doubtful } from "../run/causes.js";
+import { stepName } from "../run/resolve-reference.js";
+import type { ResourceInstance } from "../run/resource-set.js";
+import { isObject } from "../source/document.js";
+import type { StoredInstance } from "../state/state.js";
+import { unquote } from "../syntax/parse-expression.js";
+import { fromJson } from "../value/json.js";
+import { SECRET, SENSITIVE, tupleValue, withMarks, type SequenceValue, type Value } from "../value/value.js";
+
+/** Without the provider's schema, a list cannot be told from a set. */
+const sequence = (items: readonly Value[]): SequenceValue => ({ ...tupleValue(items), untyped: true });
+
+/** An attribute of an object in a state or a plan. Undefined where it has none of that name. */
+export function storedAttribute(instance: StoredInstance | undefined, name: string): Value | undefined {
+  if (!instance || !Object.hasOwn(instance.attributes, name)) return undefined;
+  const json = instance.attributes[name];
+  // State wraps an attribute of dynamic type together with its type.
+  const wrapped = isObject(json) && "value" in json && "type" in json && Object.keys(json).length === 2;
+  const value = fromJson(wrapped && name !== "tags" && name !== "labels" ? json.value : json);
+  return instance.sensitive.includes(name) ? withMarks(value, SENSITIVE | SECRET) : value;
+}
+
+/** Whether the elements come in the same order, and number, in a list and in a set. */
+const readsLikeASet = (items: readonly Value[]): boolean =>
+  items.every((item, index) => {
+    const before = items[index - 1];
+    return !before || (before.kind === "string" && item.kind === "string" && before.value < item.value);
+  });
+
+/** The provider converts an argument to its schema's type and fills in what it computes, so only some of it is sure. */
+function asProviderReturns(value: Value, because: string): Value {
+  if ("items" in value) {
+    if (!readsLikeASet(value.items)) return withMarks(doubtful(because), value.marks);
+    return withMarks(sequence(value.items.map((item) => asProviderReturns(item, because))), value.marks);
+  }
+  if (!("entries" in value)) return value;
+  const isFlat = [...value.entries.values()].every((member) => !("entries" in member || "items" in member));
+  return {
+    kind: "lazy",
+    marks: value.marks,
+    attribute: (name) => asProviderReturns(value.entries.get(name) ?? doubtful(because), because),
+    whole: () => (isFlat ? value : doubtful(because)),
+  };
+}
+
+/** What a reference sees of an argument that is set. Undefined where it is not. */
+export function configuredAttribute(instance: ResourceInstance, name: string): Value | undefined {
+  const place = instance.body.place(name);
+  if (!place) return undefined;
+  const because = `only the provider knows the shape of ${instance.address}.${name}`;
+  if ("labels" in place) return doubtful(because);
+  const value = instance.argument(name);
+  if (!value || value.kind === "null") return undefined;
+  return instance.set.config.type === "terraform_data" ? value : asProviderReturns(value, because);
+}
+
+/** Whether `ignore_changes` covers an argument, given by its path. */
+export function ignoresChanges({ block }: ResourceBlock, path: string): boolean {
+  const list = argument(nested(block, "lifecycle"), "ignore_changes");
+  if (!list) return false;
+  const wanted = path.split(".").filter((segment) => !/^\d+$/.test(segment));
+  return (list.kind === "tuple" ? listItems(list) : [list]).some((item) => {
+    const reference = unquote(item);
+    if (reference.kind !== "reference") return literalText(item) === "*";
+    const names = [reference.root, ...reference.steps.flatMap((_, index) => stepName(reference, index) ?? [])];
+    return (item === list && reference.root === "all") || names.every((name, index) => name === wanted[index]);
+  });
+}

@@ -1,0 +1,114 @@
+import { formatAddress, formatKey, type Address, type InstanceKey } from "../address/address.js";
+import { doubtful, lacking, SEE_STATE, unseen } from "../run/causes.js";
+import { collect, isUnknown } from "../run/expansion.js";
+import type { ResourceSet } from "../run/resource-set.js";
+import type { Viewpoint } from "../run/run.js";
+import { groupBy } from "../source/group-by.js";
+import type { StoredInstance } from "../state/state.js";
+import { objectValue, tupleValue, type UnknownValue, type Value } from "../value/value.js";
+import { storedAttribute } from "./attribute-values.js";
+import { readData } from "./data-source.js";
+import { foreseen } from "./intent-viewpoint.js";
+import type { World } from "./world.js";
+
+/** Sees what the import command sees: it plans nothing, so a resource is exactly what state holds of it. */
+export class CommandViewpoint implements Viewpoint {
+  readonly via = "command";
+  readonly isCommand = true;
+  /** The managed resources that something referred to, in order. */
+  readonly consulted = new Set<string>();
+  private readonly imported: Map<string, Address[]>;
+
+  /** `imported` holds the addresses that count as in state although the state that we read lacks them. */
+  constructor(
+    private readonly world: World,
+    imported: readonly Address[],
+  ) {
+    this.imported = groupBy(imported, ({ module, resource }) =>
+      formatAddress({ module, resource: { ...resource, key: undefined } }),
+    );
+  }
+
+  resource(set: ResourceSet): Value {
+    const { engine, state } = this.world.inputs;
+    const { config } = set;
+    if (config.mode !== "managed" && engine.has("commandWalksPlanGraph")) {
+      return collect(config, set.instances(), (instance) => readData(this.world, instance));
+    }
+    this.consulted.add(set.address);
+    if (state.status === "unseen")
+      return doubtful(`${set.address} may or may not be in the state, which is unseen`, SEE_STATE);
+
+    const objects = new Map<InstanceKey, Value>();
+    for (const stored of this.world.stored().of(set.address))
+      objects.set(stored.address.resource.key, this.object(stored));
+    for (const address of this.imported.get(set.address) ?? [])
+      objects.set(address.resource.key, this.justImported(address));
+    if (objects.size === 0) return this.notInState(set);
+
+    const kind = config.repetition?.kind;
+    if (kind === "for_each") {
+      return objectValue(
+        new Map([...objects].flatMap(([key, object]) => (typeof key === "string" ? [[key, object]] : []))),
+      );
+    }
+    if (kind !== "count")
+      return objects.get(undefined) ?? objects.get(0) ?? doubtful(`${set.address} has other keys in state`);
+    const length = [...objects.keys()].reduce<number>(
+      (most, key) => Math.max(most, typeof key === "string" ? 0 : (key ?? 0) + 1),
+      0,
+    );
+    set.module.run.claimInstances(length, config.block);
+    const at = (index: number): Value | undefined =>
+      objects.get(index) ?? (index === 0 ? objects.get(undefined) : undefined);
+    return tupleValue(Array.from({ length }, (_, index) => at(index) ?? this.absent(set, formatKey(index))));
+  }
+
+  private notInState(set: ResourceSet): Value {
+    const { engine } = this.world.inputs;
+    if (!set.config.repetition || !engine.has("commandWalksPlanGraph")) return this.absent(set);
+    const instances = set.instances();
+    const hidesEmpty = engine.has("commandHidesEmptyResources");
+    if (isUnknown(instances)) {
+      return hidesEmpty && instances.cause.engine === "has"
+        ? this.absent(set)
+        : collect(set.config, instances, () => instances);
+    }
+    if (instances.size > 0) return this.absent(set);
+    if (!hidesEmpty) return collect(set.config, instances, () => this.absent(set));
+    return lacking(
+      `${set.address} has no instances, which the import command of ${engine.name} takes for an unknown value`,
+      "Use an import block, or base the expression on what decides that resource's count.",
+      set.config.block,
+    );
+  }
+
+  private absent({ address, config }: ResourceSet, key = ""): UnknownValue {
+    const { engine } = this.world.inputs;
+    if (config.mode !== "managed") {
+      const because = `${address}${key} is not in state, and the import command of ${engine.name} reads no data sources`;
+      return lacking(
+        because,
+        `Run \`terraform apply -target=${address}\` first, or upgrade to 1.3 or later.`,
+        config.block,
+      );
+    }
+    const block = engine.has("importBlocks") ? "use an import block, which sees configured arguments; or " : "";
+    const settle = `Import or \`apply -target\` ${address}${key} first; or ${block}put literals in a temporary *_override.tf file.`;
+    return lacking(`${address}${key} is not in state, and the import command sees only what is`, settle, config.block);
+  }
+
+  private object(stored: StoredInstance): Value {
+    const rest = unseen(`only the provider knows all the attributes of ${stored.text}`);
+    return { kind: "lazy", marks: 0, attribute: (name) => storedAttribute(stored, name) ?? rest, whole: () => rest };
+  }
+
+  private justImported(address: Address): Value {
+    const rest = unseen(`${formatAddress(address)} is read from the cloud during the import`);
+    const attribute = (name: string): Value => {
+      const instance = this.world.intent.instance(address);
+      return instance ? foreseen(this.world, instance, name) : rest;
+    };
+    return { kind: "lazy", marks: 0, attribute, whole: () => rest };
+  }
+}

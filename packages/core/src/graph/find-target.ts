@@ -1,0 +1,136 @@
+import { formatAddress, resourceName, within, type Address, type InstanceKey } from "../address/address.js";
+import { isLocalSource, type ModuleNode } from "../config/module-tree.js";
+import type { Repeatable } from "../config/module.js";
+import { unknown } from "../model/fact.js";
+import type { Target } from "../model/import-request.js";
+import type { ImportCause } from "../run/causes.js";
+import { isUnknown, type Expansion } from "../run/expansion.js";
+import type { ModuleScope } from "../run/module-scope.js";
+import type { Run } from "../run/run.js";
+import type { UnknownValue } from "../value/value.js";
+import { unknownFact } from "./facts.js";
+import type { World } from "./world.js";
+
+const SHOWN_KEYS = 8;
+const tolerance = (name: string): number => Math.max(2, Math.floor(name.length / 3));
+
+/** An unknown that the engine lacks too is a fault of its own. */
+export function behind(value: UnknownValue): Target {
+  const cause: ImportCause = value.cause;
+  return cause.engine === "lacks" || cause.reported
+    ? { kind: "invalid" }
+    : { kind: "unknown", fact: unknownFact(value) };
+}
+
+/** The deepest module of the tree on the way to an address, and how many calls lead to it. */
+export function nodeOf(root: ModuleNode, { module }: Address): { node: ModuleNode; depth: number } {
+  let [node, depth] = [root, 0];
+  for (const { name } of module) {
+    const child = node.children.get(name);
+    if (!child) break;
+    [node, depth] = [child, depth + 1];
+  }
+  return { node, depth };
+}
+
+function nearestAddress(world: World, node: ModuleNode, address: Address, depth: number): string | undefined {
+  const { module, resource } = address;
+  const step = module[depth];
+  if (step) {
+    const name = world.nearest(node.module.calls, step.name, tolerance(step.name));
+    if (name !== undefined) return formatAddress({ module: module.with(depth, { ...step, name }), resource });
+  } else {
+    const found = node.module.resources.get(
+      world.nearest(node.module.resources, resourceName(resource), tolerance(resource.name)) ?? "",
+    );
+    if (found?.mode === "managed") return formatAddress({ module, resource: { ...found, key: resource.key } });
+  }
+  const [elsewhere, another] = world.modulesDeclaring(resourceName(resource));
+  return elsewhere && !another ? within(elsewhere.address, formatAddress({ module: [], resource })) : undefined;
+}
+
+/** What is wrong with an address whatever its keys, if anything. */
+export function findMissing(world: World, address: Address, withHints = true): Target | undefined {
+  const { node, depth } = nodeOf(world.inputs.root, address);
+  const step = address.module[depth];
+  const call = step && node.module.calls.get(step.name);
+  if (call ? !isLocalSource(call.source) : !step && node.module.resources.has(resourceName(address.resource)))
+    return undefined;
+  if (call) return { kind: "invalid" };
+  if (node.module.diagnostics.length > 0)
+    return { kind: "unknown", fact: unknown("a file that may declare it does not parse") };
+  if (!node.parent && world.inputs.terragrunt) {
+    return {
+      kind: "unknown",
+      fact: unknown(
+        "Terragrunt may write or fetch the file that declares it",
+        "Check the folder in .terragrunt-cache.",
+      ),
+    };
+  }
+  const moved = withHints ? world.moves().destination(address)?.address : undefined;
+  return {
+    kind: "missing",
+    what: step ? "module" : "resource",
+    name: within(node.address, step ? `module.${step.name}` : resourceName(address.resource)),
+    nearest: withHints ? nearestAddress(world, node, address, depth) : undefined,
+    movedTo: moved && formatAddress(moved),
+  };
+}
+
+/** What a run has at an address. Hints cost time, and are for a message. */
+export function findTarget(world: World, run: Run, address: Address, withHints = true): Target {
+  const missing = findMissing(world, address, withHints);
+  if (missing) return missing;
+
+  const wrongKey = (
+    name: string,
+    config: Repeatable,
+    keys: ReadonlyMap<InstanceKey, unknown> | undefined,
+    given: InstanceKey,
+  ): Target => {
+    const shown: InstanceKey[] = [];
+    for (const key of keys?.keys() ?? []) if (shown.push(key) === SHOWN_KEYS) break;
+    return {
+      kind: "wrong-key",
+      name,
+      repetition: config.repetition?.kind ?? "none",
+      given,
+      keys: shown,
+      total: keys?.size,
+      nearest:
+        withHints && keys && given !== undefined
+          ? world.nearest(keys, String(given), tolerance(String(given)))
+          : undefined,
+      at: config.repetition?.expression ?? config.block,
+      onlyInPlan: run.viewpoint.isCommand && world.plan.instance(address) !== undefined,
+    };
+  };
+
+  let module = run.root;
+  for (const { name, key } of address.module) {
+    const [call, instances]: [Repeatable | undefined, Expansion<ModuleScope> | undefined] = [
+      module.node.module.calls.get(name),
+      module.children(name),
+    ];
+    if (!call || !instances) return { kind: "invalid" };
+    if (isUnknown(instances)) return behind(instances);
+    const child = instances.get(key);
+    if (!child) return wrongKey(within(module.address, `module.${name}`), call, instances, key);
+    module = child;
+  }
+  const set = module.resource(resourceName(address.resource));
+  if (!set) return { kind: "invalid" };
+  const { key } = address.resource;
+  const instances = set.instances();
+  if (!isUnknown(instances))
+    return instances.has(key) ? { kind: "instance" } : wrongKey(set.address, set.config, instances, key);
+  // The kind of key is known even where the keys are not.
+  const wanted = { count: "number", for_each: "string", enabled: "undefined" }[
+    set.config.repetition?.kind ?? "enabled"
+  ];
+  const target = behind(instances);
+  return typeof key === wanted || target.kind === "invalid"
+    ? target
+    : wrongKey(set.address, set.config, undefined, key);
+}

@@ -1,0 +1,177 @@
+import { formatAddress, staticAddress, within, type Address, type InstanceKey } from "../address/address.js";
+import { decodeEndpoint, isAddress, literalKey } from "../address/parse-address.js";
+import { argument } from "../config/body.js";
+import type { ModuleNode } from "../config/module-tree.js";
+import type { Scope } from "../evaluate/scope.js";
+import type { Fact } from "../model/fact.js";
+import { bind, iterate, iteration } from "../run/body-values.js";
+import { doubtful } from "../run/causes.js";
+import type { Cell } from "../run/cell.js";
+import type { ModuleScope } from "../run/module-scope.js";
+import type { ResourceInstance } from "../run/resource-set.js";
+import { groupBy } from "../source/group-by.js";
+import { once, remember } from "../source/once.js";
+import { unquote } from "../syntax/parse-expression.js";
+import type { Block, Expression } from "../syntax/tree.js";
+import { asInteger } from "../value/inspect.js";
+import { SECRET, SENSITIVE, type UnknownValue, type Value } from "../value/value.js";
+import { textFact } from "./facts.js";
+import type { World } from "./world.js";
+
+/** An import block in its place in the module tree. */
+export interface PlacedBlock {
+  readonly node: ModuleNode;
+  readonly block: Block;
+  readonly to: Expression | undefined;
+  /** The target from the block's module, with only its literal keys. Undefined where `to` is no address. */
+  readonly target: Address | undefined;
+  /** The first key in `to` that is not a literal. */
+  readonly computedKey: Expression | undefined;
+}
+
+/** One instance of an import block. */
+export class BlockInstance {
+  readonly text: string;
+  private readonly values = new Map<string, Cell<Value>>();
+
+  constructor(
+    readonly placed: PlacedBlock,
+    readonly module: ModuleScope,
+    readonly scope: Scope,
+    readonly address: Address,
+    /** The `for_each` or key that keeps us from knowing the address, with its expression. */
+    readonly obscured?: { readonly value: UnknownValue; readonly source: Expression },
+    readonly secretKey = false,
+  ) {
+    this.text = formatAddress(address);
+  }
+
+  /** `id` or `identity`, as the plan evaluates it. */
+  value(name: "id" | "identity"): Value | undefined {
+    const expression = argument(this.placed.block, name);
+    const { run } = this.module;
+    if (!expression || expression.kind === "literal") return expression && run.attempt(expression, this.scope);
+    return run.force(remember(this.values, name, () => run.cell(() => run.attempt(expression, this.scope))));
+  }
+
+  knownId(): Fact {
+    return textFact(this.value("id"));
+  }
+}
+
+function place(node: ModuleNode, block: Block): PlacedBlock {
+  const written = argument(block, "to");
+  const to = written && unquote(written);
+  let computedKey: Expression | undefined;
+  const endpoint =
+    to &&
+    decodeEndpoint(to, (key) => {
+      const literal = literalKey(key);
+      if (literal === null) computedKey ??= key;
+      return literal ?? undefined;
+    });
+  return { node, block, to, target: isAddress(endpoint) ? endpoint : undefined, computedKey };
+}
+
+/** The import blocks of a module tree, expanded on first use as a plan expands them. */
+export class ImportBlocks {
+  private readonly expansions = new Map<PlacedBlock, Cell<BlockInstance[] | UnknownValue>>();
+  private readonly byAddress = new Map<PlacedBlock[], Map<string, BlockInstance>>();
+
+  constructor(private readonly world: World) {}
+
+  readonly all = once(() =>
+    this.world.inputs.nodes.flatMap((node) => node.module.imports.map((block) => place(node, block))),
+  );
+
+  /** Whether the engine acts on a block at all. */
+  isHonoured({ node }: PlacedBlock): boolean {
+    return !node.parent || this.world.inputs.engine.has("importsInChildModules");
+  }
+
+  /** The block that imports an instance. */
+  into({ set, address, path }: ResourceInstance): BlockInstance | "no" | "maybe" {
+    const blocks = set.config.mode === "managed" ? this.byResource().get(staticAddress(path)) : undefined;
+    if (!blocks) return "no";
+    let index = this.byAddress.get(blocks);
+    if (!index) {
+      const expanded = blocks.map((each) => this.expansion(each));
+      // A block that is being expanded right now refers to its own target.
+      if (!expanded.every((each) => Array.isArray(each))) return "maybe";
+      this.byAddress.set(
+        blocks,
+        (index = new Map(expanded.flat().map((each) => [each.obscured ? "" : each.text, each]))),
+      );
+    }
+    return index.get(address) ?? (index.has("") ? "maybe" : "no");
+  }
+
+  instances(placed: PlacedBlock): BlockInstance[] {
+    const expansion = this.expansion(placed);
+    return Array.isArray(expansion) ? expansion : [];
+  }
+
+  private readonly byResource = once(() =>
+    groupBy(this.all(), (each) =>
+      each.target && this.isHonoured(each) ? within(each.node.address, staticAddress(each.target)) : undefined,
+    ),
+  );
+
+  private expansion(placed: PlacedBlock): BlockInstance[] | UnknownValue {
+    const { plan } = this.world;
+    const compute = (): BlockInstance[] =>
+      plan.instancesOf(placed.node).flatMap((module) => this.expandIn(module, placed));
+    return plan.force(remember(this.expansions, placed, () => plan.cell(compute)));
+  }
+
+  private expandIn(module: ModuleScope, placed: PlacedBlock): BlockInstance[] {
+    const { target, block } = placed;
+    if (!target) return [];
+    const source = argument(block, "for_each");
+    if (!source) return [this.instantiate(module, module, placed, target)];
+
+    const { run } = module;
+    const { engine } = this.world.inputs;
+    const value = run.attempt(source, module);
+    if (value.kind === "null" && !engine.has("refusesNullForEach")) return [];
+    let pairs = iterate(value) ?? run.fail({ message: "for_each must be a map, a set or a list", at: source });
+    if (value.marks & SENSITIVE && engine.has("refusesSensitiveImport")) {
+      pairs = run.fail({ message: "for_each must not be sensitive; wrap it in nonsensitive()", at: source });
+    }
+    if (!Array.isArray(pairs)) {
+      const scope = bind(module, "each", doubtful(pairs.cause.because, pairs.cause.settle));
+      return [new BlockInstance(placed, module, scope, absolute(module, target), { value: pairs, source })];
+    }
+    run.claimInstances(pairs.length, source);
+    return pairs.map(([key, each]) =>
+      this.instantiate(module, bind(module, "each", iteration(key, each)), placed, target),
+    );
+  }
+
+  private instantiate(module: ModuleScope, scope: Scope, placed: PlacedBlock, target: Address): BlockInstance {
+    if (!placed.computedKey || !placed.to) return new BlockInstance(placed, module, scope, absolute(module, target));
+    let obscured: BlockInstance["obscured"];
+    let marks = 0;
+    const keyed = decodeEndpoint(placed.to, (source): InstanceKey => {
+      let value = module.run.attempt(source, scope);
+      marks |= value.marks;
+      const key = value.kind === "string" ? value.value : value.kind === "number" ? asInteger(value) : undefined;
+      if (key !== undefined) return key;
+      if (value.kind !== "unknown")
+        value = module.run.fail({ message: "An instance key must be a string or a whole number", at: source });
+      obscured ??= { value, source };
+      return undefined;
+    });
+    return new BlockInstance(
+      placed,
+      module,
+      scope,
+      absolute(module, isAddress(keyed) ? keyed : target),
+      obscured,
+      Boolean(marks & SECRET),
+    );
+  }
+}
+
+const absolute = ({ path }: ModuleScope, address: Address): Address =>
+  path.length === 0 ? address : { module: [...path, ...address.module], resource: address.resource };

@@ -1,0 +1,199 @@
+import { formatAddress, resourceName, staticAddress, type Address } from "../address/address.js";
+import { parseAddress } from "../address/parse-address.js";
+import { argument } from "../config/body.js";
+import { decodeProviderReference } from "../config/provider-reference.js";
+import { buildId, guardId } from "../id/build-id.js";
+import { absent, derive, known, unknown, type Fact } from "../model/fact.js";
+import type { ImportRequest, Target } from "../model/import-request.js";
+import type { Import } from "../model/import.js";
+import type { Identity, Resource } from "../model/resource.js";
+import { referentOf } from "../run/resolve-reference.js";
+import { isObject } from "../source/document.js";
+import { once } from "../source/once.js";
+import { parseExpression } from "../syntax/parse-expression.js";
+import { referencesIn } from "../syntax/references.js";
+import type { Expression } from "../syntax/tree.js";
+import { deepMarks, firstUnknown } from "../value/inspect.js";
+import { EPHEMERAL, SENSITIVE } from "../value/value.js";
+import type { ConfiguredProvider } from "./configured-provider.js";
+import { UnseenResource } from "./configured-resource.js";
+import { jsonFact, textFact } from "./facts.js";
+import { behind, findMissing, findTarget, nodeOf } from "./find-target.js";
+import type { BlockInstance, PlacedBlock } from "./import-blocks.js";
+import { providerNameOf, sourceOf } from "./resolve-provider.js";
+import { trace } from "./trace.js";
+import type { ImportCommand, World } from "./world.js";
+
+/** A request, with what the provider will be asked where it gets that far. */
+export interface Planned {
+  readonly request: ImportRequest;
+  readonly pending: Import | undefined;
+}
+
+/** The resource at an address, or a stand-in for one whose block or instance is out of sight. */
+function resourceAt(world: World, address: Address, text: string, named?: Expression): Resource {
+  const instance = world.intent.instance(address);
+  if (instance) return world.resourceOf(instance);
+  const { providers, inputs } = world;
+  const { node, depth } = nodeOf(inputs.root, address);
+  const config =
+    depth === address.module.length ? node.module.resources.get(resourceName(address.resource)) : undefined;
+  const name = config ? providerNameOf(config) : (decodeProviderReference(named) ?? providerNameOf(address.resource));
+  const resolution = config || address.module.length === 0 ? providers.resolver.resolve(node, name) : undefined;
+  const provider =
+    resolution && !resolution.block?.repetition
+      ? providers.forResolution(resolution)
+      : providers.hidden(sourceOf(node.module, name.name), "", "the provider configuration is out of sight");
+  return new UnseenResource(address, text, provider);
+}
+
+function pendingImport(request: ImportRequest, resource: Resource, provider = resource.provider): Import {
+  const { address, via, id, identity, at, idAt } = request;
+  const grammar = resource.declaration?.id;
+  const parts = id.kind === "known" ? grammar?.parse(id.value) : undefined;
+  const build = once(() =>
+    grammar ? buildId(grammar, resource, parts) : unknown(`no pack knows the IDs of ${resource.type}`),
+  );
+  return {
+    ...{ address, via, resource, provider, id, identity, parts, at, idAt },
+    get builtId() {
+      return build();
+    },
+  };
+}
+
+/** The plan evaluates an id before the resource that it imports, so the id cannot use it. */
+export function refersToTarget({ target }: PlacedBlock, expression: Expression | undefined): boolean {
+  if (!target || !expression || expression.kind === "literal" || target.module.length > 0) return false;
+  return referencesIn(expression).some((reference) => {
+    const { kind, name } = referentOf(reference);
+    return kind === "resource" && name === resourceName(target.resource);
+  });
+}
+
+const fromItself: Fact<never> = {
+  kind: "unknown",
+  to: "engine",
+  because: "it refers to the resource that it imports",
+  settle: "Use the value that the resource's argument is set from.",
+};
+
+function blockTarget(world: World, instance: BlockInstance): Target {
+  const { address, obscured } = instance;
+  if (address.resource.mode !== "managed") return { kind: "invalid" };
+  const target = obscured
+    ? (findMissing(world, address) ?? behind(obscured.value))
+    : findTarget(world, world.plan, address);
+  const generates = world.job.generateConfigOut !== undefined && target.kind === "missing" && !target.movedTo;
+  return generates && address.module.length === 0 && address.resource.key === undefined
+    ? { kind: "generated" }
+    : target;
+}
+
+function blockRequest(world: World, instance: BlockInstance): Planned {
+  const { placed, module, scope, obscured } = instance;
+  const { block } = placed;
+  let target = blockTarget(world, instance);
+  let address = instance.text;
+  if (instance.secretKey && target.kind !== "instance") {
+    address = `${staticAddress(instance.address)}[(sensitive)]`;
+    if (target.kind === "wrong-key") target = { ...target, given: "(sensitive)" };
+    if (target.kind === "missing") target = { ...target, nearest: undefined, movedTo: undefined };
+  }
+  const resource = resourceAt(world, instance.address, address, argument(block, "provider"));
+  const idAt = argument(block, "id") ?? argument(block, "identity");
+  const byIdentity = idAt !== undefined && argument(block, "id") === undefined;
+  const selfish = refersToTarget(placed, idAt);
+  const value = selfish ? undefined : instance.value(byIdentity ? "identity" : "id");
+  const id = byIdentity ? absent : selfish ? fromItself : guardId(resource.declaration?.id, textFact(value));
+  const identity = !byIdentity ? absent : selfish ? fromItself : derive(jsonFact(value), asIdentity);
+  const stored = obscured
+    ? undefined
+    : (world.inputs.engine.has("movesBeforeImport") ? world.moved() : world.stored()).get(instance.text);
+  const request: ImportRequest = {
+    address,
+    via: "block",
+    target,
+    keyed: instance.address.resource.key !== undefined,
+    repetition: obscured ? "unknown" : argument(block, "for_each") ? "known" : "none",
+    by: idAt && (byIdentity ? "identity" : "id"),
+    existing: stored && world.objectOf(stored),
+    id,
+    identity,
+    sensitive: value !== undefined && (deepMarks(value) & (SENSITIVE | EPHEMERAL)) !== 0,
+    chain() {
+      const cause = value && firstUnknown(value)?.cause;
+      return cause && idAt ? trace({ module, scope, source: idAt, forEach: argument(block, "for_each") }, cause) : [];
+    },
+    at: block,
+    toAt: argument(block, "to"),
+    idAt,
+  };
+  // A block whose for_each is unknown may well be switched off.
+  const reaches = !stored && !obscured && idAt !== undefined && instance.address.resource.mode === "managed";
+  return { request, pending: reaches ? pendingImport(request, resource) : undefined };
+}
+
+const asIdentity = (json: unknown): Fact<Identity> => (isObject(json) ? known(json as Identity) : absent);
+
+/** The instances of all import blocks that the engine acts on. */
+export function blockRequests(world: World): Planned[] {
+  const { blocks } = world;
+  return blocks
+    .all()
+    .flatMap((placed) =>
+      blocks.isHonoured(placed) ? blocks.instances(placed).map((each) => blockRequest(world, each)) : [],
+    );
+}
+
+/** Old versions of the command take the configuration from a flag, or ignore the one that the resource names. */
+function providerOfCommand(
+  world: World,
+  address: Address,
+  { provider: flag }: ImportCommand,
+): ConfiguredProvider | undefined {
+  const { engine, root } = world.inputs;
+  const { node } = nodeOf(root, address);
+  const named =
+    flag !== undefined && engine.has("providerFlag")
+      ? decodeProviderReference(parseExpression({ path: "", text: flag }).expression)
+      : undefined;
+  if (!named && engine.has("commandHonoursResourceProvider")) return undefined;
+  const from = named && !engine.has("inheritsAliases") ? root : node;
+  return world.providers.forResolution(
+    world.providers.resolver.resolve(from, named ?? providerNameOf(address.resource)),
+  );
+}
+
+/** The import of the command, if its address is one. */
+export function commandRequest(world: World, command: ImportCommand): Planned[] {
+  const parsed = parseAddress(command.address);
+  if (parsed?.resource.mode !== "managed") return [];
+  const address = formatAddress(parsed);
+  const resource = resourceAt(world, parsed, address);
+  const stored = world.stored().get(address);
+  // Older commands accept any key, and the next plan is the judge.
+  const run = world.inputs.engine.has("commandWalksPlanGraph") ? world.command() : world.intent;
+  const request: ImportRequest = {
+    address,
+    via: "command",
+    target: findTarget(world, run, parsed),
+    keyed: parsed.resource.key !== undefined,
+    repetition: "none",
+    by: "id",
+    existing: stored && world.objectOf(stored),
+    id: guardId(resource.declaration?.id, known(command.id)),
+    identity: absent,
+    sensitive: false,
+    chain: () => [],
+    at: undefined,
+    toAt: undefined,
+    idAt: undefined,
+  };
+  return [
+    {
+      request,
+      pending: stored ? undefined : pendingImport(request, resource, providerOfCommand(world, parsed, command)),
+    },
+  ];
+}

@@ -1,0 +1,73 @@
+import type { ProviderDeclaration } from "../model/provider-declaration.js";
+import type { TypeDeclaration } from "../model/type-declaration.js";
+import { InputError } from "../source/input-error.js";
+import { remember } from "../source/once.js";
+import type { VersionRange } from "../version/range.js";
+import { compareVersions } from "../version/version.js";
+import { builtInProvider } from "./built-in-provider.js";
+import { API_VERSION, type Pack } from "./pack.js";
+import type { Rule } from "./rule.js";
+
+/** What the packs know of one provider, for the versions of it that may be in use. */
+export interface Knowledge {
+  readonly declaration: ProviderDeclaration | undefined;
+  readonly version: VersionRange;
+  readonly newerThanData: boolean;
+  /** The declaration in the newest release that may be in use. */
+  type(name: string): TypeDeclaration | undefined;
+  /** The declaration in each of them, the newest first. */
+  types(name: string): readonly (TypeDeclaration | undefined)[];
+}
+
+const majorOf = (version: string): number => Number.parseInt(version, 10);
+
+/** The releases to judge by, the newest first. None where the major version is not covered. */
+function releasesFor({ releases = [] }: ProviderDeclaration, version: VersionRange): string[] {
+  if (releases.length === 0) return [version.newest ?? "0.0.0"];
+  const covered = (each: string | undefined): each is string =>
+    each !== undefined && releases.some((release) => majorOf(release) === majorOf(each));
+  if (version.exact) return [version.exact].filter(covered);
+  const inRange = releases.filter((release) => version.meets(release) !== "none").reverse();
+  return inRange.length > 0 ? inRange : [version.newest].filter(covered);
+}
+
+export function knowledgeOf(packs: readonly Pack[], source: string, version: VersionRange): Knowledge {
+  const declaration = [builtInProvider, ...packs.map(({ provider }) => provider)].findLast((provider) =>
+    provider?.sources.includes(source),
+  );
+  const releases = declaration ? releasesFor(declaration, version) : [];
+  const last = declaration?.releases?.at(-1);
+  const newest = new Map<string, TypeDeclaration | undefined>();
+  const all = new Map<string, (TypeDeclaration | undefined)[]>();
+  return {
+    declaration,
+    version,
+    newerThanData:
+      last !== undefined && releases.length > 0 && releases.every((each) => compareVersions(each, last) > 0),
+    type: (name) =>
+      remember(newest, name, () => (releases[0] ? declaration?.type(name, releases[0], source) : undefined)),
+    types: (name) => remember(all, name, () => releases.map((release) => declaration?.type(name, release, source))),
+  };
+}
+
+/** Refuses what is no pack, or one for another version of the API. A pack that is given twice counts once. */
+export function validPacks(given: readonly unknown[]): Pack[] {
+  const byName = new Map<string, Pack>();
+  for (const each of given) {
+    const { name, apiVersion, rules = [] } = (each ?? {}) as Partial<Pack>;
+    if (typeof name !== "string" || apiVersion === undefined) {
+      throw new InputError("One of the packs is no pack. Make each with definePack({ name, rules }).");
+    }
+    if (apiVersion !== API_VERSION) {
+      throw new InputError(
+        `The pack "${name}" is built for version ${apiVersion} of the plugin API, and this tfcustoms has version ` +
+          `${API_VERSION}. Upgrade the older of the two.`,
+      );
+    }
+    if (name === "core") throw new InputError('The pack name "core" is taken by the built-in rules.');
+    const nameless = rules.findIndex((rule: Partial<Rule> | undefined) => !rule?.name || !rule.severity);
+    if (nameless >= 0) throw new InputError(`rules[${nameless}] of the pack "${name}" has no name or no severity.`);
+    byName.set(name, each as Pack);
+  }
+  return [...byName.values()];
+}

@@ -1,0 +1,103 @@
+import { within } from "../address/address.js";
+import { literalText } from "../config/body.js";
+import { ExpressionError } from "../evaluate/expression-error.js";
+import type { Reference } from "../syntax/tree.js";
+import { stringValue, type Value } from "../value/value.js";
+import { doubtful, lacking, unseen } from "./causes.js";
+import type { ModuleScope } from "./module-scope.js";
+
+/** The object that a reference starts at: `var.zones`, `aws_vpc.main`, `data.aws_ami.base`. */
+export interface Referent {
+  readonly kind: "var" | "local" | "module" | "resource" | "path" | "terraform" | "other";
+  /** Its name within its kind; for a resource, as `resourceName` gives it. */
+  readonly name: string;
+  /** How many of the reference's steps name it. */
+  readonly used: number;
+}
+
+/** The name in one step of a reference: `.name` or `["name"]`. */
+export function stepName({ steps }: Reference, index: number): string | undefined {
+  const step = steps[index];
+  return step?.kind === "attribute" ? step.name : step?.kind === "index" ? literalText(step.key) : undefined;
+}
+
+export function referentOf(reference: Reference): Referent {
+  const { root } = reference;
+  const first = stepName(reference, 0);
+  if (first === undefined || root === "each" || root === "count" || root === "self")
+    return { kind: "other", name: root, used: 0 };
+  if (root === "var" || root === "local" || root === "module" || root === "path")
+    return { kind: root, name: first, used: 1 };
+  if (root === "terraform" || root === "tofu") return { kind: "terraform", name: first, used: 1 };
+  if (root !== "data" && root !== "ephemeral" && root !== "resource")
+    return { kind: "resource", name: `${root}.${first}`, used: 1 };
+  const name = `${first}.${stepName(reference, 1) ?? ""}`;
+  return { kind: "resource", name: root === "resource" ? name : `${root}.${name}`, used: 2 };
+}
+
+const UPGRADE = "Use variables or literals for the import, as in a temporary *_override.tf file, or upgrade.";
+
+/** What old versions of the import command never evaluate. */
+function beyondTheCommand(module: ModuleScope, { kind, name }: Referent, reference: Reference): Value | undefined {
+  const { engine } = module.run.shared.inputs;
+  const address = within(module.address, kind === "resource" ? name : `${kind}.${name}`);
+  if (!engine.has("commandEvaluatesState") && (kind === "local" || kind === "module" || kind === "resource")) {
+    return lacking(
+      `the import command of ${engine.name} evaluates only variables, and ${address} is none`,
+      UPGRADE,
+      reference,
+    );
+  }
+  if (kind === "module" && !engine.has("commandWalksPlanGraph")) {
+    return lacking(
+      `the import command of ${engine.name} does not evaluate the outputs of ${address}`,
+      UPGRADE,
+      reference,
+    );
+  }
+  return undefined;
+}
+
+function lookUp(module: ModuleScope, { kind, name }: Referent): Value | undefined {
+  switch (kind) {
+    case "var":
+      return module.variable(name);
+    case "local":
+      return module.local(name);
+    case "module":
+      return module.callValue(name);
+    case "resource":
+      return module.resource(name)?.value();
+    case "path":
+      if (name === "module" || name === "root") return stringValue(name === "root" ? "." : module.node.path);
+      return unseen(`path.${name} depends on where the engine is started`);
+    case "terraform": {
+      if (name !== "workspace" && name !== "env") return doubtful(`terraform.${name} is known only to the engine`);
+      const workspace = module.run.shared.inputs.workspace.name;
+      return workspace === undefined
+        ? unseen("the workspace is not known", "Pass --workspace NAME.")
+        : stringValue(workspace);
+    }
+    case "other":
+      return undefined;
+  }
+}
+
+/** The value that a reference starts from in a module instance. */
+export function resolveReference(module: ModuleScope, reference: Reference): { value: Value; used: number } {
+  const referent = referentOf(reference);
+  const { kind, name, used } = referent;
+  const skipped = module.run.viewpoint.isCommand ? beyondTheCommand(module, referent, reference) : undefined;
+  const value = skipped ?? lookUp(module, referent);
+  if (value) return { value, used };
+
+  const text = kind === "resource" || kind === "other" ? name : `${kind}.${name}`;
+  const generated = module.caller === undefined && module.run.shared.inputs.terragrunt;
+  if (generated || module.node.module.diagnostics.length > 0) {
+    return {
+      value: doubtful(`${text} may be declared in a file that ${generated ? "Terragrunt writes" : "does not parse"}`),
+      used,
+    };
+  }
+  throw new ExpressionError(kind === "other" ? `${text} has no meaning here` : `${text} is not declared`, reference);
+}

@@ -1,0 +1,95 @@
+import { argument } from "../config/body.js";
+import { evaluate } from "../evaluate/evaluate.js";
+import { ExpressionError } from "../evaluate/expression-error.js";
+import type { Scope } from "../evaluate/scope.js";
+import type { Assignment } from "../load/assignments.js";
+import type { RemoteVariable } from "../state/parse-remote-variables.js";
+import { parseExpression } from "../syntax/parse-expression.js";
+import type { Block } from "../syntax/tree.js";
+import { fromJson } from "../value/json.js";
+import type { Type } from "../value/type.js";
+import { SECRET, stringValue, unknownValue, withMarks, type Value } from "../value/value.js";
+import { doubtful, failed, unseen, type ImportCause } from "./causes.js";
+import type { Run } from "./run.js";
+
+/** The scope of a variables file or a default, in which nothing can be referred to. */
+export const constantScope = (run: Run): Scope => ({
+  host: run.shared.host,
+  resolve(reference) {
+    throw new ExpressionError("Only constant values are allowed here; a string needs quotes", reference);
+  },
+});
+
+/** Text from a flag, the environment or a workspace, which is HCL where the variable's type is not simple. */
+function fromText(run: Run, block: Block, text: string, isHcl: boolean, source: string): Value {
+  if (!isHcl) return stringValue(text);
+  const { expression, diagnostics } = parseExpression({ path: source, text });
+  try {
+    if (expression && diagnostics.length === 0) return evaluate(expression, constantScope(run));
+  } catch (thrown) {
+    if (!(thrown instanceof ExpressionError)) throw thrown;
+  }
+  return run.fail({
+    message: `The value from ${source} is no constant expression, which this variable's type needs`,
+    at: block,
+  });
+}
+
+function fromWorkspace(run: Run, block: Block, { value, hcl }: RemoteVariable): Value {
+  if (value !== undefined) return fromText(run, block, value, hcl, "the workspace");
+  const name = block.labels[0] ?? "";
+  const because = `var.${name} is sensitive in the workspace, which never hands its value to a local run`;
+  if (!run.viewpoint.isCommand) return withMarks(unseen(`var.${name} is sensitive in the workspace`), SECRET);
+  const { engine } = run.shared.inputs;
+  const settle = engine.has("localVariablesBeatWorkspace")
+    ? `Set TF_VAR_${name} for the command, or use an import block (1.5 or later), which runs in the workspace.`
+    : `In ${engine.name} the workspace beats a local value: put the value in a temporary *_override.tf file, or upgrade.`;
+  const cause: ImportCause = { engine: "lacks", because, settle, at: block, remote: true };
+  return unknownValue(cause);
+}
+
+/** What a root variable is given, before conversion. Undefined where its default applies. */
+export function rootVariable(run: Run, block: Block, type: Type): Value | undefined {
+  const { assignments, remote, engine, plan, pipeline } = run.shared.inputs;
+  const name = block.labels[0] ?? "";
+  if (plan?.variables.has(name)) return fromJson(plan.variables.get(name));
+
+  const isHcl = argument(block, "type") !== undefined && !["string", "number", "bool"].includes(type.kind);
+  const fromLocal = (given: Assignment): Value =>
+    "text" in given
+      ? fromText(run, block, given.text, isHcl, given.source)
+      : run.attempt(given.expression, constantScope(run));
+  const local = assignments.values.get(name);
+  const held = remote?.variables?.terraform.get(name);
+  const localWins = run.viewpoint.via === "command" ? engine.has("localVariablesBeatWorkspace") : local?.explicit;
+  if (held && !(local && localWins)) return fromWorkspace(run, block, held);
+
+  const supplier = pipeline?.get(name);
+  if (supplier !== undefined && !local?.explicit) {
+    return unseen(
+      `var.${name} may be set by ${supplier}`,
+      `Pass --var ${name}=VALUE, or the --var-file that the pipeline uses.`,
+    );
+  }
+  if (local) return fromLocal(local);
+
+  const hasDefault = argument(block, "default") !== undefined;
+  const inEnvironment = remote?.variables?.env.get(`TF_VAR_${name}`);
+  if (inEnvironment && !run.viewpoint.isCommand) return fromWorkspace(run, block, { ...inEnvironment, hcl: isHcl });
+  if (inEnvironment && hasDefault) {
+    const because = `var.${name} is set by the workspace's environment, which a local run does not get`;
+    const settle = `Set TF_VAR_${name} for the command, or use an import block, which runs in the workspace.`;
+    const cause: ImportCause = { engine: "has", because, settle, at: block, remote: true, usesDefault: true };
+    return unknownValue(cause);
+  }
+  if (hasDefault) return undefined;
+
+  if (remote && !remote.variables)
+    return doubtful(`var.${name} may be set in the workspace`, "Pass --remote-vars FILE.");
+  if (pipeline) return unseen(`var.${name} has no value here`, `Pass --var ${name}=VALUE or --var-file FILE.`);
+  run.missingVariables.add(block);
+  return unknownValue({
+    ...failed(`var.${name} has no value`).cause,
+    settle: `Pass --var ${name}=VALUE or --var-file FILE.`,
+  });
+}
