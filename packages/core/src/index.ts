@@ -1,7 +1,47 @@
-export { defineId, type IdOptions, type PartNames } from "./id/define-id.js";
+// Inspecting.
+export { inspect, type Inspection } from "./inspect.js";
+export type { RecursiveOptions } from "./check/check-roots.js";
+export type { ManagedEntry, ProviderEntry, ProvidersReport } from "./check/list-providers.js";
+export { listRules, type RuleEntry } from "./check/list-rules.js";
+export type { ParseCache } from "./config/parse-file.js";
+export { planFixes, type Edit, type FileFix } from "./fix/plan-fixes.js";
+export type { ImportCommand, PlanCommand } from "./graph/world.js";
+export type { Options, VariableSource } from "./load/options.js";
+export { FAIL_ON, readSettings, type Settings } from "./load/settings.js";
+export type {
+  Basis,
+  Failure,
+  Finding,
+  FrameLine,
+  Gap,
+  ImportEntry,
+  Placed,
+  Report,
+  Step,
+  Verdict,
+} from "./report/report.js";
+export type { Document } from "./source/document.js";
+export { ancestors, memory, type Content, type Entry, type Files, type Unreadable } from "./source/files.js";
+export { InputError, isInputError } from "./source/input-error.js";
+export { LIMITS } from "./source/limits.js";
+
+// Formatting.
+export type { Findings, PipelineOptions } from "./format/finding-text.js";
+export { formatGithub } from "./format/format-github.js";
+export { formatJson } from "./format/format-json.js";
+export { formatMarkdown } from "./format/format-markdown.js";
+export { formatProviders } from "./format/format-providers.js";
+export { formatFixes, formatReport } from "./format/format-report.js";
+export { formatRules } from "./format/format-rules.js";
+export { formatSarif } from "./format/format-sarif.js";
+export { formatMessage, type TerminalOptions } from "./format/page.js";
+
+// The model that rules see.
 export * from "./model/fact.js";
+export type * from "./model/fault.js";
 export type * from "./model/graph.js";
 export type * from "./model/id-grammar.js";
+export type * from "./model/import-request.js";
 export type * from "./model/import.js";
 export type * from "./model/log-event.js";
 export type * from "./model/provider-config.js";
@@ -9,10 +49,32 @@ export type * from "./model/provider-declaration.js";
 export type * from "./model/resource.js";
 export type * from "./model/subject.js";
 export type * from "./model/type-declaration.js";
+export type { Hole, Pieces } from "./value/cause.js";
+export type { Engine } from "./version/engine.js";
+export type { VersionRange } from "./version/range.js";
+export type { Product, Trait } from "./version/traits.js";
+
+// Writing packs.
+export { buildId } from "./id/build-id.js";
+export { defineId, type IdOptions, type PartNames } from "./id/define-id.js";
 export { API_VERSION, definePack, type Pack } from "./pack/pack.js";
 export * from "./pack/rule.js";
 export { defineTable, type Table } from "./pack/table.js";
-export { formatPlace, locate, type Location, type SourceFile, type Span } from "./source/span.js";
+export { withinVersions } from "./pack/within-versions.js";
+export { groupBy } from "./source/group-by.js";
+export { nearestAmong } from "./source/nearest.js";
+export { remember } from "./source/once.js";
 export { satisfies } from "./version/constraint.js";
-export type { VersionRange } from "./version/range.js";
 export { compareVersions } from "./version/version.js";
+
+// The language on its own.
+export { formatAddress, formatKey, isUnder, type Address, type InstanceKey } from "./address/address.js";
+export { parseAddress } from "./address/parse-address.js";
+export { quoteCommand, SHELLS, type Shell } from "./address/shell.js";
+export type { Diagnostic } from "./source/diagnostic.js";
+export { formatPlace, locate, type Location, type SourceFile, type Span } from "./source/span.js";
+export { parseBody } from "./syntax/parse-body.js";
+export { parseExpression } from "./syntax/parse-expression.js";
+export { quote } from "./syntax/quote.js";
+export { referencesIn } from "./syntax/references.js";
+export type * from "./syntax/tree.js";

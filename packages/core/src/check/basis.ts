@@ -1,0 +1,20 @@
+import { shortSource } from "../config/lock-file.js";
+import type { World } from "../graph/world.js";
+import type { Basis } from "../report/report.js";
+
+/** The versions, workspace, state and variable files that a result rests on. */
+export function basisOf(world: World): Basis {
+  const { engine, workspace, state, assignments } = world.inputs;
+  const sources = new Set([...world.providers.used()].map(({ source }) => shortSource(source)));
+  sources.delete("builtin/terraform");
+  return {
+    engine: { product: engine.product, version: engine.version, source: engine.source },
+    providers: [...sources].sort().map((provider) => {
+      const { text, source } = world.knowledge(provider).version;
+      return { provider, version: text, source };
+    }),
+    workspace: { name: workspace.name ?? null, source: workspace.source },
+    state: { status: state.status, source: state.source },
+    variableFiles: assignments.files,
+  };
+}

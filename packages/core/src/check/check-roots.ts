@@ -1,0 +1,72 @@
+import type { ModuleLoader } from "../config/module-loader.js";
+import { World } from "../graph/world.js";
+import { loadInputs } from "../load/inputs.js";
+import type { Options } from "../load/options.js";
+import { worst, type Failure, type Report } from "../report/report.js";
+import { InputError, isInputError } from "../source/input-error.js";
+import { joinPath } from "../source/path.js";
+import { bySeverity, check } from "./check.js";
+import { createGraph } from "./create-graph.js";
+import { findRoots } from "./find-roots.js";
+import { refusingOverflow } from "./refusing.js";
+
+/** What a recursive check takes. */
+export interface RecursiveOptions {
+  /** Folders to leave out, by their paths. */
+  readonly exclude?: readonly string[] | undefined;
+  /** Called before each root module is checked. */
+  onProgress?(root: string, done: number, total: number): void;
+}
+
+/** Checks every root module below a folder. One that cannot be checked is a failure, and stops no other. */
+export function checkRoots(
+  loader: ModuleLoader,
+  options: Options,
+  { exclude = [], onProgress }: RecursiveOptions,
+): Report {
+  if (options.state !== undefined || options.plan !== undefined || options.remoteVars !== undefined) {
+    throw new InputError(
+      "A state, a plan and remote variables belong to one root module, and not to a recursive check.",
+    );
+  }
+  const top = joinPath(".", options.directory ?? ".");
+  const roots = findRoots(
+    loader,
+    top,
+    exclude.map((each) => joinPath(".", each)),
+  );
+  if (roots.length === 0)
+    throw new InputError(`No folder ${top === "." ? "here" : `under ${top}`} holds Terraform configuration.`);
+
+  const failures: Failure[] = [];
+  const reports = roots.flatMap((root, done) => {
+    onProgress?.(root, done, roots.length);
+    try {
+      const world = new World(loadInputs(loader, { ...options, directory: root, pipeline: true }), {});
+      return { root, report: refusingOverflow(() => check(world, createGraph(world))) };
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      failures.push({ root, message: error.message });
+      return [];
+    }
+  });
+  const gather = <T>(list: (report: Report) => readonly T[]): (T & { root: string })[] =>
+    reports.flatMap(({ root, report }) => list(report).map((entry) => ({ ...entry, root })));
+
+  // A file that several roots share has its syntax errors once.
+  const seen = new Set<string>();
+  const findings = gather((report) => report.findings).filter(
+    ({ rule, file = "", line = 0, column = 0 }) =>
+      rule !== "core/syntax" || seen.size < seen.add(`${file}:${line}:${column}`).size,
+  );
+  return {
+    verdict: worst(reports.map(({ report }) => report.verdict)),
+    complete: failures.length === 0 && reports.every(({ report }) => report.complete),
+    imports: gather((report) => report.imports),
+    findings: findings.sort(bySeverity),
+    unchecked: gather((report) => report.unchecked),
+    silenced: gather((report) => report.silenced),
+    failures: [...failures, ...gather((report) => report.failures)],
+    basis: gather((report) => report.basis),
+  };
+}

@@ -1,0 +1,137 @@
+import type { World } from "../graph/world.js";
+import { valueOf } from "../model/fact.js";
+import type { Graph } from "../model/graph.js";
+import type { Severity } from "../pack/rule.js";
+import { FindingWriter } from "../report/finding-writer.js";
+import {
+  compact,
+  VERDICTS,
+  worst,
+  type Finding,
+  type Gap,
+  type ImportEntry,
+  type Report,
+  type Verdict,
+} from "../report/report.js";
+import { silencedAt } from "../report/silence.js";
+import { corePack } from "../rules/core-pack.js";
+import { groupBy } from "../source/group-by.js";
+import { once } from "../source/once.js";
+import { locate } from "../source/span.js";
+import { basisOf } from "./basis.js";
+import { runRules, type Found } from "./run-rules.js";
+
+const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, info: 2 };
+
+/** The most severe first, then in the order of the files. */
+export const bySeverity = (a: Finding, b: Finding): number =>
+  RANK[a.severity] - RANK[b.severity] || order(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0);
+
+const order = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
+
+/** One cause gives one finding: a rule's finding replaces those, no more severe, of the rules that it supersedes. */
+function withoutSuperseded(found: readonly Found[]): Found[] {
+  const rank = ({ problem, rule }: Found): number =>
+    problem.severity === "unchecked" ? 3 : RANK[problem.severity ?? rule.severity];
+  const winners = groupBy(found, ({ rule, problem }) => (rule.supersedes ? problem.address : undefined));
+  return found.filter(
+    (each) =>
+      !winners
+        .get(each.problem.address ?? "")
+        ?.some((other) => other.rule.supersedes?.includes(each.id) && rank(other) <= rank(each)),
+  );
+}
+
+/** Gives each import the entries that name it, and those that name none and so hold for all. */
+function concerning<T extends Pick<Gap, "address" | "also">>(entries: readonly T[]): (address: string) => T[] {
+  const pairs = entries.flatMap((entry) =>
+    [entry.address ?? "", ...(entry.also ?? [])].map((address) => ({ address, entry })),
+  );
+  const byAddress = groupBy(pairs, ({ address }) => address);
+  // Of those that hold for all, the first is the most severe.
+  const general = byAddress.get("")?.slice(0, 1) ?? [];
+  return (address) => [...general, ...(byAddress.get(address) ?? [])].map(({ entry }) => entry);
+}
+
+function importEntries(graph: Graph, findings: readonly Finding[], unchecked: readonly Gap[]): ImportEntry[] {
+  const [findingsOf, gapsOf] = [concerning(findings), concerning(unchecked)];
+  const providers = new Map(graph.imports().map(({ address, provider }) => [address, provider.address]));
+  const entries = graph.requests().map(({ address, id, existing, at }): ImportEntry => {
+    const provider = providers.get(address) ?? existing?.provider.address ?? "";
+    const place = at && locate(at);
+    return {
+      address,
+      id: valueOf(id) ?? null,
+      provider: provider === "" ? null : provider,
+      verdict: worst(findingsOf(address).map(({ severity }): Verdict => VERDICTS[severity])),
+      complete: gapsOf(address).length === 0,
+      managed: existing !== undefined,
+      ...(place && { file: place.file, line: place.line, column: place.column }),
+    };
+  });
+  const listed = new Set(entries.map(({ address }) => address));
+  const ofPlan = graph
+    .changes()
+    .filter(({ importing, address }) => importing && !listed.has(address) && graph.via === "block");
+  return entries.concat(
+    ofPlan.map(({ address }) => {
+      const verdict = worst(findingsOf(address).map(({ severity }) => VERDICTS[severity]));
+      return { address, id: null, provider: null, verdict, complete: gapsOf(address).length === 0, managed: false };
+    }),
+  );
+}
+
+/** One entry for each thing that could not be checked, however many imports it concerns. */
+function merged(gaps: readonly Gap[]): Gap[] {
+  return [...groupBy(gaps, ({ rule, message, fix }) => `${rule} ${message} ${fix ?? ""}`).values()].map(
+    ([first, ...others]) => {
+      const also = [...(first.also ?? []), ...others.flatMap(({ address }) => address ?? [])];
+      return also.length > 0 ? { ...first, also } : first;
+    },
+  );
+}
+
+/** Runs the rules over a graph and writes the report. */
+export function check(world: World, graph: Graph): Report {
+  const { packs, options } = world.inputs;
+  const overrides = options.severity ?? {};
+  const { found, failures } = runRules(graph, [corePack, ...packs], (id) => overrides[id] === "off");
+  const commanded = graph.via === "command" ? graph.requests()[0]?.address : undefined;
+  const addressed = found.map((each) =>
+    commanded && !each.problem.address ? { ...each, problem: { ...each.problem, address: commanded } } : each,
+  );
+
+  const writer = new FindingWriter(graph);
+  const blocks = once(() => new Map(graph.requests().map(({ address, at }) => [address, at])));
+  const findings: Finding[] = [];
+  const unchecked: Gap[] = [];
+  const silenced: Report["silenced"][number][] = [];
+  for (const { id, rule, problem } of withoutSuperseded(addressed)) {
+    const { severity = rule.severity, message, fix, address, also } = problem;
+    const at = problem.at ?? blocks().get(address ?? "");
+    if (severity === "unchecked") {
+      const place = at && locate(at);
+      unchecked.push(compact({ rule: id, message, fix, address, also, file: place?.file, line: place?.line }));
+      continue;
+    }
+    const override = overrides[id];
+    // A note stays one: it rests on what we cannot see.
+    const chosen =
+      override && override !== "off" && (severity !== "info" || rule.severity === "info") ? override : severity;
+    const finding = writer.write(id, rule, chosen, { ...problem, at });
+    const reason = [at, blocks().get(address ?? "")].map((span) => span && silencedAt(span, id)).find(Boolean);
+    if (reason) silenced.push({ ...finding, reason });
+    else findings.push(finding);
+  }
+  findings.sort(bySeverity);
+  return {
+    verdict: VERDICTS[findings[0]?.severity ?? "info"],
+    complete: unchecked.length === 0 && failures.length === 0,
+    imports: importEntries(graph, findings, unchecked),
+    findings,
+    unchecked: merged(unchecked),
+    silenced,
+    failures,
+    basis: [basisOf(world)],
+  };
+}

@@ -1,0 +1,25 @@
+import { validPacks } from "../pack/catalog.js";
+import type { Pack } from "../pack/pack.js";
+import type { Severity } from "../pack/rule.js";
+import { compact } from "../report/report.js";
+import { corePack } from "../rules/core-pack.js";
+
+/** A rule's manual, as plain data. */
+export interface RuleEntry {
+  readonly id: string;
+  readonly severity: Severity;
+  readonly why: string;
+  readonly fix?: string;
+  readonly example?: string;
+  /** The provider versions that have the fault. */
+  readonly versions?: string;
+  readonly links?: readonly string[];
+}
+
+/** Core's rules and those of some packs. */
+export const listRules = (packs: readonly Pack[] = []): RuleEntry[] =>
+  [corePack, ...validPacks(packs)].flatMap(({ name: pack, rules = [] }) =>
+    rules.map(({ name, severity, why, fix, example, affects, links }) =>
+      compact({ id: `${pack}/${name}`, severity, why, fix, example, versions: affects?.provider, links }),
+    ),
+  );

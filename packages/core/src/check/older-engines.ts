@@ -1,0 +1,43 @@
+import { World } from "../graph/world.js";
+import { FindingWriter } from "../report/finding-writer.js";
+import type { Finding, Report } from "../report/report.js";
+import { engineVersion } from "../rules/engine-version.js";
+import { groupBy } from "../source/group-by.js";
+import { createEngine, PRODUCT_NAMES } from "../version/engine.js";
+import { TRAITS, type Trait } from "../version/traits.js";
+import { check } from "./check.js";
+import { createGraph } from "./create-graph.js";
+
+const minorOf = (version: string | undefined): string => (version ?? "").replace(/\.\d+$/, "");
+
+/** The traits that can change a verdict, once the range is narrowed to the versions that accept the configuration. */
+const decides = (trait: string, via: string): boolean =>
+  via === "command" ? /^(?:command|localVariables)/.test(trait) : /^(?:importsInChild|movesBefore)/.test(trait);
+
+/** Where the engine's version is a range: a note for each older stretch of it whose verdict is another. */
+export function olderEngineNotes({ inputs, job, via }: World, report: Report): Finding[] {
+  const { product, older, source, version: newest } = inputs.engine;
+  const canDiffer =
+    via === "command" ||
+    inputs.nodes.some(({ module, parent }) => (parent ? module.imports : []).length + module.moves.length > 0);
+  if (!canDiffer || report.imports.length === 0 || inputs.options.severity?.["core/engine-version"] === "off")
+    return [];
+  const traits = (Object.keys(TRAITS) as Trait[]).filter((trait) => decides(trait, via));
+  const signature = (version: string): string => traits.filter(createEngine(product, version, source).has).join();
+
+  const outcomes = [...groupBy(older, signature)].flatMap(([key, versions]) => {
+    if (key === signature(newest)) return [];
+    const world = new World({ ...inputs, engine: createEngine(product, versions.at(-1) ?? versions[0], source) }, job);
+    const { verdict, findings } = check(world, createGraph(world));
+    return verdict === report.verdict
+      ? []
+      : { versions, verdict, cause: verdict === "clear" ? undefined : findings[0] };
+  });
+  return [...groupBy(outcomes, ({ verdict, cause }) => `${verdict} ${cause?.rule ?? ""}`).values()].map((alike) => {
+    const versions = alike.flatMap((each) => each.versions);
+    const { verdict, cause } = alike.at(-1) ?? alike[0];
+    const range = versions.length > 1 ? `${minorOf(versions[0])} to ${minorOf(versions.at(-1))}` : minorOf(versions[0]);
+    const message = `On ${PRODUCT_NAMES[product]} ${range}, which may be in use too, this is ${verdict}${cause ? `: ${cause.message}` : "."}`;
+    return new FindingWriter(undefined).write("core/engine-version", engineVersion, "info", { message });
+  });
+}

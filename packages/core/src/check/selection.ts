@@ -1,0 +1,41 @@
+import { formatAddress, isUnder } from "../address/address.js";
+import { parseEndpoint, repairAddress } from "../address/parse-address.js";
+import { quotingAdvice } from "../faults/command-faults.js";
+import type { Graph } from "../model/graph.js";
+import { compact, type Gap } from "../report/report.js";
+import { InputError } from "../source/input-error.js";
+import { nearestAmong } from "../source/nearest.js";
+import { locate } from "../source/span.js";
+
+/** An address or module prefix from the user, as the engine prints it. */
+export function normalPrefix(text: string): string {
+  const endpoint = text === "" ? { module: [] } : parseEndpoint(text);
+  if (endpoint) return formatAddress(endpoint);
+  const repaired = repairAddress(text);
+  throw new InputError(`${text} is not an address.${repaired ? ` ${quotingAdvice(formatAddress(repaired))}` : ""}`);
+}
+
+/** Refuses an address that selects nothing. */
+export function requireMatch(graph: Graph, prefix: string, matches: number): void {
+  if (prefix === "" || matches > 0) return;
+  const nearest = nearestAmong(graph.resources().map(({ address }) => address))(prefix, 4);
+  throw new InputError(`The configuration has no instance at ${prefix}.${nearest ? ` Did you mean ${nearest}?` : ""}`);
+}
+
+/** What a listing of the instances under some prefixes has to leave out. */
+export function hiddenGaps(graph: Graph, prefixes: readonly string[]): Gap[] {
+  return graph
+    .hidden()
+    .filter(({ address }) => prefixes.some((prefix) => isUnder(prefix, address) || isUnder(address, prefix)))
+    .map(({ address, because, settle, at }) => {
+      const { file, line } = locate(at);
+      return compact({
+        rule: "core/target-unknown-expansion",
+        message: `The instances of ${address}: ${because}.`,
+        fix: settle,
+        address,
+        file,
+        line,
+      });
+    });
+}

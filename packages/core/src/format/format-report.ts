@@ -1,0 +1,40 @@
+import type { FileFix } from "../fix/plan-fixes.js";
+import type { Report } from "../report/report.js";
+import { counted, Page, type TerminalOptions } from "./page.js";
+import { describeBasis, notChecked, tally } from "./summary.js";
+import { writeFindings, writeGaps } from "./terminal-findings.js";
+
+const TONES = { clear: "green", risky: "yellow", blocked: "red" } as const;
+
+/** A report for a terminal. Its last line says what was not checked. */
+export function formatReport(report: Report, options?: TerminalOptions): string {
+  const page = new Page(options);
+  writeFindings(page, report.findings);
+  for (const { root, message } of report.failures) {
+    page.gap();
+    page.line(["FAILED ", "red"], " ", root === undefined ? "" : `${root}: `, message);
+  }
+  writeGaps(page, report.unchecked);
+  page.gap();
+  const [basis] = report.basis;
+  if (basis && basis.root === undefined) page.paragraph("", describeBasis(basis), "dim");
+  const fixable = report.findings.filter(({ edit }) => edit).length;
+  const tone = report.failures.length > 0 ? "red" : TONES[report.verdict];
+  page.line([tally(report), tone], fixable > 0 ? ` --fix rewrites ${counted(fixable, "ID")}.` : "");
+  page.line(notChecked(report));
+  return page.toString();
+}
+
+/** The edits of `--fix`, as a diff of the IDs alone: the rest of a line may hold a secret. */
+export function formatFixes(fixes: readonly FileFix[], options?: TerminalOptions): string {
+  const page = new Page(options);
+  for (const { file, edits } of fixes) {
+    page.line([`--- ${file}`, "bold"]);
+    for (const { line, before, after } of edits) {
+      page.line([`@@ line ${line} @@`, "cyan"]);
+      page.line([`-  id = ${before}`, "red"]);
+      page.line([`+  id = ${after}`, "green"]);
+    }
+  }
+  return page.toString();
+}

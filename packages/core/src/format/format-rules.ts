@@ -1,0 +1,32 @@
+import type { RuleEntry } from "../check/list-rules.js";
+import { Page, type TerminalOptions } from "./page.js";
+
+/** One rule's manual, or a line for each of several. */
+export function formatRules(rules: readonly RuleEntry[], options?: TerminalOptions): string {
+  const page = new Page(options);
+  const [rule] = rules;
+  if (!rule || rules.length > 1) {
+    const width = Math.max(...rules.map(({ id }) => id.length));
+    const room = Math.max(20, (options?.width ?? 100) - width - 11);
+    for (const { id, severity, why } of rules) {
+      page.line(
+        [id.padEnd(width), "bold"],
+        [`  ${severity.padEnd(7)}  `, "dim"],
+        why.length > room ? `${why.slice(0, room - 1)}…` : why,
+      );
+    }
+    return page.toString();
+  }
+  page.line(
+    [rule.id, "bold"],
+    [`  ${rule.severity}${rule.versions === undefined ? "" : `, provider ${rule.versions}`}`, "dim"],
+  );
+  page.gap();
+  page.paragraph("why  ", rule.why);
+  if (rule.fix !== undefined) page.paragraph("fix  ", rule.fix);
+  for (const link of rule.links ?? []) page.line(["see  ", "dim"], link);
+  if (rule.example === undefined) return page.toString();
+  page.gap();
+  for (const line of rule.example.trim().split("\n")) page.line(`    ${line}`);
+  return page.toString();
+}

@@ -1,0 +1,35 @@
+import type { Basis, Report, Verdict } from "../report/report.js";
+import { PRODUCT_NAMES } from "../version/engine.js";
+import type { Product } from "../version/traits.js";
+import { counted } from "./page.js";
+
+/** `67 imports: 65 clear, 1 blocked, 1 risky.` */
+export function tally({ imports, basis, verdict, silenced }: Report): string {
+  const where = basis.length > 1 || basis[0]?.root !== undefined ? ` in ${counted(basis.length, "root module")}` : "";
+  const quiet = silenced.length > 0 ? ` ${counted(silenced.length, "finding")} silenced.` : "";
+  if (imports.length === 0)
+    return `${verdict === "clear" ? "No import blocks" : `No import is reached${verdict === "blocked" ? ": blocked" : ""}`}${where}.${quiet}`;
+  const count = (wanted: Verdict): number => imports.filter((each) => each.verdict === wanted).length;
+  const parts = (["clear", "blocked", "risky"] as const).flatMap((each) =>
+    count(each) > 0 ? `${count(each)} ${each}` : [],
+  );
+  const done = imports.filter(({ managed }) => managed).length;
+  return `${counted(imports.length, "import")}${where}: ${parts.join(", ")}${done > 0 ? ` (${done} in state already)` : ""}.${quiet}`;
+}
+
+/** What no offline check can see, and how much more this one could not. */
+export function notChecked({ unchecked, imports }: Report): string {
+  const cloud = imports.length > 0 ? "that the objects exist, and what the cloud holds" : "what the cloud holds";
+  return `Not checked: ${cloud}${unchecked.length > 0 ? `; ${counted(unchecked.length, "more thing")}, listed above` : ""}.`;
+}
+
+/** The versions and inputs that a result rests on, each with its source. */
+export function describeBasis({ engine, providers, workspace, state, variableFiles }: Basis): string {
+  return [
+    `${PRODUCT_NAMES[engine.product as Product]} ${engine.version} (${engine.source})`,
+    ...providers.map(({ provider, version, source }) => `${provider} ${version} (${source})`),
+    `workspace ${workspace.name ?? "unknown"}`,
+    state.status === "read" ? `state from ${state.source}` : `state ${state.status} (${state.source})`,
+    variableFiles.length > 0 ? `variables from ${variableFiles.join(", ")}` : "no variable files",
+  ].join("; ");
+}

@@ -1,0 +1,4 @@
+export { applyFixes } from "./apply-fixes.js";
+export { disk } from "./disk.js";
+export { readDocument } from "./read-document.js";
+export { writeNewFile } from "./write-files.js";

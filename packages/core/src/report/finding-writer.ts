@@ -1,0 +1,73 @@
+import { valueOf } from "../model/fact.js";
+import type { Graph } from "../model/graph.js";
+import type { Link } from "../model/provider-config.js";
+import type { Problem, Rule, Severity } from "../pack/rule.js";
+import { once } from "../source/once.js";
+import { locate, type Span } from "../source/span.js";
+import { quote } from "../syntax/quote.js";
+import { Framer } from "./frame.js";
+import { compact, type Finding, type Step } from "./report.js";
+
+/** A link of a chain as plain data. */
+export function stepOf({ text, at }: Link): Step {
+  const place = at && locate(at);
+  return place ? { text, file: place.file, line: place.line } : { text };
+}
+
+/** The expressions that a frame may show as they are: addresses, IDs that are not secret, and public settings. */
+function publicSpans(graph: Graph | undefined): Set<Span | undefined> {
+  const spans = new Set<Span | undefined>();
+  for (const { toAt, idAt, id, identity } of graph?.requests() ?? []) {
+    spans.add(toAt);
+    if (id.kind === "known" || identity.kind === "known") spans.add(idAt);
+  }
+  for (const { idAt, id, identity } of graph?.requests() ?? [])
+    if (id.kind === "secret" || identity.kind === "secret") spans.delete(idAt);
+  for (const provider of graph?.providers() ?? []) {
+    for (const path of provider.declaration?.publicSettings ?? [])
+      if (provider.get(path).kind === "known") spans.add(provider.at(path));
+  }
+  return spans;
+}
+
+/** The edit that puts an ID in place of a quoted literal on one line. */
+function editFor(at: Span, id: string): Finding["edit"] {
+  const before = at.file.text.slice(at.start, at.end);
+  if (!("kind" in at) || at.kind !== "literal" || !/^"[^\n]*"$/.test(before)) return undefined;
+  const after = at.file.path.endsWith(".json") ? JSON.stringify(id.replace(/([$%])\{/g, "$1$1{")) : quote(id);
+  return { before, after };
+}
+
+/** Turns problems into findings. It is the one place where source text enters a report, and is masked. */
+export class FindingWriter {
+  private readonly framer = new Framer();
+  private readonly isPublic: () => Set<Span | undefined>;
+
+  constructor(graph: Graph | undefined) {
+    this.isPublic = once(() => publicSpans(graph));
+  }
+
+  write(id: string, rule: Rule, severity: Severity, problem: Problem): Finding {
+    const { at, address, also, message, chain, likely } = problem;
+    const suggestedId =
+      typeof problem.suggestedId === "string"
+        ? problem.suggestedId
+        : problem.suggestedId && valueOf(problem.suggestedId);
+    // A block's span is its header, whose labels are part of an address.
+    const isPublic = at !== undefined && ("labels" in at || this.isPublic().has(at));
+    const links = problem.links ?? rule.links;
+    return compact({
+      ...{ rule: id, severity, message, address },
+      ...(at && locate(at)),
+      why: rule.why,
+      fix: problem.fix ?? rule.fix,
+      suggestedId,
+      also: also?.length ? also : undefined,
+      chain: chain?.length ? chain.map(stepOf) : undefined,
+      links: links?.length ? links : undefined,
+      frame: at && this.framer.frame(at, isPublic),
+      edit: problem.respells && suggestedId !== undefined && at && isPublic ? editFor(at, suggestedId) : undefined,
+      likely,
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import { remember } from "../source/once.js";
+import { lineStarts, locate, type SourceFile, type Span } from "../source/span.js";
+import { literalSpans } from "../syntax/literals.js";
+import type { FrameLine } from "./report.js";
+
+const MOST_LINES = 3;
+const MARGIN = 100;
+
+/** Makes code frames. Any literal may be a secret, so each is masked unless it lies in a span that is public. */
+export class Framer {
+  private readonly literals = new Map<SourceFile, readonly (readonly [number, number])[]>();
+
+  frame(span: Span, isPublic: boolean): FrameLine[] {
+    const { file } = span;
+    const { line, endLine } = locate(span);
+    const starts = lineStarts(file);
+    const lines: FrameLine[] = [];
+    for (let number = line; number <= Math.min(endLine, line + MOST_LINES - 1); number++) {
+      const [lineStart, lineEnd] = [starts[number - 1] ?? 0, (starts[number] ?? file.text.length + 1) - 1];
+      const from = Math.max(lineStart, span.start);
+      const to = Math.max(from, Math.min(lineEnd, span.end, from + 2 * MARGIN));
+      const before = this.masked(file, Math.max(lineStart, from - MARGIN), from);
+      const within = isPublic ? file.text.slice(from, to) : this.masked(file, from, to);
+      const text = (before + within + this.masked(file, to, Math.min(lineEnd, to + MARGIN))).trimEnd();
+      const indent = number > line ? within.length - within.trimStart().length : 0;
+      lines.push({
+        line: number,
+        text,
+        from: before.length + indent,
+        to: Math.min(text.length, before.length + within.length),
+      });
+    }
+    return lines;
+  }
+
+  private masked(file: SourceFile, start: number, end: number): string {
+    const literals = remember(this.literals, file, () => literalSpans(file.text, file.path.endsWith(".json")));
+    let [low, high] = [0, literals.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((literals[middle]?.[1] ?? 0) <= start) low = middle + 1;
+      else high = middle;
+    }
+    let [text, at] = ["", start];
+    for (let literal = literals[low]; literal && literal[0] < end; literal = literals[++low]) {
+      if (literal[1] <= at || literal[0] === literal[1]) continue;
+      text += `${file.text.slice(at, Math.max(at, literal[0]))}…`;
+      at = Math.min(end, literal[1]);
+    }
+    return text + file.text.slice(at, Math.max(at, end));
+  }
+}

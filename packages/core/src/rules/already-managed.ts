@@ -1,0 +1,47 @@
+import { valueOf } from "../model/fact.js";
+import type { Graph } from "../model/graph.js";
+import type { ImportRequest } from "../model/import-request.js";
+import type { StateObject } from "../model/resource.js";
+import { defineRule, type Problem } from "../pack/rule.js";
+import { disagreements } from "./disagreements.js";
+import { storedId } from "./object-key.js";
+
+/** Whether an ID names another object than the one in state. Undefined where that cannot be told. */
+function isOther(id: string, existing: StateObject): boolean | undefined {
+  const grammar = existing.declaration?.id;
+  if (id === valueOf(existing.get("id")) || id === storedId(existing)) return false;
+  const parts = grammar?.parse(id);
+  return (
+    grammar && parts && disagreements(grammar, parts, existing, () => false).some(({ own }) => own.kind !== "absent")
+  );
+}
+
+function judge({ existing, via, id, address, idAt }: ImportRequest, { engine }: Graph): Problem | undefined {
+  if (!existing) return undefined;
+  const replace = `To import another object there, first run \`${engine.command} state rm\` on the address.`;
+  if (via === "command")
+    return {
+      message: `${address} is in state already, so the command refuses it.`,
+      fix: `If it is the right object, there is nothing to do. ${replace}`,
+      address,
+    };
+  const other = id.kind === "known" && id.value !== "" && isOther(id.value, existing);
+  const held = other === false ? undefined : storedId(existing);
+  if (other === false || (other === undefined && held === undefined)) return undefined;
+  const object = held === undefined ? "another object" : JSON.stringify(held);
+  return {
+    severity: other ? "warning" : "info",
+    message: `State holds ${object} at this address, so the block is skipped without a word and its ID is never imported.`,
+    fix: `${replace} If the block is left over, delete it.`,
+    address,
+    at: idAt,
+  };
+}
+
+/** The address is taken. */
+export const alreadyManaged = defineRule({
+  name: "already-managed",
+  severity: "error",
+  why: "The command refuses an address that is in state. A block for such an address is skipped, even where its ID names another object.",
+  graph: (graph) => graph.requests().map((request) => judge(request, graph)),
+});

@@ -1,0 +1,60 @@
+import { definePack } from "../pack/pack.js";
+import { address } from "./address.js";
+import { alreadyManaged } from "./already-managed.js";
+import { commandLine } from "./command-line.js";
+import { duplicateObject } from "./duplicate-object.js";
+import { duplicateTarget } from "./duplicate-target.js";
+import { engineVersion } from "./engine-version.js";
+import { expression } from "./expression.js";
+import { idFormat } from "./id-format.js";
+import { idMismatch } from "./id-mismatch.js";
+import { idUnknown } from "./id-unknown.js";
+import { identity } from "./identity.js";
+import { importBlock } from "./import-block.js";
+import { notImportable } from "./not-importable.js";
+import { providerIgnored } from "./provider-ignored.js";
+import { providerMissing } from "./provider-missing.js";
+import { providerScope } from "./provider-scope.js";
+import { providerUnknownValue } from "./provider-unknown-value.js";
+import { remoteExecution } from "./remote-execution.js";
+import { replaceAfterImport } from "./replace-after-import.js";
+import { syntax } from "./syntax.js";
+import { targetKey } from "./target-key.js";
+import { targetMissing } from "./target-missing.js";
+import { targetUnknownExpansion } from "./target-unknown-expansion.js";
+import { unseenState } from "./unseen-state.js";
+import { unsupportedFeature } from "./unsupported-feature.js";
+import { variableMissing } from "./variable-missing.js";
+
+/** The rules about the engine, which hold for every provider. Every inspection has them. */
+export const corePack = definePack({
+  name: "core",
+  rules: [
+    syntax,
+    expression,
+    address,
+    commandLine,
+    importBlock,
+    unsupportedFeature,
+    variableMissing,
+    providerMissing,
+    targetMissing,
+    targetKey,
+    targetUnknownExpansion,
+    alreadyManaged,
+    duplicateTarget,
+    duplicateObject,
+    idUnknown,
+    idFormat,
+    idMismatch,
+    notImportable,
+    identity,
+    providerUnknownValue,
+    providerIgnored,
+    providerScope,
+    remoteExecution,
+    replaceAfterImport,
+    engineVersion,
+    unseenState,
+  ],
+});

@@ -1,0 +1,83 @@
+import { holds, valueOf } from "../model/fact.js";
+import type { Import } from "../model/import.js";
+import { defineRule, type Problem } from "../pack/rule.js";
+import { isRespelling } from "./is-respelling.js";
+
+const MOST_FORMS = 3;
+
+function noGrammar({ provider, resource }: Import): Problem {
+  const { source, version, declaration } = provider;
+  if (declaration)
+    return {
+      severity: "unchecked",
+      message: `The IDs of ${resource.type} are not known for ${source} ${version.text}.`,
+    };
+  return {
+    severity: "unchecked",
+    message: `IDs of the provider ${source}, which no pack covers.`,
+    fix: "Load a pack for it with --pack.",
+  };
+}
+
+/** Why a refusal is not proven, if it is not. */
+function doubt({ provider, resource, id }: Import): string | undefined {
+  if (provider.newerThanData)
+    return `${provider.source} ${provider.version.text} is newer than our data, and may accept it.`;
+  const accepts = provider
+    .types(resource.type)
+    .slice(1)
+    .some((other) => holds(id, (text) => other?.id?.parse(text) !== undefined));
+  return accepts ? "An older release of the provider accepts it; a lock file would tell which is in use." : undefined;
+}
+
+/** The ID fits none of the type's forms, or is plainly of the wrong kind. */
+export const idFormat = defineRule({
+  name: "id-format",
+  severity: "error",
+  why: "Each type has its own form of import ID, which is often not the `id` that state or the console shows.",
+  fix: "Write the ID in the type's form; `tfcustoms id ADDRESS` builds it.",
+  supersedes: ["core/id-mismatch", "core/provider-scope", "core/duplicate-object"],
+  example: `resource "aws_lambda_permission" "api" {
+  function_name = "enrich"
+  statement_id  = "AllowApi"
+}
+
+import {
+  to = aws_lambda_permission.api
+  id = "AllowApi"
+}`,
+  import(target) {
+    const { id, resource, parts } = target;
+    const grammar = resource.declaration?.id;
+    if (resource.declaration?.notImportable) return undefined;
+    if (!grammar) return noGrammar(target);
+    const text = valueOf(id);
+    const isRefused = !parts && holds(id, (value) => value !== "" && grammar.parse(value) === undefined);
+    const objection = text ? grammar.object?.(text, resource) : undefined;
+    if (!isRefused && !objection) return undefined;
+
+    const forms = grammar.forms.slice(0, MOST_FORMS).join(" or ");
+    const refusal = `${resource.type} is imported by ${forms}, and ${text === undefined ? "the ID" : JSON.stringify(text)} is not of that form.`;
+    const message = isRefused && objection?.severity !== "error" ? refusal : (objection?.message ?? refusal);
+    const severity = isRefused ? "error" : objection?.severity;
+    const unproven = severity === "error" && (isRefused || target.provider.newerThanData) ? doubt(target) : undefined;
+    const suggested = text === undefined ? undefined : (objection?.respelt ?? valueOf(target.builtId));
+    const { builtId } = target;
+    return {
+      severity: unproven ? "info" : severity,
+      message: unproven ? `${message} ${unproven}` : message,
+      suggestedId: suggested === text ? undefined : suggested,
+      fix:
+        suggested !== undefined
+          ? "Use the suggested ID."
+          : builtId.kind === "unknown"
+            ? `Write it as ${forms}. We cannot build it: ${builtId.because}.`
+            : undefined,
+      respells:
+        !unproven &&
+        severity !== "info" &&
+        text !== undefined &&
+        (objection?.respelt !== undefined || isRespelling(target, text)),
+    };
+  },
+});

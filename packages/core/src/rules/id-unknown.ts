@@ -1,0 +1,50 @@
+import { holds } from "../model/fact.js";
+import type { Graph } from "../model/graph.js";
+import type { ImportRequest } from "../model/import-request.js";
+import { defineRule, type Problem } from "../pack/rule.js";
+
+function judge(request: ImportRequest, { engine }: Graph): Omit<Problem, "address" | "at"> | undefined {
+  const { id, by, sensitive, existing, repetition, via } = request;
+  if (by !== "id" || repetition === "unknown") return undefined;
+  const switchOff = "Give it a value, or switch the block off with for_each = CONDITION ? [1] : [].";
+  if (id.kind === "absent") return { message: "The id is null.", fix: switchOff };
+  if (id.kind === "unknown" && id.to === "engine") {
+    return { message: `The plan does not know the id: ${id.because}.`, fix: id.settle, chain: request.chain() };
+  }
+  if (sensitive && engine.has("refusesSensitiveImport")) {
+    return { message: `The id is sensitive, which ${engine.name} refuses.`, fix: "Wrap it in nonsensitive()." };
+  }
+  if (id.kind === "unknown")
+    return existing ? undefined : { severity: "unchecked", message: `The id: ${id.because}.`, fix: id.settle };
+  if (!holds(id, (text) => text === "")) return undefined;
+  if (via === "command")
+    return { message: "The ID is empty.", fix: "If a shell variable holds it, check that it is set." };
+  if (engine.has("refusesEmptyId")) return { message: "The id is empty.", fix: switchOff };
+  return existing
+    ? undefined
+    : {
+        message: `The id is empty. ${engine.name} ignores the block without a word, and plans to create the object.`,
+        fix: switchOff,
+      };
+}
+
+/** The id is unknown, null or empty. */
+export const idUnknown = defineRule({
+  name: "id-unknown",
+  severity: "error",
+  why: "The id must be a string that is known when the plan is made, even for an address that is imported already.",
+  fix: "Build it from variables, locals, data sources, or resources that are in state or imported.",
+  example: `resource "terraform_data" "new" {}
+
+resource "terraform_data" "app" {}
+
+import {
+  to = terraform_data.app
+  id = terraform_data.new.id
+}`,
+  graph: (graph) =>
+    graph.requests().map((request) => {
+      const problem = judge(request, graph);
+      return problem && { ...problem, address: request.address, at: request.idAt };
+    }),
+});

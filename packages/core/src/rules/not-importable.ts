@@ -1,0 +1,54 @@
+import type { Import } from "../model/import.js";
+import { defineRule, type Problem } from "../pack/rule.js";
+import { withinVersions } from "../pack/within-versions.js";
+
+const linksOf = (link: string | undefined): string[] | undefined => (link === undefined ? undefined : [link]);
+
+function withoutImporter({ resource, provider }: Import): Problem | undefined {
+  const refusal = resource.declaration?.notImportable;
+  if (!refusal) return undefined;
+  const isUnproven =
+    provider.newerThanData || provider.types(resource.type).some((other) => other && !other.notImportable);
+  const message = `${resource.type} cannot be imported with ${provider.source}${provider.version.exact ? ` ${provider.version.exact}` : ""}`;
+  const problem = { fix: refusal.fix, links: linksOf(refusal.link) };
+  return isUnproven
+    ? { ...problem, severity: "info", message: `${message}, as far as our data goes; the release in use may differ.` }
+    : { ...problem, message: `${message}.` };
+}
+
+/** The type has no importer, or one that always fails. */
+export const notImportable = defineRule({
+  name: "not-importable",
+  severity: "error",
+  why: "A provider must implement import for each type. Some types have no importer, and in some releases an importer fails for every ID.",
+  fix: "Let the engine create the resource, if that is harmless beside the existing object, or leave the object unmanaged.",
+  supersedes: [
+    "core/id-format",
+    "core/id-mismatch",
+    "core/provider-scope",
+    "core/replace-after-import",
+    "core/identity",
+  ],
+  example: `resource "aws_iam_policy_attachment" "reports" {
+  name = "reports"
+}
+
+import {
+  to = aws_iam_policy_attachment.reports
+  id = "reports"
+}`,
+  import(target) {
+    const { resource, provider } = target;
+    const broken = resource.declaration?.broken?.map(({ versions, because, fix, link }) => {
+      const isOpenEnded = provider.newerThanData && !versions?.includes("<");
+      const message = `No ID imports ${resource.type}: ${because.replace(/\.$/, "")}.`;
+      return withinVersions(versions, provider, {
+        message,
+        fix,
+        links: linksOf(link),
+        severity: isOpenEnded ? "info" : undefined,
+      });
+    });
+    return withoutImporter(target) ?? broken;
+  },
+});

@@ -1,0 +1,104 @@
+import { valueOf } from "../model/fact.js";
+import type { Import } from "../model/import.js";
+import type { Placement } from "../model/type-declaration.js";
+import { defineRule, type Problem } from "../pack/rule.js";
+import { placementsOf } from "./placements.js";
+
+/** Whether the cloud made up part of the ID, so that no namesake can exist elsewhere. */
+const isAssigned = ({ resource, parts = {} }: Import): boolean =>
+  Object.keys(parts).some((name) => resource.declaration?.id?.parts[name]?.assigned);
+
+function judge(target: Import, placement: Placement): Problem | undefined {
+  const { name, lookedUp, named, configured, argument } = placement;
+  const { provider, resource } = target;
+  const [looks, wanted] = [valueOf(lookedUp), valueOf(configured)];
+  const own = argument === undefined ? undefined : resource.at(argument);
+  const chain = [
+    { text: `${provider.name} manages it`, at: provider.at(name) ?? provider.declaredAt },
+    ...(own ? [{ text: `the resource sets ${argument ?? name}`, at: own }] : []),
+  ];
+  const moved = (to: string | undefined): string | undefined => (to === undefined ? undefined : placement.move?.(to));
+  const toWanted = (): string | undefined => moved(wanted) ?? valueOf(target.builtId);
+  const useProvider = (place: string): string => `use a provider configuration for ${place}`;
+
+  if (lookedUp.kind === "absent") {
+    const message = `The ID names no ${name} and ${provider.name} has none, so the provider refuses it. The importer never sees the resource's arguments.`;
+    return {
+      severity: "error",
+      message,
+      chain,
+      suggestedId: toWanted(),
+      respells: true,
+      fix: `Put the ${name} in the ID, or set it on the provider.`,
+    };
+  }
+  if (looks !== undefined && named !== undefined && looks !== named) {
+    const suggestedId = moved(named);
+    const fix =
+      suggestedId === undefined
+        ? `Correct the ID, or ${useProvider(named)}.`
+        : `Use the suggested ID with ${argument ?? name} = "${named}" on the resource, or ${useProvider(named)}.`;
+    const message = `The object is in ${name} ${named}, and is looked up in ${looks}, where it is not found.`;
+    return { severity: "error", message, chain, suggestedId, respells: wanted === named, fix };
+  }
+  if (looks === undefined || wanted === undefined) {
+    const hidden = [lookedUp, configured].find((fact) => fact.kind === "unknown");
+    const matters = named !== undefined || own !== undefined || (looks !== undefined && wanted === undefined);
+    return hidden && matters
+      ? { severity: "unchecked", message: `The ${name}: ${hidden.because}.`, fix: hidden.settle }
+      : undefined;
+  }
+  if (looks === wanted || (argument !== undefined && resource.ignores(argument))) return undefined;
+
+  if (named !== undefined) {
+    const message = own
+      ? `The ID names ${name} ${named}, and the resource has ${wanted}. The object is imported, and then replaced.`
+      : `The ID names ${name} ${named}, and ${provider.name} is in ${wanted}. The object is adopted without a diff, and any re-creation lands in ${wanted}.`;
+    const fix = `If ${named} is right, ${argument === undefined ? "" : `set ${argument} = "${named}" on the resource or `}${useProvider(named)}; otherwise correct the ID.`;
+    return { severity: "warning", message, chain, fix, suggestedId: own ? toWanted() : undefined };
+  }
+  const isAbsent = isAssigned(target) || placement.refusedElsewhere;
+  const result = isAbsent
+    ? "where it is not found"
+    : "where it is either not found, or a namesake is imported and then destroyed";
+  return {
+    severity: isAbsent ? "error" : "warning",
+    message: `The object belongs in ${name} ${wanted}, and is looked up in ${looks}, ${result}.`,
+    chain,
+    suggestedId: toWanted(),
+    respells: true,
+    fix: `Name the ${name} in the ID, or ${useProvider(wanted)}.`,
+  };
+}
+
+/** The lookup happens in another region, account or project than the object's. */
+export const providerScope = defineRule({
+  name: "provider-scope",
+  severity: "error",
+  why: "The importer looks where the ID says, else where the provider configuration points. It ignores the resource's own region or project.",
+  supersedes: ["core/id-mismatch"],
+  example: `provider "aws" {
+  region = "us-west-2"
+}
+
+resource "aws_vpc" "main" {
+  region = "eu-west-1"
+}
+
+import {
+  to = aws_vpc.main
+  id = "vpc-0a1b2c3d"
+}`,
+  import(target, graph) {
+    const problems = placementsOf(target, graph).flatMap((placement) => judge(target, placement) ?? []);
+    if (problems.length === 0) return undefined;
+    const worst =
+      problems.find(({ severity }) => severity === "error") ?? problems.find(({ severity }) => severity === "warning");
+    if (!worst) return problems;
+    // One suggestion must mend every dimension.
+    const isAlone = problems.every((each) => each === worst || each.severity === "unchecked");
+    const suggestedId = isAlone ? worst.suggestedId : valueOf(target.builtId);
+    const respells = problems.every((each) => each.respells || each.severity === "unchecked");
+    return { ...worst, respells, suggestedId: suggestedId === valueOf(target.id) ? undefined : suggestedId };
+  },
+});

@@ -1,0 +1,82 @@
+import type { Graph, RemoteWorkspace } from "../model/graph.js";
+import type { ProviderConfig } from "../model/provider-config.js";
+import { defineRule, type Problem } from "../pack/rule.js";
+import { faultsOf } from "./faults-of.js";
+import { judgeSettings } from "./provider-unknown-value.js";
+import { listed } from "./wording.js";
+
+const RUNS_LOCALLY = "The import command runs on this machine, although the workspace plans and applies remotely.";
+
+const blockAdvice = ({ engine }: Graph): string =>
+  `use an import block${engine.has("importBlocks") ? "" : " (1.5 or later)"}, which runs in the workspace`;
+
+function missingCredentials(provider: ProviderConfig, remote: RemoteWorkspace, graph: Graph): Problem | undefined {
+  const credentials = provider.declaration?.credentials;
+  if (!credentials) return undefined;
+  const isGiven =
+    credentials.settings.some((path) => provider.json(path).kind !== "absent") ||
+    credentials.env.some((name) => provider.env(name).kind !== "absent");
+  if (isGiven) return undefined;
+  // Dynamic credentials are switched on by TFC_AWS_PROVIDER_AUTH and its kin.
+  const held =
+    remote.env?.filter((name) => credentials.env.includes(name) || /^TFC_\w+_PROVIDER_AUTH/.test(name)) ?? [];
+  const fallback = `${provider.name} falls back on this machine's default login, which may be missing, expired or another identity's.`;
+  return {
+    severity: held.length > 0 ? "warning" : "info",
+    message: `${RUNS_LOCALLY} It does not get ${held.length > 0 ? `${listed(held)} from the workspace` : "the workspace's credentials"}, so ${fallback}`,
+    fix: `${credentials.fix ?? `Set ${credentials.env[0] ?? "its credentials"} on this machine.`} Or ${blockAdvice(graph)}.`,
+    at: remote.at,
+  };
+}
+
+/** The import runs locally, without the workspace's values. */
+export const remoteExecution = defineRule({
+  name: "remote-execution",
+  severity: "error",
+  why:
+    "With a remote backend or a cloud block, only plan and apply run remotely. The import command runs locally: it gets " +
+    "none of the workspace's environment variables or credentials, and no value of a sensitive variable.",
+  links: ["https://github.com/hashicorp/terraform-provider-google/issues/12395"],
+  example: `# terraform import google_pubsub_topic.orders projects/acme/topics/orders
+terraform {
+  cloud {
+    organization = "acme"
+    workspaces {
+      name = "prod"
+    }
+  }
+}
+
+resource "google_pubsub_topic" "orders" {
+  name = "orders"
+}`,
+  graph(graph) {
+    const { remote, via } = graph;
+    if (!remote || via !== "command") return undefined;
+    const providers = graph.providersInUse();
+    const problems = [
+      ...faultsOf(graph, "remote"),
+      ...providers.map((provider) =>
+        judgeSettings(
+          provider,
+          provider.unknownSettings(via).filter((each) => each.remote),
+          graph,
+        ),
+      ),
+      ...providers.map((provider) => missingCredentials(provider, remote, graph)),
+    ].filter((problem) => problem !== undefined);
+    const note: Problem = {
+      severity: "info",
+      message: `${RUNS_LOCALLY} It gets none of the workspace's environment variables, and no value of a sensitive variable.`,
+      fix: `Supply them locally, or ${blockAdvice(graph)}.`,
+      at: remote.at,
+    };
+    const gap: Problem = {
+      severity: "unchecked",
+      message: "The workspace's variables.",
+      fix: "Pass --remote-vars FILE.",
+      at: remote.at,
+    };
+    return [...(problems.length > 0 ? problems : [note]), !remote.env && gap];
+  },
+});

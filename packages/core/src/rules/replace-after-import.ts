@@ -1,0 +1,122 @@
+import { holds, valueOf, type Json } from "../model/fact.js";
+import type { Graph } from "../model/graph.js";
+import type { Import } from "../model/import.js";
+import type { PlannedChange } from "../model/resource.js";
+import type { UnreadArgument } from "../model/type-declaration.js";
+import { defineRule, type Problem } from "../pack/rule.js";
+import { withinVersions } from "../pack/within-versions.js";
+import { groupBy } from "../source/group-by.js";
+import { partsOf } from "./placements.js";
+import { listed } from "./wording.js";
+
+const isSet = (json: Json): boolean =>
+  json !== false && json !== "" && (typeof json !== "object" || Object.keys(json ?? {}).length > 0);
+
+const ignoring = (paths: readonly string[]): string =>
+  `lifecycle { ignore_changes = [${[...new Set(paths.map((path) => path.split(".", 1)[0]))].join(", ")}] }`;
+
+function judgeUnread(target: Import, row: UnreadArgument): Problem | undefined {
+  const { resource, provider } = target;
+  const { argument, because = "the import does not read it back", severity, link } = row;
+  if (resource.ignores(argument) || !resource.declaredAt) return undefined;
+  const value = row.when ? undefined : resource.json(argument);
+  // What is written and unknown to us is mostly a secret or a reference, and seldom null.
+  const isWritten = value?.kind === "unknown" && resource.at(argument) !== undefined;
+  if (!(value ? holds(value, isSet) || isWritten : row.when?.(resource, partsOf(target) ?? {}))) return undefined;
+  const mayBeNull = isWritten && !value.pieces;
+  const verb = severity === "info" || mayBeNull ? "may replace" : "replaces";
+  return withinVersions(row.versions, provider, {
+    severity: mayBeNull ? "info" : severity,
+    message: `The plan ${verb} the imported object because of ${argument}: ${because.replace(/\.$/, "")}.`,
+    fix: row.fix ?? `Add ${ignoring([argument])} to the resource.`,
+    at: resource.at(argument) ?? resource.declaredAt,
+    links: link === undefined ? undefined : [link],
+  });
+}
+
+const nameOf = ({ type, before }: PlannedChange): string | undefined => {
+  const id = before && valueOf(before.get("id"));
+  return id === undefined ? undefined : `${type} ${id}`;
+};
+const destroyed = (graph: Graph) =>
+  groupBy(graph.changes(), (change) =>
+    change.action === "destroy" || change.action === "replace" ? nameOf(change) : undefined,
+  );
+
+/** The change that destroys, under another address, the object that this one imports. */
+function destroyer(change: PlannedChange, graph: Graph): PlannedChange | undefined {
+  const agrees = (other: PlannedChange, name: string): boolean =>
+    change.before !== undefined &&
+    other.before !== undefined &&
+    valueOf(change.before.get(name)) === valueOf(other.before.get(name));
+  if (change.before?.declaration?.logical) return undefined;
+  const others =
+    graph
+      .memo(destroyed)
+      .get(nameOf(change) ?? "")
+      ?.filter((other) => other !== change) ?? [];
+  return others.find((other) =>
+    ["arn", "self_link", "region", "project", "location"].every((name) => agrees(other, name)),
+  );
+}
+
+function judgeChange(change: PlannedChange, graph: Graph): Problem | undefined {
+  const { importing, action, forcedBy, reason, address } = change;
+  if (!importing) return undefined;
+  const resource = graph.resource(address);
+  if (action === "replace" || action === "destroy") {
+    const cause = forcedBy.length > 0 ? `, forced by ${listed(forcedBy)}` : reason === undefined ? "" : ` (${reason})`;
+    return {
+      message: `The plan imports this object and ${action === "replace" ? "replaces" : "destroys"} it${cause}. Applying it deletes the real one.`,
+      fix:
+        forcedBy.length > 0
+          ? `Check that the ID is the right object's. Then make the configuration match it, or add ${ignoring(forcedBy)}.`
+          : undefined,
+      at: resource?.at(forcedBy[0] ?? "") ?? resource?.declaredAt,
+    };
+  }
+  const other = destroyer(change, graph);
+  if (other) {
+    const fix = `Drop the import, and rename it instead: moved { from = ${other.address}, to = ${address} }.`;
+    return { message: `The plan imports this object, and destroys it as ${other.address}.`, fix };
+  }
+  if (action !== "update") return undefined;
+  const known = change.before?.declaration?.harmless ?? [];
+  const [harmless, real] = [true, false].map((wanted) =>
+    change.changed.filter((name) => known.includes(name) === wanted),
+  );
+  const parts = [
+    ...(real?.length ? [`updates ${listed(real)} in place`] : []),
+    ...(harmless?.length
+      ? [`records ${listed(harmless)}, which the import cannot read and which leaves the object as it is`]
+      : []),
+  ];
+  const fix = real?.length ? "Nothing is destroyed. Read that diff before you apply." : "Nothing: this is harmless.";
+  return {
+    severity: "info",
+    message: `The plan imports this object and ${parts.join(", and ") || "updates it in place"}.`,
+    fix,
+  };
+}
+
+/** The next plan replaces or destroys the imported object. */
+export const replaceAfterImport = defineRule({
+  name: "replace-after-import",
+  severity: "warning",
+  why: "Where an argument that cannot be changed in place differs from what the import read, the plan destroys the object and makes a new one, and exits 0.",
+  fix: "Make the configuration match the object before you apply.",
+  example: `resource "aws_key_pair" "deploy" {
+  key_name   = "deploy"
+  public_key = "ssh-ed25519 AAAA"
+}
+
+import {
+  to = aws_key_pair.deploy
+  id = "deploy"
+}`,
+  // A plan that was given settles what would otherwise be predicted.
+  import: (target, graph) =>
+    !graph.change(target.address)?.importing &&
+    target.resource.declaration?.unread?.map((row) => judgeUnread(target, row)),
+  change: judgeChange,
+});

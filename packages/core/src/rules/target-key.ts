@@ -1,0 +1,96 @@
+import { formatKey } from "../address/address.js";
+import type { Graph } from "../model/graph.js";
+import type { ImportRequest, Target } from "../model/import-request.js";
+import { defineRule, type Problem } from "../pack/rule.js";
+import { listed } from "./wording.js";
+
+type WrongKey = Extract<Target, { kind: "wrong-key" }>;
+
+function describe({
+  name,
+  repetition,
+  given,
+  keys,
+  total,
+  nearest,
+  onlyInPlan,
+}: WrongKey): Pick<Problem, "message" | "fix"> {
+  const key = formatKey(given);
+  const choices = total ? `Its keys are ${listed(keys.map(formatKey), total)}.` : undefined;
+  if (onlyInPlan) {
+    const message = `${name} has no instance ${key} for the import command, which works out its ${repetition} from what is in state.`;
+    return { message, fix: `First import the instance that its ${repetition} comes from, or use import blocks.` };
+  }
+  if (total === 0) {
+    const fix = "Pass the variables that switch it on, or give the import block a for_each with the same condition.";
+    return { message: `${name} has no instances with these variables.`, fix };
+  }
+  if (repetition === "none" || repetition === "enabled")
+    return { message: `${name} has neither count nor for_each, so it takes no key.`, fix: `Drop ${key}.` };
+  if (given === undefined) return { message: `${name} has ${repetition}, so its address needs a key.`, fix: choices };
+  if (typeof given !== (repetition === "count" ? "number" : "string")) {
+    const kind = repetition === "count" ? "numbers" : "strings";
+    const other = keys.find((each) => String(each) === String(given));
+    return {
+      message: `${name} has ${repetition}, so its keys are ${kind}, and ${key} is never converted.`,
+      fix: other === undefined ? choices : `Write ${formatKey(other)}.`,
+    };
+  }
+  return {
+    message: `${name} has no instance ${key}.`,
+    fix: nearest === undefined ? choices : `Did you mean ${name}${formatKey(nearest)}?`,
+  };
+}
+
+function judge({ target, address, toAt, via, keyed }: ImportRequest, { engine }: Graph): Problem | undefined {
+  if (target.kind !== "wrong-key") return undefined;
+  const { message, fix } = describe(target);
+  const chain = [{ text: `${target.name} is declared here`, at: target.at }];
+  const problem = (outcome: string): Problem => ({
+    message: `${message}${outcome}`,
+    fix,
+    address,
+    at: toAt ?? target.at,
+    chain: toAt && chain,
+  });
+  if (via === "block") {
+    return problem(
+      keyed || engine.has("refusesKeylessTarget")
+        ? ""
+        : ` ${engine.name} ignores the block without a word, and plans to create the object.`,
+    );
+  }
+  if (engine.has("commandRefusesWrongKey")) return problem("");
+  if (engine.has("commandWalksPlanGraph"))
+    return problem(` ${engine.name} prints "Import successful!" and imports nothing.`);
+
+  const { given, repetition, total, name } = target;
+  const isMoved =
+    address.startsWith(name) &&
+    !/module\.[^.]+$/.test(name) &&
+    (given === undefined ? repetition === "count" && total !== 0 : given === 0 && repetition === "none");
+  if (isMoved) return { ...problem(" The next plan moves the object to the right address."), severity: "info" };
+  return {
+    ...problem(` ${engine.name} imports it all the same, and the next plan destroys the object.`),
+    severity: "warning",
+  };
+}
+
+/** The key does not fit the target's count or for_each. */
+export const targetKey = defineRule({
+  name: "target-key",
+  severity: "error",
+  why:
+    "The key must be one that count or for_each gives with these variables. By version, the engine refuses another, " +
+    "reports success and imports nothing, or imports the object and destroys it in the next plan.",
+  fix: "Correct the key.",
+  example: `resource "terraform_data" "app" {
+  for_each = toset(["storefront"])
+}
+
+import {
+  to = terraform_data.app["store"]
+  id = "storefront"
+}`,
+  graph: (graph) => graph.requests().map((request) => judge(request, graph)),
+});

@@ -1,0 +1,32 @@
+import { defineRule, type Problem } from "../pack/rule.js";
+import { faultsOf } from "./faults-of.js";
+
+/** A count or for_each that the import must evaluate is unknown. */
+export const targetUnknownExpansion = defineRule({
+  name: "target-unknown-expansion",
+  severity: "error",
+  why:
+    "The engine must know every count and for_each in the configuration before it imports. A plan lacks what is " +
+    "computed for a new resource; the import command lacks everything about a resource that is not in state.",
+  fix: "Import in the order of dependency, or key the instances on variables.",
+  example: `resource "terraform_data" "first" {}
+
+resource "terraform_data" "second" {
+  for_each = toset([terraform_data.first.id])
+}
+
+resource "terraform_data" "app" {}
+
+import {
+  to = terraform_data.app
+  id = "app"
+}`,
+  graph: (graph) => [
+    ...faultsOf(graph, "expansion"),
+    ...graph.requests().flatMap(({ target, address, toAt }): Problem[] => {
+      if (target.kind !== "unknown") return [];
+      const message = `Whether the target exists: ${target.fact.because}.`;
+      return [{ severity: "unchecked", message, fix: target.fact.settle, address, at: toAt }];
+    }),
+  ],
+});

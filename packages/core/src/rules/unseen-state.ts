@@ -1,0 +1,16 @@
+import { defineRule } from "../pack/rule.js";
+
+/** State that could not be read offline. It gives no findings, only entries in `unchecked`. */
+export const unseenState = defineRule({
+  name: "unseen-state",
+  severity: "info",
+  why: "A state in a remote backend cannot be read offline, so nothing is known of what is imported already.",
+  fix: "Run `terraform state pull | tfcustoms check --state -`.",
+  graph: (graph) =>
+    graph.state.status === "unseen" &&
+    graph.requests().length > 0 && {
+      severity: "unchecked",
+      message: `The state, which is in ${graph.state.source}.`,
+      fix: `Run \`${graph.state.source.includes("Terragrunt") ? "terragrunt" : graph.engine.command} state pull | tfcustoms check --state -\`.`,
+    },
+});
