@@ -62,3 +62,9 @@ export function weightOf(value: Value): number {
   const { size, characters } = summarize(value);
   return size + characters * COST.character;
 }
+
+/** The cost of making a value anew, as a conversion does. */
+export function remakeCost(value: Value): number {
+  const { size, collections, characters } = summarize(value);
+  return size * COST.element + collections * 3 * COST.collection + characters * COST.character;
+}

@@ -13,13 +13,14 @@ import {
   type UnknownValue,
   type Value,
 } from "../value/value.js";
-import { bounded, checkLength, COST, countOf, spend, weightOf } from "./budget.js";
+import { bounded, checkLength, COST, countOf, remakeCost, spend, weightOf } from "./budget.js";
 import { dialectOf } from "./dialect.js";
 import { evaluate, possibleValues } from "./evaluate.js";
 import { ExpressionError } from "./expression-error.js";
 import { fail, madeString, type Definition, type Site } from "./functions/define.js";
 import { specialForm } from "./functions/special.js";
 import { findFunction } from "./functions/table.js";
+import { remembered } from "./memo.js";
 import type { Scope } from "./scope.js";
 
 /** Calls a function. Conversion, nulls, unknowns, marks and the budget are dealt with here, for all of them. */
@@ -32,10 +33,11 @@ export function evaluateCall(at: Call, scope: Scope): Value {
   if (!definition) return callUnknownFunction(name, site);
   const args = at.args.map((arg) => evaluate(arg, scope));
   const last = at.expands ? args.pop() : undefined;
-  if (!last) return invoke(definition, args, site);
+  if (!last) return remembered(at, args, scope.host, () => invoke(definition, args, site));
   const open = last.kind === "unknown" ? last : openElement(last);
   if (open) return chosenBy(open, [...args, last]);
   if (!isSequence(last)) fail(site, 'the argument before "..." must be a list, set or tuple');
+  spend(scope.host, last.items.length * COST.element, at);
   return invoke(definition, args.concat(last.items.map((item) => withMarks(item, last.marks))), site);
 }
 
@@ -62,9 +64,11 @@ function invoke(definition: Definition, given: readonly Value[], site: Site): Va
     if (!parameter) return value;
     if (value.kind === "null" && !parameter.nullable) fail(site, `argument ${index + 1} must not be null`);
     const whole = handles === "nothing" ? bounded(force(value), at) : value;
+    const isRemade = parameter.type.kind !== "dynamic" && parameter.type.kind !== whole.kind;
+    spend(scope.host, isRemade ? remakeCost(whole) : COST.expression, at);
     const arg = convert(whole, parameter.type);
     if (typeof arg === "string") fail(site, `in argument ${index + 1}, ${arg}`);
-    if (handles === "nothing" || arg !== whole) spend(scope.host, weightOf(whole) * 2, at);
+    if (handles === "nothing" || (arg !== whole && !isRemade)) spend(scope.host, weightOf(whole) * 2, at);
     if (!parameter.keepsMarks) marks |= handles === "marks" ? arg.marks : summarize(arg).marks;
     if (handles === "nothing") unknown = stronger(unknown, summarize(arg).unknown);
     else if (arg.kind === "unknown" && !parameter.takesUnknown) unknown = stronger(unknown, arg);
@@ -83,7 +87,8 @@ function invoke(definition: Definition, given: readonly Value[], site: Site): Va
   const result = toValue(definition.run(read, site), site);
   const isNew = handles === "nothing" || !args.some((arg) => summarize(arg).depth > summarize(result).depth);
   if (handles === "nothing") spend(scope.host, weightOf(result) + summarize(result).size * COST.element, at);
-  else if (isNew) spend(scope.host, countOf(result) * (isMapping(result) ? COST.element : 1), at);
+  else if (isNew) spend(scope.host, countOf(result) * (isMapping(result) ? COST.element : COST.expression), at);
+  if (result.kind === "number" && result.exact) spend(scope.host, COST.bigNumber, at);
   return withMarks(result, marks);
 }
 

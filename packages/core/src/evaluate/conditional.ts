@@ -1,15 +1,16 @@
 import type { Conditional, Expression } from "../syntax/tree.js";
 import { convert } from "../value/convert.js";
-import { summarize, summarizeAll } from "../value/summary.js";
+import { summarizeAll } from "../value/summary.js";
 import { typeOf } from "../value/type-of.js";
 import { describeKind, DYNAMIC, sameType, STRING, type Type } from "../value/type.js";
 import { unify } from "../value/unify.js";
 import { chosenBy, unproven } from "../value/unknown.js";
 import { SECRET, withMarks, type UnknownValue, type Value } from "../value/value.js";
-import { COST, spend } from "./budget.js";
+import { remakeCost, spend } from "./budget.js";
 import { dialectOf } from "./dialect.js";
 import { attempt, evaluate, possibleValues } from "./evaluate.js";
 import { ExpressionError } from "./expression-error.js";
+import { remembered } from "./memo.js";
 import { boolOperand } from "./operand.js";
 import type { Scope } from "./scope.js";
 
@@ -28,7 +29,7 @@ export function evaluateConditional(node: Conditional, scope: Scope): Value {
         ? { ...converted, untyped: true }
         : converted;
   }
-  const result = withCommonType(value, other, node, scope);
+  const result = remembered(node, [value, other], scope.host, () => withCommonType(value, other, node, scope));
   const inherits = (other.marks & ~SECRET) !== 0 && dialectOf(scope.host).marksBothBranches;
   return inherits ? withMarks(result, other.marks) : result;
 }
@@ -49,7 +50,7 @@ function withCommonType(value: Value, other: Value, node: Conditional, scope: Sc
   if (own !== theirs) spend(scope.host, size, node);
   const type = unify([own, theirs]);
   if (type && sameType(type, own)) return value;
-  spend(scope.host, summarize(value).size * COST.element, node);
+  spend(scope.host, remakeCost(value), node);
   const converted = type && convert(value, type);
   if (typeof converted === "object") return converted;
   if (vague) return value;

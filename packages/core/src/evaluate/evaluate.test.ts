@@ -58,10 +58,10 @@ describe("unknown values", () => {
   it.each([
     '"${has}${lacks}${unsure}"',
     "has + lacks",
-    "format(has, lacks)",
+    "substr(has, lacks, 1)",
     "merge(has, lacks)",
     "has[lacks]",
-    "lacks ? has : 1",
+    'lacks ? has : "a"',
     "try(lacks.a, 1)",
     "[for x in lacks : has]",
   ])("%s passes on the very cause that the engine lacks", (text) => expect(firstUnknown(run(text))?.cause).toBe(lacks));
@@ -104,6 +104,11 @@ describe("unknown values", () => {
   ])("%s has types that only a schema tells, and is no error", (text) =>
     expect(run(text)).toHaveProperty("items.length", 2),
   );
+});
+
+it("keeps the known parts of what a reference in try() reaches", () => {
+  expect(toJson(run("[for x in [{ a = { b = 1, c = has } }] : try(x.a, {}).b]"))).toEqual([1]);
+  expect(firstUnknown(run("[for x in [{ a = { b = 1, c = lacks } }] : try(x.a, {}).b]"))?.cause).toBe(lacks);
 });
 
 describe("engine versions", () => {

@@ -12,9 +12,12 @@ export function operand(value: Value, type: Type, role: string, at: Span): Value
   return converted;
 }
 
+/** An operand as a string. */
 export const textOperand = (value: Value, role: string, at: Span) =>
   operand(value, STRING, role, at) as StringValue | UnknownValue;
+/** An operand as a number. */
 export const numberOperand = (value: Value, role: string, at: Span) =>
   operand(value, NUMBER, role, at) as NumberValue | UnknownValue;
+/** An operand as a bool. */
 export const boolOperand = (value: Value, role: string, at: Span) =>
   operand(value, BOOL, role, at) as BoolValue | UnknownValue;

@@ -14,6 +14,7 @@ import { applyLogic, type Outcome } from "./logic.js";
 import { boolOperand, numberOperand } from "./operand.js";
 import type { Host, Scope } from "./scope.js";
 
+/** `-x` or `!x`. */
 export function evaluateUnary(node: Unary, scope: Scope): Value {
   const given = evaluate(node.operand, scope);
   const value = (node.operator === "!" ? boolOperand : numberOperand)(given, `The operand of ${node.operator}`, node);

@@ -17,6 +17,7 @@ export type Text = StringValue | UnknownValue;
 /** No ID is made of more pieces, and the bound keeps a doubling string from growing them. */
 const MOST_PIECES = 256;
 
+/** A string with interpolations or directives. */
 export function evaluateTemplate(node: Template, scope: Scope): Text {
   const parts = node.parts.map((part) => textOperand(evaluate(part, scope), "A value in a string template", part));
   return concatenate(parts, scope.host, node);

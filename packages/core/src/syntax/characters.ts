@@ -34,18 +34,22 @@ export const TILDE = 126;
 /** Whether a character code is an ASCII digit. */
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
+/** Where a sticky pattern's match at an offset ends, which is that offset if there is none. */
+export function endOf(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : at;
+}
+
 const ASCII_NAME = /[A-Za-z_][\w-]*/y;
 let unicodeName: RegExp | undefined;
 
 /** Where the identifier at an offset ends, which is that offset if none starts there. */
 export function identifierEnd(text: string, start: number): number {
-  ASCII_NAME.lastIndex = start;
-  const end = ASCII_NAME.test(text) ? ASCII_NAME.lastIndex : start;
+  const end = endOf(ASCII_NAME, text, start);
   if (end >= text.length || text.charCodeAt(end) < 128) return end;
   // Built on first use, since compiling Unicode classes costs a millisecond.
   unicodeName ??= new RegExp("[\\p{ID_Start}_][\\p{ID_Continue}-]*", "uy");
-  unicodeName.lastIndex = start;
-  return unicodeName.test(text) ? unicodeName.lastIndex : start;
+  return endOf(unicodeName, text, start);
 }
 
 /** Whether a character code is white space to Terraform, which differs from JavaScript on U+0085 and U+FEFF. */

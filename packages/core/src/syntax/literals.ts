@@ -1,4 +1,5 @@
-import { identifierEnd, isDigit } from "./characters.js";
+import { endOf, identifierEnd, isDigit } from "./characters.js";
+import { jsonLiterals } from "./json-literals.js";
 
 type Range = [start: number, end: number];
 
@@ -13,17 +14,13 @@ export function literalSpans(text: string, json: boolean): Range[] {
   return json ? jsonLiterals(text) : nativeLiterals(text);
 }
 
-function endOf(pattern: RegExp, text: string, at: number): number {
-  pattern.lastIndex = at;
-  return pattern.test(text) ? pattern.lastIndex : at;
-}
-
 const REST_OF_LINE = /[^\r\n]*/y;
 const NUMBER = /[\w.+-]*/y;
-const HEREDOC = /<<-?([^\s"]+)[ \t]*\r?\n/y;
+const HEREDOC = /<<-?"?([\w\x80-\uffff-]+)"?[ \t]*\r?\n/y;
 const SINGLE_QUOTED = /['`‘“][^\r\n]*/y;
 /** A bare word as a whole value is a keyword or a type, or else a string that has lost its quotes. */
-const BARE_VALUE = /=[ \t]*(?!(?:true|false|null|string|number|bool|any)\b)(?=[\w/+-]+=*[ \t]*(?:[\r\n]|$))/y;
+const BARE_VALUE =
+  /(?<!provider[ \t]{0,80})=[ \t]*(?!(?:true|false|null|string|number|bool|any)\b)(?=[\w/+-]+=*[ \t]*(?:[\r\n]|$))/y;
 
 function nativeLiterals(text: string): Range[] {
   const spans: Range[] = [];
@@ -63,12 +60,18 @@ function nativeLiterals(text: string): Range[] {
     at = end + 1;
     if (!quoted) return;
     stack.pop();
-    // A string that is left open may have been meant to go on, so all is covered as far as the next quote.
-    if (text[end] === "\n") {
-      const next = text.indexOf('"', at);
-      const stop = next < 0 ? text.length : endOf(REST_OF_LINE, text, next);
-      cover(at, stop);
-    }
+    if (text[end] !== '"') coverOpenString(Math.min(end, text.length));
+    // A word right after a closing quote is most likely more of the string.
+    else if (/\w/.test(text.charAt(at))) cover(at, endOf(REST_OF_LINE, text, at));
+  }
+
+  /** An open string may have begun at its line's first quote, and been meant to go on as far as the next one. */
+  function coverOpenString(lineEnd: number): void {
+    const start = text.indexOf('"', text.lastIndexOf("\n", lineEnd - 1) + 1) + 1 || lineEnd;
+    while ((spans.at(-1)?.[0] ?? -1) >= start) spans.pop();
+    const next = text.indexOf('"', lineEnd);
+    cover(Math.min(start, lineEnd), next < 0 ? text.length : endOf(REST_OF_LINE, text, next));
+    stack.length = 0;
   }
 
   function scanCode(): void {
@@ -104,29 +107,6 @@ function nativeLiterals(text: string): Range[] {
     const context = stack.at(-1);
     if (context && context.kind !== "brace") scanText(context);
     else scanCode();
-  }
-  return spans;
-}
-
-const JSON_TEXT = /[^"\\]*/y;
-const JSON_COLON = /\s*:/y;
-const JSON_BARE = /[^\s"{}[\],:]*/y;
-
-/** Property names stay, as the names of arguments do in the native syntax. */
-function jsonLiterals(text: string): Range[] {
-  const spans: Range[] = [];
-  for (let at = 0; at < text.length; at++) {
-    const start = at;
-    if (text[at] === '"') {
-      at = endOf(JSON_TEXT, text, at + 1);
-      while (text[at] === "\\") at = endOf(JSON_TEXT, text, Math.min(at + 2, text.length));
-      const isName = endOf(JSON_COLON, text, at + 1) > at + 1 && !text.slice(start, at).includes("\n");
-      if (!isName && at > start + 1) spans.push([start + 1, at]);
-    } else {
-      const end = endOf(JSON_BARE, text, at);
-      if (end > at && !/^(?:true|false|null)$/.test(text.slice(at, end))) spans.push([at, end]);
-      at = Math.max(at, end - 1);
-    }
   }
   return spans;
 }

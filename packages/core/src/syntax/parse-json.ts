@@ -81,6 +81,6 @@ function withTemplates(node: Expression): Expression {
     const entries = node.entries.map(({ key, value }) => ({ key: withTemplates(key), value: withTemplates(value) }));
     return { ...node, entries };
   }
-  const hasSequence = node.kind === "literal" && typeof node.value === "string" && /[$%]\{/.test(node.value);
-  return hasSequence ? parseTemplate(String(node.value), node) : node;
+  if (node.kind !== "literal" || typeof node.value !== "string") return node;
+  return /[$%]\{/.test(node.value) ? parseTemplate(node.value, node) : node;
 }

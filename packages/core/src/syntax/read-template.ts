@@ -6,7 +6,7 @@ import { readExpression } from "./read-expression.js";
 import type { Scanner } from "./scanner.js";
 import type { Expression } from "./tree.js";
 
-const PLAIN_STRING = /"[^"\\$%\r\n\u0300-\uffff]*"/y;
+const PLAIN_STRING = /"[^\u0300-\uffff"\\$%\r\n]*"/y;
 const QUOTED_TEXT = /[^"\\$%\r\n]*/y;
 const LINE_TEXT = /[^$%\n]*/y;
 const UNICODE_ESCAPE = /u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8}/y;
@@ -55,6 +55,7 @@ export function readHeredoc(scanner: Scanner): Expression {
       if (indented) removeIndent(segments);
       return assembleTemplate(scanner, segments, start, end);
     }
+    if (line.includes("\r")) scanner.fail("A carriage return in a heredoc needs a line feed after it.");
     readLine(scanner, segments);
   }
 }

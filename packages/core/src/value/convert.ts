@@ -3,7 +3,7 @@ import { parseNumber } from "./number.js";
 import { openElement, setValue } from "./set.js";
 import { summarize, summarizeAll } from "./summary.js";
 import { typeOf, withoutOptional } from "./type-of.js";
-import { describeKind, DYNAMIC, hasDynamic, isPrimitive, type Type } from "./type.js";
+import { describeKind, DYNAMIC, hasDynamic, isPrimitive, sameType, type Type } from "./type.js";
 import { convertible, unify } from "./unify.js";
 import { derive, shapeOf } from "./unknown.js";
 import {
@@ -118,10 +118,21 @@ export function convertElements(values: readonly Value[], type: Type): { items: 
   const items = convertEach(values, () => type);
   if (typeof items === "string") return items;
   if (items.length === 0 || !hasDynamic(type)) return { items, element: withoutOptional(type) };
-  const element = unify(items.map(typeOf));
-  const unified = element && convertEach(items, () => element);
-  if (element && typeof unified === "object") return { items: unified, element };
+  const first = toSharedType(items);
+  // Converting can settle an `any` that a null left open, so the engine unifies once more.
+  const unified = first && hasDynamic(first.element) ? (toSharedType(first.items) ?? first) : first;
+  if (unified) return unified;
   return summarizeAll(items).vague ? { items, element: DYNAMIC } : MIXED;
+}
+
+function toSharedType(values: readonly Value[]): { items: Value[]; element: Type } | undefined {
+  const types = values.map(typeOf);
+  const [typed = DYNAMIC, ...others] = types.filter(({ kind }) => kind !== "dynamic");
+  // A null takes the type that all the other elements have.
+  const isUniform = others.every((type) => sameType(type, typed)) && !summarizeAll(values).vague;
+  const element = isUniform ? typed : unify(types);
+  const items = element && convertEach(values, () => element);
+  return element && typeof items === "object" ? { items, element } : undefined;
 }
 
 function toTuple(value: Value, type: Type & { kind: "tuple" }): Value | string {

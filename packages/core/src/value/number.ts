@@ -17,7 +17,9 @@ import { numberValue, unknownValue, type NumberValue, type UnknownValue } from "
 /** The bits of a number that the engine has parsed. */
 export const PARSED = 512;
 /** Numbers beyond 10 to this power, or its inverse, are not worked out. */
-export const LARGEST_POWER = 1200;
+export const LARGEST_POWER = 400;
+
+const LONGEST_NUMBER = 2 * LARGEST_POWER;
 
 /** A number, or unknown where it is too large or too small to work out. */
 export type Computed = NumberValue | UnknownValue;
@@ -27,7 +29,9 @@ const outOfRange = (): UnknownValue =>
 
 /** A finite number, exactly. */
 export const exactOf = (number: NumberValue): BigFloat => number.exact ?? fromDouble(number.value);
+/** Whether a number is infinite, as 1 / 0 is. */
 export const isInfinite = (number: NumberValue): boolean => !number.exact && !Number.isFinite(number.value);
+/** Whether a number is an integer. */
 export const isWhole = ({ exact, value }: NumberValue): boolean =>
   exact ? exact.exponent >= 0 : Number.isInteger(value);
 const isZero = (number: NumberValue): boolean => !number.exact && number.value === 0;
@@ -42,19 +46,22 @@ export function fromExact(float: BigFloat, precision: number): Computed {
   return { kind: "number", value, exact, precision, marks: 0 };
 }
 
+/** The number nearest to an integer, at a precision. */
 export const fromInteger = (mantissa: bigint, precision = PARSED): Computed =>
   fromExact({ mantissa, exponent: 0 }, precision);
 
 /** Reads a number as the engine does, or gives undefined where the text is none. */
 export function parseNumber(text: string): Computed | undefined {
   if (/^-?\d{1,15}$/.test(text)) return numberValue(Number(text), PARSED);
+  if (text.length > LONGEST_NUMBER)
+    return /[^\d.eEpP+-]/.test(text.slice(0, LONGEST_NUMBER)) ? undefined : outOfRange();
   if (/^[+-]?[Ii]nf$/.test(text)) return numberValue(text.startsWith("-") ? -Infinity : Infinity, PARSED);
   const [, sign, whole = "", fraction = "", base = "e", power = "0"] =
     /^([+-]?)(\d*)(?:\.(\d*))?(?:([eEpP])([+-]?\d+))?$/.exec(text) ?? [];
   const digits = whole + fraction;
   if (digits === "") return undefined;
   if (!/[1-9]/.test(digits)) return numberValue(sign === "-" ? -0 : 0, PARSED);
-  if (Math.abs(Number(power)) > LARGEST_POWER || digits.length > 2 * LARGEST_POWER) return outOfRange();
+  if (Math.abs(Number(power)) > LARGEST_POWER) return outOfRange();
   const fives = (base.toLowerCase() === "e" ? Number(power) : 0) - fraction.length;
   const float = {
     mantissa: sign === "-" ? -BigInt(digits) : BigInt(digits),
@@ -64,11 +71,13 @@ export function parseNumber(text: string): Computed | undefined {
   return fromExact(fives < 0 ? over(float, scale, PARSED) : times(float, scale), PARSED);
 }
 
+/** The number with the other sign. That of zero is negative zero. */
 export function negate({ value, exact, precision }: NumberValue): NumberValue {
   const negated = numberValue(-value, precision);
   return exact ? { ...negated, exact: { mantissa: -exact.mantissa, exponent: exact.exponent } } : negated;
 }
 
+/** The operators that give a number. */
 export type Arithmetic = "+" | "-" | "*" | "/" | "%";
 
 function onDoubles(operator: Arithmetic, a: number, b: number): number {

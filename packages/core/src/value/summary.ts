@@ -4,6 +4,8 @@ import { isMapping, isSequence, mapElements, withMarks, type UnknownValue, type 
 export interface Summary {
   /** How many values it holds, itself included. One that is shared counts each time. */
   readonly size: number;
+  /** How many of those are collections. */
+  readonly collections: number;
   readonly characters: number;
   readonly depth: number;
   readonly marks: number;
@@ -32,7 +34,7 @@ export function summarize(value: Value): Summary {
     const characters = value.kind === "string" ? value.value.length : 0;
     const lazy = value.kind === "lazy";
     const vague = lazy || unknown !== undefined || (value.kind === "null" && value.untyped === true);
-    return { size: 1, characters, depth: 0, marks: value.marks, unknown, lazy, vague };
+    return { size: 1, collections: 0, characters, depth: 0, marks: value.marks, unknown, lazy, vague };
   }
   const content = isSequence(value) ? value.items : value.entries;
   let summary = summaries.get(content);
@@ -46,12 +48,19 @@ export function summarize(value: Value): Summary {
 
 /** Summarises values as the elements of one collection. */
 export function summarizeAll(values: Iterable<Value>, keys: Iterable<string> = []): Summary {
-  let [size, characters, depth, marks, lazy, vague] = [1, 0, 0, 0, false, false];
+  let size = 1;
+  let collections = 1;
+  let characters = 0;
+  let depth = 0;
+  let marks = 0;
+  let lazy = false;
+  let vague = false;
   let unknown: UnknownValue | undefined;
   for (const key of keys) characters += key.length;
   for (const value of values) {
     const inner = summarize(value);
     size += inner.size;
+    collections += inner.collections;
     characters += inner.characters;
     depth = Math.max(depth, inner.depth);
     marks |= inner.marks;
@@ -59,7 +68,7 @@ export function summarizeAll(values: Iterable<Value>, keys: Iterable<string> = [
     lazy ||= inner.lazy;
     vague ||= inner.vague;
   }
-  return { size, characters, depth: depth + 1, marks, unknown, lazy, vague };
+  return { size, collections, characters, depth: depth + 1, marks, unknown, lazy, vague };
 }
 
 const forced = new WeakMap<Value, Value>();

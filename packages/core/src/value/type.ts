@@ -21,6 +21,7 @@ export const listOf = (element: Type): Type => ({ kind: "list", element });
 export const setOf = (element: Type): Type => ({ kind: "set", element });
 export const mapOf = (element: Type): Type => ({ kind: "map", element });
 
+/** Whether a type or value is a string, number or bool. */
 export const isPrimitive = ({ kind }: Pick<Type | Value, "kind">): boolean =>
   kind === "string" || kind === "number" || kind === "bool";
 

@@ -3,8 +3,11 @@ import { toHex } from "@exodus/bytes/hex.js";
 import { utf8fromStringLoose, utf8toString } from "@exodus/bytes/utf8.js";
 import { fail, type Site } from "./define.js";
 
+/** Bytes as padded Base64. */
 export const base64Of = (bytes: Uint8Array): string => toBase64(bytes);
+/** Bytes as lower-case hexadecimal. */
 export const hexOf = (bytes: Uint8Array): string => toHex(bytes);
+/** Text as UTF-8. */
 export const bytesOf = (text: string): Uint8Array => utf8fromStringLoose(text);
 
 /** The text of UTF-8 bytes. A byte order mark stays, as it does in the engine. */

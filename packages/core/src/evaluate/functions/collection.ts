@@ -16,7 +16,7 @@ import {
   type UnknownValue,
   type Value,
 } from "../../value/value.js";
-import { checkCount, COST, countOf, spend } from "../budget.js";
+import { checkCount, COST, countOf, remakeCost, spend } from "../budget.js";
 import { dialectOf } from "../dialect.js";
 import {
   anything,
@@ -52,9 +52,7 @@ export const collectionFunctions = (): Family => ({
       STRING,
     ),
   ),
-  distinct: define([list], listOf(DYNAMIC), (source) =>
-    withItems(source, [...new Map(source.items.map((item) => [fingerprint(item), item])).values()]),
-  ),
+  distinct: define([list], listOf(DYNAMIC), distinct),
   sort: define([stringList], listOf(STRING), sort, { handles: "elements" }),
 });
 
@@ -148,6 +146,11 @@ function chunklist(source: SequenceValue, size: number, site: Site): Value {
   for (let at = 0; at < items.length; at += step) chunks.push(listValue(items.slice(at, at + step), element));
   spend(site.scope.host, items.length + chunks.length * COST.collection, site.at);
   return listValue(chunks, listOf(element));
+}
+
+function distinct(source: SequenceValue, site: Site): Value {
+  spend(site.scope.host, remakeCost(source), site.at);
+  return withItems(source, [...new Map(source.items.map((item) => [fingerprint(item), item])).values()]);
 }
 
 function sort(items: readonly Value[], site: Site): Value {

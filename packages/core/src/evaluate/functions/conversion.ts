@@ -1,14 +1,14 @@
 import { convert } from "../../value/convert.js";
 import { BOOL, DYNAMIC, listOf, mapOf, NUMBER, setOf, STRING, type Type } from "../../value/type.js";
 import { NULL, objectValue, tupleValue, type Value } from "../../value/value.js";
-import { COST, spend, weightOf } from "../budget.js";
+import { remakeCost, spend } from "../budget.js";
 import { dialectOf } from "../dialect.js";
 import { textOperand } from "../operand.js";
 import { chosenBy } from "../../value/unknown.js";
 import { define, fail, raw, repeated, type Definition, type Family, type Site } from "./define.js";
 
 function convertOrFail(value: Value, type: Type, site: Site): Value {
-  if (value.kind !== type.kind) spend(site.scope.host, weightOf(value) * COST.element, site.at);
+  if (value.kind !== type.kind) spend(site.scope.host, remakeCost(value) * (type.kind === "set" ? 2 : 1), site.at);
   const converted = convert(value, type);
   return typeof converted === "string" ? fail(site, converted) : converted;
 }

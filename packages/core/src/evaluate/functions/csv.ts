@@ -1,3 +1,4 @@
+import { endOf } from "../../syntax/characters.js";
 import { STRING } from "../../value/type.js";
 import { listValue, objectValue, type Value } from "../../value/value.js";
 import { COST, spend } from "../budget.js";
@@ -39,8 +40,5 @@ function readRows(text: string, site: Site): string[][] {
 function fieldEnd(text: string, start: number, site: Site): number {
   let at = start;
   while (text[at] === '"') at = text.indexOf('"', at + 1) + 1 || fail(site, "a quote is never closed");
-  if (at > start) return at;
-  BARE_FIELD.lastIndex = start;
-  BARE_FIELD.test(text);
-  return BARE_FIELD.lastIndex;
+  return at > start ? at : endOf(BARE_FIELD, text, start);
 }

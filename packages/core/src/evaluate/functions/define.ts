@@ -88,25 +88,34 @@ export const parameter = <T>(type: Type, read: (value: Value, site: Site) => T):
   read: (values, site) => read(values[0] as Value, site),
 });
 
+/** A last parameter that takes any number of arguments. */
 export const repeated = <T>(each: Parameter<T>): Parameter<T[]> => ({
   ...each,
   repeats: true,
   read: (values, site) => values.map((value) => each.read([value], site)),
 });
 
+/** Any value but null. */
 export const anything = parameter(DYNAMIC, (value) => value);
+/** Any value, null too. */
 export const nullable: Parameter<Value> = { ...anything, nullable: true };
 /** Any value at all, null and unknown too. */
 export const raw: Parameter<Value> = { ...nullable, takesUnknown: true };
+/** A string, or what converts to one. */
 export const text = parameter(STRING, (value) => (value as StringValue).value);
+/** A number, or what converts to one. */
 export const number = parameter(NUMBER, (value) => value as NumberValue);
+/** A whole number of at most 64 bits. */
 export const integer = parameter(NUMBER, (value, site) => {
   const { value: nearest } = value as NumberValue;
   const fits = isWhole(value as NumberValue) && Math.abs(nearest) <= 2 ** 63;
   return asInteger(value) ?? (fits ? nearest : fail(site, "a whole number is required"));
 });
+/** A sequence, converted to a list. */
 export const list = parameter(listOf(DYNAMIC), (value) => value as SequenceValue);
+/** A sequence, converted to a set. */
 export const set = parameter(setOf(DYNAMIC), (value) => value as SequenceValue);
+/** The elements of a sequence, converted to strings. */
 export const stringList = parameter(listOf(STRING), (value) => (value as SequenceValue).items);
 /** A list, set or tuple, as it is. */
 export const sequence = parameter(DYNAMIC, (value, site) =>
@@ -121,4 +130,5 @@ export const ordered = parameter(DYNAMIC, (value, site) =>
 
 /** A string that a function has made. */
 export const madeString = (value: string): StringValue => stringValue(normalize(value));
+/** A list of strings that a function has made. */
 export const listOfStrings = (texts: readonly string[]): SequenceValue => listValue(texts.map(madeString), STRING);

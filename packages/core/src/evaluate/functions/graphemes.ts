@@ -5,7 +5,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** The segmenter takes quadratic time on a long text, so it gets one in windows. */
 const WINDOW = 256;
-const MAY_COMBINE = /[\r\u0300-\uffff]/;
+const MAY_COMBINE = /[\u0300-\uffff\r]/;
 
 /** A string's characters as people count them. The string itself stands for them where each is one code unit. */
 export function graphemes(text: string, { scope, at: call }: Site): string | string[] {

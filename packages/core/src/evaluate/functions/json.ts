@@ -26,7 +26,7 @@ export function quoteJson(text: string): string {
 export function encodeJson(root: Value, site: Site): string {
   let json = "";
   const write = (part: string): void => {
-    spend(site.scope.host, COST.expression, site.at);
+    spend(site.scope.host, COST.expression + part.length / 2, site.at);
     checkLength((json += part).length, site.at);
   };
   const visit = (value: Value, before: string): void => {
@@ -48,7 +48,9 @@ export function encodeJson(root: Value, site: Site): string {
 
 /** The value of a JSON text, with its numbers exact. */
 export function decodeJson(text: string, site: Site): Value {
-  spend(site.scope.host, text.length * COST.expression * 2, site.at);
+  let values = 1;
+  for (let at = text.indexOf(","); at >= 0; at = text.indexOf(",", at + 1)) values++;
+  spend(site.scope.host, 4 * COST.error + text.length + values * 2 * COST.collection, site.at);
   let document: Expression;
   try {
     // The engine overlooks a surplus closing bracket.

@@ -19,7 +19,7 @@ import {
   type UnknownValue,
   type Value,
 } from "../../value/value.js";
-import { COST, spend } from "../budget.js";
+import { COST, remakeCost, spend } from "../budget.js";
 import { memberOf } from "../steps.js";
 import {
   anything,
@@ -63,6 +63,7 @@ function lookup(source: Value, key: string, defaults: Value[], site: Site): Valu
   if (defaults.length > 1) fail(site, "it takes at most 3 arguments");
   if (source.kind !== "lazy") asMapping(source, site);
   const [given] = defaults;
+  if (given && source.kind === "map") spend(site.scope.host, remakeCost(given), site.at);
   const fallback = given && source.kind === "map" ? convert(given, source.element ?? DYNAMIC) : given;
   if (typeof fallback === "string") fail(site, "the default must have the type of the map's elements");
   return memberOf(source, key) ?? fallback ?? fail(site, "there is no such key, and no default");
@@ -93,16 +94,14 @@ function merge(given: Value[], site: Site): Value {
     : objectValue(entries);
 }
 
-const keyLists = new WeakMap<object, Value[]>();
-
 function keys(given: Value, site: Site): Value {
   const source = asMapping(given, site);
   if (source.kind === "unknown") {
     const result = derive(source, DYNAMIC, "not-null");
     return mayHaveShape(source) ? unproven(result) : result;
   }
-  let names = keyLists.get(source.entries);
-  if (!names) keyLists.set(source.entries, (names = sortedEntries(source).map(([key]) => stringValue(key))));
+  const names = sortedEntries(source).map(([key]) => stringValue(key));
+  spend(site.scope.host, names.length * COST.element, site.at);
   return source.kind === "map" ? listValue(names, STRING) : tupleValue(names);
 }
 

@@ -1,5 +1,5 @@
 import { RE2JS, RE2JSSyntaxException, type Matcher } from "re2js";
-import { DYNAMIC, listOf, STRING, type Type } from "../../value/type.js";
+import { DYNAMIC, listOf, STRING } from "../../value/type.js";
 import { listValue, nullValue, objectValue, tupleValue, type Value } from "../../value/value.js";
 import { typeOf } from "../../value/type-of.js";
 import { checkCount, checkLength, COST, spend } from "../budget.js";
@@ -35,10 +35,12 @@ function* matches(pattern: RE2JS, subject: string, { scope, at }: Site): Generat
   const matcher = pattern.matcher(subject);
   const width = 1 + pattern.programSize() / 4;
   spend(scope.host, subject.length * width, at);
+  // With a repeat and a choice, as in `a.*c|a`, each search may read all that is left and then settle for less.
+  const rereads = /[*+{]/.test(pattern.pattern()) && /\||[^(]\?|\)[*+{]/.test(pattern.pattern());
   for (let from = 0, previousEnd = -1; from <= subject.length && matcher.find(from);) {
     const [start, end] = [matcher.start(), matcher.end()];
-    // A search may read far beyond its match, so each one counts for part of what is left.
-    spend(scope.host, 4 * COST.collection + ((subject.length - end) * width) / 16, at);
+
+    spend(scope.host, 4 * COST.collection + (subject.length - end) * (rereads ? 1 : 1 / 64), at);
     if (end > start || start !== previousEnd) yield matcher;
     previousEnd = end;
     from = end > start ? end : end + ((subject.codePointAt(end) ?? 0) > 0xffff ? 2 : 1);
@@ -70,7 +72,7 @@ function regex(source: string, subject: string, site: Site): Value {
 
 function regexall(source: string, subject: string, site: Site): Value {
   const pattern = compile(source, site);
-  const element: Type = typeOf(captures(pattern, () => null, site));
+  const element = typeOf(captures(pattern, () => null, site));
   const found = [];
   for (const match of matches(pattern, subject, site)) {
     checkCount(found.push(captures(pattern, (index) => match.group(index), site)), site.at);

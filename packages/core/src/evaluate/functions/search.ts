@@ -3,7 +3,7 @@ import { equal } from "../../value/equal.js";
 import { fingerprint } from "../../value/set.js";
 import { force, stronger, summarizeAll } from "../../value/summary.js";
 import { typeOf } from "../../value/type-of.js";
-import { BOOL, DYNAMIC, listOf, NUMBER } from "../../value/type.js";
+import { BOOL, DYNAMIC, listOf, NUMBER, sameType } from "../../value/type.js";
 import { unify } from "../../value/unify.js";
 import { chosenBy, derive, unproven } from "../../value/unknown.js";
 import {
@@ -14,7 +14,7 @@ import {
   type UnknownValue,
   type Value,
 } from "../../value/value.js";
-import { bounded, spend, weightOf } from "../budget.js";
+import { bounded, COST, remakeCost, spend, weightOf } from "../budget.js";
 import { dialectOf } from "../dialect.js";
 import {
   anything,
@@ -51,7 +51,9 @@ function coalesce(given: Value[], site: Site): Value {
   spend(site.scope.host, size, site.at);
   const type = unify(given.map(typeOf)) ?? (vague ? DYNAMIC : fail(site, "all arguments must have the same type"));
   for (const [position, each] of given.entries()) {
-    const converted = convert(each, type);
+    const fits = sameType(typeOf(each), type);
+    if (!fits) spend(site.scope.host, remakeCost(each), site.at);
+    const converted = fits ? each : convert(each, type);
     const value = typeof converted === "string" ? each : converted;
     if (value.kind === "null" || (value.kind === "string" && value.value === "")) continue;
     if (value.kind !== "unknown") return value;
@@ -101,7 +103,22 @@ function anyOf(answers: Iterable<boolean | UnknownValue>): boolean | UnknownValu
   return unknown ? derive(certain ? unknown : unproven(unknown), BOOL, "not-null") : false;
 }
 
+const textSets = new WeakMap<object, ReadonlySet<string> | undefined>();
+
+/** The strings of a long sequence that holds nothing else, so that searching it in a loop is not quadratic. */
+function textSetOf(items: readonly Value[], { scope, at }: Site): ReadonlySet<string> | undefined {
+  if (items.length < 16) return undefined;
+  if (!textSets.has(items)) {
+    spend(scope.host, items.length * COST.element, at);
+    const texts = items.flatMap((item) => (item.kind === "string" ? [item.value] : []));
+    textSets.set(items, texts.length === items.length ? new Set(texts) : undefined);
+  }
+  return textSets.get(items);
+}
+
 function contains({ items }: SequenceValue, wanted: Value, site: Site): Value | boolean {
+  const found = wanted.kind === "string" ? textSetOf(items, site)?.has(wanted.value) : undefined;
+  if (found !== undefined) return found;
   function* answers(): Iterable<boolean | UnknownValue> {
     for (const item of items) yield compare(item, wanted, site);
   }

@@ -1,3 +1,4 @@
+import type { Expression } from "../../syntax/tree.js";
 import { convert } from "../../value/convert.js";
 import { summarize } from "../../value/summary.js";
 import { BOOL } from "../../value/type.js";
@@ -12,10 +13,11 @@ import {
   SECRET,
   SENSITIVE,
   withMarks,
+  type UnknownValue,
   type Value,
 } from "../../value/value.js";
 import { typeOf } from "../../value/type-of.js";
-import { COST, spend } from "../budget.js";
+import { COST, remakeCost, spend } from "../budget.js";
 import { attempt, evaluate, possibleValues } from "../evaluate.js";
 import { ExpressionError } from "../expression-error.js";
 import { decodeType } from "../type-constraint.js";
@@ -48,7 +50,16 @@ function onlyArgument(site: Site): Value {
   return first && !second ? evaluate(first, site.scope) : fail(site, "it takes 1 argument");
 }
 
-/** A result that is not wholly known may still fail later, so the engine makes all of it unknown. */
+/**
+ * The unknown that leaves it open whether an expression succeeds. To the engine that is any part of its value. But a
+ * reference that reaches a collection has succeeded, if the engine has all the elements that we do not.
+ */
+function openQuestion(expression: Expression, value: Value): UnknownValue | undefined {
+  const { unknown } = summarize(value);
+  const isReached = expression.kind === "reference" && expression.steps.every(({ kind }) => kind !== "splat");
+  return isReached && value !== unknown && unknown?.cause.engine === "has" ? undefined : unknown;
+}
+
 function tryEach(site: Site): Value {
   const { at, scope } = site;
   let last: ExpressionError | undefined;
@@ -62,10 +73,10 @@ function tryEach(site: Site): Value {
     const value = isExpanded
       ? withMarks(outcome.items[0] ?? fail(site, "it has no arguments"), outcome.marks)
       : outcome;
-    const { unknown, marks } = summarize(value);
+    const unknown = openQuestion(arg, value);
     if (!unknown) return value;
     const others = unknown.cause.engine === "has" ? possibleValues(at.args.slice(index + 1), scope) : [];
-    const result = withMarks(chosenBy(unknown, others), marks);
+    const result = withMarks(chosenBy(unknown, others), summarize(value).marks);
     // Pieces name an attribute that exists, so nothing after it will be tried.
     return value.kind === "unknown" && value.pieces ? { ...derive(value), pieces: value.pieces } : result;
   }
@@ -77,7 +88,7 @@ function can(site: Site): Value {
   if (!first || second) fail(site, "it takes 1 argument");
   const value = attempt(first, site.scope);
   if (value instanceof ExpressionError) return boolValue(false);
-  const { unknown } = summarize(value);
+  const unknown = openQuestion(first, value);
   return unknown ? derive(unknown, BOOL) : boolValue(true);
 }
 
@@ -85,7 +96,7 @@ function convertTo(site: Site): Value {
   const [value, type, extra] = site.at.args;
   if (!value || !type || extra) fail(site, "it takes 2 arguments");
   const given = evaluate(value, site.scope);
-  spend(site.scope.host, summarize(given).size * COST.element, site.at);
+  spend(site.scope.host, remakeCost(given), site.at);
   const converted = convert(given, decodeType(type, site.scope));
   return typeof converted === "string" ? fail(site, converted) : withMarks(converted, summarize(given).marks);
 }

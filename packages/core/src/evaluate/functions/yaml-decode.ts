@@ -20,11 +20,11 @@ import { resolveScalar } from "./yaml-scalar.js";
 
 /** Faults that the engine's older parser refuses too. It lets some others pass. */
 const CERTAIN =
-  /unexpected end|missed comma|bad indentation|end of the stream|block mapping entry|unknown escape|expected the node|tab characters/;
+  /unexpected end|missed comma|bad indentation|end of the stream|block mapping entry|unknown escape|expected the node/;
 
 /** `yamldecode`. The library reads the structure; what a scalar means follows the engine. */
 export function decodeYaml(source: string, site: Site): Value {
-  spend(site.scope.host, source.length * COST.element, site.at);
+  spend(site.scope.host, 10 * COST.error + source.length * COST.element, site.at);
   let events: Event[];
   try {
     events = parseEvents(source, { maxDepth: LIMITS.nesting });
@@ -32,9 +32,13 @@ export function decodeYaml(source: string, site: Site): Value {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes("maxDepth"))
       throw new InputError(`YAML is nested more than ${LIMITS.nesting} deep`, site.at);
-    if (CERTAIN.test(error.reason)) fail(site, `the text is not valid YAML, on line ${(error.mark?.line ?? 0) + 1}`);
+    // The engine needs no space before a comment.
+    const isAtComment = source[error.mark?.position ?? 0] === "#";
+    if (CERTAIN.test(error.reason) && !isAtComment)
+      fail(site, `the text is not valid YAML, on line ${(error.mark?.line ?? 0) + 1}`);
     return beyondUs(site, DYNAMIC, "the text is not valid YAML 1.2");
   }
+  spend(site.scope.host, events.length * COST.collection, site.at);
   const documents = events.filter(({ type }) => type === EVENT_ID.DOCUMENT).length;
   if (documents !== 1) fail(site, `the text holds ${documents} YAML documents, not one`);
   return build(source, events, site);
