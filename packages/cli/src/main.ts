@@ -2,6 +2,9 @@ import { formatMessage, InputError, isInputError, nearestAmong } from "@tfcustom
 import manifest from "../package.json" with { type: "json" };
 import type { Command } from "./command.js";
 import { check } from "./commands/check.js";
+import { generate } from "./commands/generate.js";
+import { graph } from "./commands/graph.js";
+import { id } from "./commands/id.js";
 import { providers } from "./commands/providers.js";
 import { rules } from "./commands/rules.js";
 import { COMMON, type Flag } from "./flags.js";
@@ -9,7 +12,7 @@ import { help } from "./help.js";
 import { Invocation, type Process } from "./invocation.js";
 import { environmentFlags, parseArguments } from "./parse-arguments.js";
 
-const COMMANDS: readonly Command[] = [check, providers, rules];
+const COMMANDS: readonly Command[] = [check, providers, id, generate, graph, rules];
 
 async function dispatch(args: readonly string[], process: Process): Promise<number> {
   const {

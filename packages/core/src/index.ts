@@ -5,6 +5,13 @@ export type { ManagedEntry, ProviderEntry, ProvidersReport } from "./check/list-
 export { listRules, type RuleEntry } from "./check/list-rules.js";
 export type { ParseCache } from "./config/parse-file.js";
 export { planFixes, type Edit, type FileFix } from "./fix/plan-fixes.js";
+export type { Diagram, DiagramEdge, DiagramNode } from "./check/draw-diagram.js";
+export type { IdsOptions } from "./generate/candidates.js";
+export type { Generated, GenerateOptions } from "./generate/generate.js";
+export type { IdEntry, Need } from "./generate/id-entry.js";
+export type { IdsReport } from "./generate/list-ids.js";
+export type { OldSide } from "./generate/old-side.js";
+export type { Query } from "./generate/queries.js";
 export type { ImportCommand, PlanCommand } from "./graph/world.js";
 export type { Options, VariableSource } from "./load/options.js";
 export { FAIL_ON, readSettings, type Settings } from "./load/settings.js";
@@ -27,6 +34,8 @@ export { LIMITS } from "./source/limits.js";
 
 // Formatting.
 export type { Findings, PipelineOptions } from "./format/finding-text.js";
+export { formatDiagram } from "./format/format-diagram.js";
+export { formatGenerated, formatIds } from "./format/format-generated.js";
 export { formatGithub } from "./format/format-github.js";
 export { formatJson } from "./format/format-json.js";
 export { formatMarkdown } from "./format/format-markdown.js";

@@ -7,7 +7,11 @@ import { refusingOverflow } from "./check/refusing.js";
 import { normalPrefix } from "./check/selection.js";
 import { ModuleLoader } from "./config/module-loader.js";
 import { World, type ImportCommand, type Job, type PlanCommand } from "./graph/world.js";
-import { loadInputs } from "./load/inputs.js";
+import { drawDiagram, type Diagram } from "./check/draw-diagram.js";
+import { readAnswers, type IdsOptions } from "./generate/candidates.js";
+import { generate, type Generated, type GenerateOptions } from "./generate/generate.js";
+import { listIds, type IdsReport } from "./generate/list-ids.js";
+import { loadInputs, requireConfiguration } from "./load/inputs.js";
 import type { Options } from "./load/options.js";
 import type { Graph } from "./model/graph.js";
 import type { Report } from "./report/report.js";
@@ -24,17 +28,27 @@ export interface Inspection {
   checkAll(options?: RecursiveOptions): Report;
   /** Which provider configuration manages each instance under an address, or in the whole configuration. */
   providers(address?: string): ProvidersReport;
+  /** The import IDs of the instances under some addresses, or of all. */
+  ids(options?: IdsOptions): IdsReport;
+  /** Import blocks or commands for what is in the configuration, and neither in state nor imported. */
+  generate(options?: GenerateOptions): Generated;
+  /** The modules, provider configurations and imports, with the path to each fault, for `formatDiagram`. */
+  diagram(): Diagram;
 }
 
 /** The entry to everything. It reads nothing until it is asked, and never prints, writes or exits. */
 export function inspect(files: Files, options: Options = {}): Inspection {
   const loader = new ModuleLoader(files, options.cache);
-  const inputs = once(() => loadInputs(loader, options));
-  const open = (job: Job): [World, Graph] => {
-    const world = new World(inputs(), job);
+  const loaded = once(() => loadInputs(loader, options));
+  const open = (job: Job, needsConfiguration = options.plan === undefined): [World, Graph] => {
+    const inputs = loaded();
+    if (needsConfiguration) requireConfiguration(loader, inputs);
+    const world = new World(inputs, job);
     return [world, createGraph(world)];
   };
   const ofBlocks = once(() => open({}));
+  const forIds = ({ answers, fromState }: IdsOptions): [World, Graph] =>
+    open({ answers: readAnswers(answers) }, fromState === undefined);
 
   return {
     get graph() {
@@ -48,5 +62,8 @@ export function inspect(files: Files, options: Options = {}): Inspection {
       }),
     checkAll: (recursive = {}) => checkRoots(loader, options, recursive),
     providers: (address = "") => refusingOverflow(() => listProviders(...ofBlocks(), normalPrefix(address))),
+    ids: (wanted = {}) => refusingOverflow(() => listIds(...forIds(wanted), wanted)),
+    generate: (wanted = {}) => refusingOverflow(() => generate(...forIds(wanted), wanted)),
+    diagram: () => refusingOverflow(() => drawDiagram(ofBlocks()[1], check(...ofBlocks()))),
   };
 }

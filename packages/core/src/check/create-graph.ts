@@ -67,13 +67,11 @@ export function createGraph(world: World): Graph {
       env: inputs.remote.variables && [...inputs.remote.variables.env.keys()],
     },
     modules: once(() =>
-      intent
-        .modules()
-        .map(({ address, caller, node }) => ({
-          address,
-          parent: caller?.module.address,
-          directory: node.module.directory,
-        })),
+      intent.modules().map(({ address, caller, node }) => ({
+        address,
+        parent: caller?.module.address,
+        directory: node.module.directory,
+      })),
     ),
     resources: (type) => remember(ofType, type, () => resources(type)),
     resource(text) {

@@ -88,6 +88,7 @@ export class PlanViewpoint implements Viewpoint {
       FIRST,
       config.block,
     );
+    if (config.type === "terraform_data") return { ...value, type: STRING, refined: "not-null" };
     return name === "id" || name === "arn" ? { ...value, type: STRING } : value;
   };
 

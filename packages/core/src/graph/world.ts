@@ -18,6 +18,7 @@ import { applyMoves, Moves } from "../state/apply-moves.js";
 import { StateIndex, type StoredInstance } from "../state/state.js";
 import { versionRange, type VersionRange } from "../version/range.js";
 import { CommandViewpoint } from "./command-viewpoint.js";
+import type { ConfiguredProvider } from "./configured-provider.js";
 import { ConfiguredResource } from "./configured-resource.js";
 import { ImportBlocks } from "./import-blocks.js";
 import { intentViewpoint } from "./intent-viewpoint.js";
@@ -137,7 +138,9 @@ export class World {
     return remember(this.resources, instance, () => new ConfiguredResource(this, instance));
   }
 
-  objectOf(stored: StoredInstance): StoredObject {
+  /** The public view of an object in state. `provider` is the configuration that is to import it, if not state's own. */
+  objectOf(stored: StoredInstance, provider?: ConfiguredProvider): StoredObject {
+    if (provider) return new StoredObject(this, stored, provider);
     return remember(this.objects, stored, () => new StoredObject(this, stored));
   }
 

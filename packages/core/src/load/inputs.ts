@@ -2,6 +2,7 @@ import { findPins } from "../config/engine-pin.js";
 import { readLockFile, type LockFile } from "../config/lock-file.js";
 import { isConfigFile, type ModuleLoader } from "../config/module-loader.js";
 import { loadModuleTree, type ModuleNode } from "../config/module-tree.js";
+import type { Module } from "../config/module.js";
 import { validPacks } from "../pack/catalog.js";
 import type { Pack } from "../pack/pack.js";
 import { ancestors, type Files } from "../source/files.js";
@@ -34,12 +35,14 @@ export interface Inputs {
   readonly assignments: Assignments;
   /** Terragrunt may add files to the root module. */
   readonly terragrunt: boolean;
+  /** The module tree as it would be with another root module. */
+  treeOf(root: Module): [ModuleNode, ...ModuleNode[]];
   /** Where a pipeline or Terragrunt supplies variables: those that it seems to set, each with the file that shows it. */
   readonly pipeline: ReadonlyMap<string, string> | undefined;
 }
 
-/** `optional` lets a directory without configuration pass as an empty module. */
-export function loadInputs(loader: ModuleLoader, options: Options, optional = false): Inputs {
+/** Reads a root module and all that goes with it. A folder without configuration passes as an empty module. */
+export function loadInputs(loader: ModuleLoader, options: Options): Inputs {
   const { files } = loader;
   const directory = joinPath(".", options.directory ?? ".");
   const entries = loader.list(directory);
@@ -49,15 +52,10 @@ export function loadInputs(loader: ModuleLoader, options: Options, optional = fa
   const product = findProduct(options.engine, pins, entries ?? [], lock);
   const module = loader.load(directory, product);
   if (!entries || !module) throw new InputError(`The folder ${directory} does not exist.`);
-  if (module.files.length === 0 && !optional && options.plan === undefined) {
-    const hint = entries.some(isConfigFile)
-      ? "Its .tofu files need --engine opentofu."
-      : "Use --chdir DIR, or --recursive.";
-    throw new InputError(`${directory === "." ? "This folder" : directory} holds no Terraform configuration. ${hint}`);
-  }
 
   const dataDirectory = joinPath(directory, options.env?.TF_DATA_DIR || ".terraform");
-  const nodes = loadModuleTree(loader, module, product, dataDirectory);
+  const treeOf: Inputs["treeOf"] = (root) => loadModuleTree(loader, root, product, dataDirectory);
+  const nodes = treeOf(module);
   const terragrunt = entries.some(({ name }) => name === "terragrunt.hcl");
   const backend = {
     files,
@@ -91,6 +89,7 @@ export function loadInputs(loader: ModuleLoader, options: Options, optional = fa
     remote: isRemote && module.backend ? { at: module.backend, variables: remoteVariables } : undefined,
     assignments,
     terragrunt,
+    treeOf,
     pipeline:
       !options.pipeline && !terragrunt
         ? undefined
@@ -98,4 +97,15 @@ export function loadInputs(loader: ModuleLoader, options: Options, optional = fa
           ? new Map()
           : pipelineVariables(loader, directory, assignments.files),
   };
+}
+
+/** Refuses a folder without configuration. */
+export function requireConfiguration(loader: ModuleLoader, { root: { module } }: Inputs): void {
+  if (module.files.length > 0) return;
+  const hint = loader.list(module.directory)?.some(isConfigFile)
+    ? "Its .tofu files need --engine opentofu."
+    : "Use --chdir DIR, or check --recursive.";
+  throw new InputError(
+    `${module.directory === "." ? "The folder" : module.directory} holds no Terraform configuration. ${hint}`,
+  );
 }

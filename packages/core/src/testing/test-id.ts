@@ -46,7 +46,7 @@ export function checkIdLaws(
   { runs = 100, seed = 1 }: LawOptions = {},
 ): void {
   const settings = { numRuns: runs, seed };
-  const parsed = examples.flatMap((id) => grammar.parse(id) ?? []);
+  const parsed = examples.map((id) => grammar.parse(id)).filter((parts) => parts !== undefined);
   const agree = (wanted: IdParts, found: IdParts): boolean =>
     Object.entries(found).every(([name, value]) => {
       const other = wanted[name];

@@ -18,6 +18,7 @@ export const TRAITS = {
   movedBlocks: [">= 1.1", ALL],
   cloudBlock: [">= 1.1", ALL],
   removedBlocks: [">= 1.7", ">= 1.7"],
+  removedLifecycle: [">= 1.7", ">= 1.10"],
   enforcesRequiredVersion: [ALL, "< 1.12"],
   enabledArgument: [NONE, ">= 1.11"],
 

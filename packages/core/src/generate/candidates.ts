@@ -1,0 +1,129 @@
+import { formatAddress, isUnder, type Address } from "../address/address.js";
+import { parseAddress } from "../address/parse-address.js";
+import { hiddenGaps, normalPrefix, requireMatch } from "../check/selection.js";
+import type { ConfiguredResource } from "../graph/configured-resource.js";
+import { findTarget } from "../graph/find-target.js";
+import type { World } from "../graph/world.js";
+import { asDocument } from "../load/options.js";
+import type { Fact } from "../model/fact.js";
+import type { Graph } from "../model/graph.js";
+import type { Resource, StateObject } from "../model/resource.js";
+import type { Gap } from "../report/report.js";
+import { parseDocument, type Document } from "../source/document.js";
+import type { Content } from "../source/files.js";
+import { InputError } from "../source/input-error.js";
+import { parseState } from "../state/parse-state.js";
+import type { StoredInstance } from "../state/state.js";
+import { idOfObject, idOfResource } from "./id-entry.js";
+
+/** Which IDs are wanted, and what else they may be built from. */
+export interface IdsOptions {
+  /** Instances, resources or module prefixes. The default is all. */
+  readonly addresses?: readonly string[] | undefined;
+  /** The content of an old state, whose objects are to move into this configuration. */
+  readonly fromState?: Content | Document | undefined;
+  /** With `fromState`: by old address prefix, the new one. An empty prefix is the root module. */
+  readonly map?: Readonly<Record<string, string>> | undefined;
+  /** JSON that gives, by address, an ID or the one part of it that the cloud assigned. */
+  readonly answers?: Content | Document | undefined;
+}
+
+/** An instance that may be imported, with its ID. */
+export interface Candidate {
+  readonly address: string;
+  readonly path: Address;
+  readonly subject: Resource | StateObject;
+  readonly id: Fact;
+  /** Its place in the old state. */
+  readonly old?: StoredInstance;
+}
+
+/** The instances that a job is about. */
+export interface Selection {
+  readonly candidates: readonly Candidate[];
+  readonly unchecked: readonly Gap[];
+  /** Every managed object of the old state. */
+  readonly old: readonly StoredInstance[];
+}
+
+/** Reads the answers to `generate`'s queries. */
+export function readAnswers(given: IdsOptions["answers"]): Map<string, string> {
+  if (given === undefined) return new Map();
+  const document = asDocument(given, "the answers");
+  const entries = Object.entries(parseDocument(document, 'It holds IDs by address: { "aws_vpc.main": "vpc-0a1b" }.'));
+  return new Map(
+    entries.map(([key, id]) => {
+      const address = parseAddress(key);
+      if (!address)
+        throw new InputError(
+          `${document.name}: the key ${JSON.stringify(key)} is not the address of a resource instance.`,
+        );
+      // `aws --output text` prints None for no match.
+      if (typeof id !== "string" || /^\s*(?:None|null)?\s*$/.test(id))
+        throw new InputError(`${document.name}: the answer for ${key} is not an ID in a string.`);
+      return [formatAddress(address), id.trim()];
+    }),
+  );
+}
+
+function mapper(map: IdsOptions["map"] = {}, old: readonly StoredInstance[]): (instance: StoredInstance) => Address {
+  const rules = Object.entries(map).map(([from, to]) => [normalPrefix(from), normalPrefix(to)] as const);
+  const idle = rules.find(([from]) => !old.some(({ text }) => isUnder(from, text)));
+  if (idle) throw new InputError(`The old state has nothing at ${idle[0]}, which the mapping names.`);
+  rules.sort(([a], [b]) => b.length - a.length);
+  return ({ address, text }) => {
+    const [from, to] = rules.find(([prefix]) => isUnder(prefix, text)) ?? [];
+    if (from === undefined || to === undefined) return address;
+    const moved = parseAddress((from === "" ? `${to}.${text}` : to + text.slice(from.length)).replace(/^\./, ""));
+    if (moved?.resource.type !== address.resource.type)
+      throw new InputError(`Mapping ${from} to ${to} makes no address of the same type for ${text}.`);
+    return moved;
+  };
+}
+
+function fromOldState(world: World, document: Document, map: IdsOptions["map"]): Omit<Selection, "unchecked"> {
+  const old = parseState(document).instances.filter(({ address }) => address.resource.mode === "managed");
+  const move = mapper(map, old);
+  const candidates = old.map((stored): Candidate => {
+    const path = move(stored);
+    const instance = world.intent.instance(path);
+    const resource = instance && world.resourceOf(instance);
+    const subject = world.objectOf(stored, resource?.provider);
+    const address = formatAddress(path);
+    const id = resource && world.job.answers?.has(address) ? idOfResource(world, resource) : idOfObject(subject);
+    return { address, path, subject, id, old: stored };
+  });
+  return { candidates, old };
+}
+
+/** The instances under the addresses that were asked for, from the configuration or from an old state. */
+export function select(world: World, graph: Graph, { addresses = [], fromState, map }: IdsOptions): Selection {
+  const prefixes = addresses.length > 0 ? addresses.map(normalPrefix) : [""];
+  const isWanted = ({ address }: { address: string }): boolean => prefixes.some((prefix) => isUnder(prefix, address));
+  for (const address of world.job.answers?.keys() ?? []) requireMatch(graph, address, graph.resource(address) ? 1 : 0);
+  const ofResource = (resource: ConfiguredResource): Candidate => ({
+    address: resource.address,
+    path: resource.instance.path,
+    subject: resource,
+    id: idOfResource(world, resource),
+  });
+  const { candidates, old } =
+    fromState === undefined
+      ? { candidates: (graph.resources() as readonly ConfiguredResource[]).filter(isWanted).map(ofResource), old: [] }
+      : fromOldState(world, asDocument(fromState, "the old state"), map);
+
+  const wanted = candidates.filter(isWanted);
+  for (const prefix of addresses.length > 0 ? prefixes : []) {
+    if (wanted.some(({ address }) => isUnder(prefix, address))) continue;
+    if (fromState !== undefined) throw new InputError(`No object of the old state moves to ${prefix}.`);
+    requireMatch(graph, prefix, hiddenGaps(graph, [prefix]).length);
+  }
+  return { candidates: wanted, old, unchecked: fromState === undefined ? hiddenGaps(graph, prefixes) : [] };
+}
+
+/** Whether the configuration has, or may have, an instance at a candidate's address. With no configuration, any may. */
+export function hasTarget(world: World, { path, old }: Candidate): boolean {
+  if (!old || world.inputs.root.module.files.length === 0) return true;
+  const { kind } = findTarget(world, world.intent, path, false);
+  return kind !== "missing" && kind !== "wrong-key";
+}

@@ -1,0 +1,103 @@
+import type { ConfiguredResource } from "../graph/configured-resource.js";
+import type { World } from "../graph/world.js";
+import { buildId, guardId } from "../id/build-id.js";
+import { assignedAttributes } from "../id/imported-attributes.js";
+import { known, unknown, valueOf, type Fact } from "../model/fact.js";
+import type { Resource, StateObject } from "../model/resource.js";
+import { compact } from "../report/report.js";
+import { ownersOf } from "./queries.js";
+
+/** One thing that an ID lacks, and who has it. */
+export interface Need {
+  /** The part of the ID, where only one is missing for this reason. */
+  readonly part?: string;
+  /** `cloud` for what it assigned to this object, `parent` for another's, `you` for what a flag can supply. */
+  readonly who: "cloud" | "parent" | "you" | "nobody";
+  readonly because: string;
+  /** What would supply it. */
+  readonly fix?: string;
+}
+
+/** The import ID of one instance. */
+export interface IdEntry {
+  readonly address: string;
+  /** Null where it is unknown or secret, and then `needs` says why. */
+  readonly id: string | null;
+  readonly needs: readonly Need[];
+}
+
+type Declared = Resource | StateObject;
+
+/** Why no ID of a subject's type is of any use, if so. */
+export function obstacle({ declaration, provider, type }: Declared): Need | undefined {
+  if (declaration?.notImportable)
+    return compact<Need>({ who: "nobody", because: `${type} cannot be imported`, fix: declaration.notImportable.fix });
+  if (declaration?.id) return undefined;
+  const because = provider.declaration
+    ? `the IDs of ${type} are not known for ${provider.source} ${provider.version.text}`
+    : `no pack covers ${provider.source}`;
+  return { who: "you", because, fix: "Give the ID with --ids FILE, or load a pack with --pack." };
+}
+
+/** The ID of an object in state. */
+export function idOfObject(object: StateObject): Fact {
+  const grammar = object.declaration?.id;
+  return grammar ? buildId(grammar, object) : unknown("no pack knows the type");
+}
+
+/** The ID of an instance: from an answer, else from what state holds at its address, else from its configuration. */
+export function idOfResource(world: World, resource: ConfiguredResource): Fact {
+  const { address, declaration } = resource;
+  const grammar = declaration?.id;
+  const answer = world.job.answers?.get(address);
+  if (!grammar) return answer === undefined ? unknown("no pack knows the type") : known(answer);
+  const stored = answer === undefined ? world.state().get(address) : undefined;
+  const held = stored && idOfObject(world.objectOf(stored, resource.provider));
+  if (held?.kind === "known") return held;
+
+  const built = buildId(grammar, resource);
+  // An answer may be only what the cloud assigned, or lack the region that this resource needs.
+  if (answer === undefined || (built.kind === "known" && assignedAttributes(declaration).length > 0)) return built;
+  return grammar.parse(answer)
+    ? guardId(grammar, known(answer))
+    : built.kind === "known"
+      ? unknown(`the answer is not of the form ${grammar.forms[0] ?? ""}`)
+      : built;
+}
+
+function needsOf(subject: Declared, id: Fact): Need[] {
+  if (id.kind === "known") return [];
+  if (id.kind === "secret")
+    return [
+      { who: "you", because: "the ID is a secret, which is never written out", fix: "Write its import by hand." },
+    ];
+  const grammar = subject.declaration?.id;
+  const parts = Object.keys(grammar?.parts ?? {}).map((part) => ({ part, fact: grammar?.part(part, subject) }));
+  const answer = "Give the ID with --ids FILE, or take it from an old state with --from-state FILE.";
+  if (id.kind === "absent") {
+    const unset = parts
+      .filter(({ fact }) => fact?.kind === "absent")
+      .map(({ part }) => grammar?.parts[part]?.argument ?? part);
+    return [{ who: "cloud", because: `nothing sets ${unset.join(" or ") || "the parts of its ID"}`, fix: answer }];
+  }
+  const missing = parts.flatMap(({ part, fact }) => (fact?.kind === "unknown" ? { part, fact } : []));
+  const causes = missing.some(({ fact }) => fact.because === id.because) ? missing : [{ part: undefined, fact: id }];
+  return causes.map(({ part, fact }) => {
+    const { because, settle } = fact;
+    const owners = ownersOf(fact);
+    const who =
+      owners.length === 0 && settle !== undefined
+        ? "you"
+        : owners.some((owner) => owner !== subject.address)
+          ? "parent"
+          : "cloud";
+    return compact({ part, who, because, fix: settle ?? answer });
+  });
+}
+
+/** An ID as plain data. */
+export function idEntry(address: string, subject: Declared, id: Fact): IdEntry {
+  const blocked = obstacle(subject);
+  if (blocked && (blocked.who === "nobody" || id.kind !== "known")) return { address, id: null, needs: [blocked] };
+  return { address, id: valueOf(id) ?? null, needs: needsOf(subject, id) };
+}

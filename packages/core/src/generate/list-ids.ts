@@ -1,0 +1,26 @@
+import { basisOf } from "../check/basis.js";
+import type { World } from "../graph/world.js";
+import type { Graph } from "../model/graph.js";
+import type { Basis, Gap } from "../report/report.js";
+import { select, type IdsOptions } from "./candidates.js";
+import { idEntry, type IdEntry } from "./id-entry.js";
+
+/** Import IDs, or what each lacks. */
+export interface IdsReport {
+  /** False where an ID or an instance is missing. */
+  readonly complete: boolean;
+  readonly ids: readonly IdEntry[];
+  readonly unchecked: readonly Gap[];
+  readonly basis: readonly Basis[];
+}
+
+export function listIds(world: World, graph: Graph, options: IdsOptions): IdsReport {
+  const { candidates, unchecked } = select(world, graph, options);
+  const ids = candidates.map(({ address, subject, id }) => idEntry(address, subject, id));
+  return {
+    complete: unchecked.length === 0 && ids.every(({ id }) => id !== null),
+    ids,
+    unchecked,
+    basis: [basisOf(world)],
+  };
+}

@@ -1,0 +1,190 @@
+import { formatKey, staticAddress } from "../address/address.js";
+import { parseAddress } from "../address/parse-address.js";
+import { formatProviderReference } from "../config/provider-reference.js";
+import type { ConfiguredProvider } from "../graph/configured-provider.js";
+import type { ConfiguredResource } from "../graph/configured-resource.js";
+import { providerNameOf } from "../graph/resolve-provider.js";
+import type { World } from "../graph/world.js";
+import type { Fact, Json } from "../model/fact.js";
+import type { Graph } from "../model/graph.js";
+import type { Resource } from "../model/resource.js";
+import type { Lookup, LookupBody, LookupValue } from "../model/type-declaration.js";
+import { groupBy } from "../source/group-by.js";
+import { remember } from "../source/once.js";
+import { quote } from "../syntax/quote.js";
+import type { Hole } from "../value/cause.js";
+import { copyOfData } from "./copy-of-data.js";
+import { writeList, writeObject, writeTemplate, type BlockText } from "./write-hcl.js";
+
+/** An expression, and the data sources that it needs, each after those that it needs itself. */
+export interface Written {
+  readonly expression: string;
+  readonly needs: readonly BlockText[];
+}
+
+type Query = Omit<Lookup, "yields"> & Partial<Lookup>;
+
+/** A data source that stands for an instance. Without `yields` it has the same attributes. */
+interface Found {
+  readonly source: Written;
+  readonly yields: Lookup["yields"] | undefined;
+}
+
+const plain = (expression: string): Written => ({ expression, needs: [] });
+const isDefined = <T>(items: (T | undefined)[]): items is T[] => !items.includes(undefined);
+
+function joined(items: (Written | undefined)[], write: (expressions: string[]) => string): Written | undefined {
+  return isDefined(items)
+    ? { expression: write(items.map(({ expression }) => expression)), needs: items.flatMap(({ needs }) => needs) }
+    : undefined;
+}
+
+function writeJson(json: Json): string {
+  if (typeof json !== "object" || json === null) return typeof json === "string" ? quote(json) : String(json);
+  if (Array.isArray(json)) return writeList((json as Json[]).map(writeJson));
+  return writeObject(Object.entries(json).map(([key, value]) => [key, writeJson(value)]));
+}
+
+/** Writes what only the cloud knows as data sources that find it. */
+export class Lookups {
+  private readonly sources = new Map<string, Written | undefined>();
+  private readonly found = new Map<string, Found | undefined>();
+  private readonly ambiguous = new Map<string, Set<string>>();
+  private readonly names: Set<string>;
+
+  constructor(
+    private readonly world: World,
+    private readonly graph: Graph,
+  ) {
+    this.names = new Set(world.inputs.root.module.resources.keys());
+  }
+
+  /** An expression for a fact. Undefined where it is secret, or has a hole that no lookup fills. */
+  write(fact: Fact<Json>): Written | undefined {
+    if (fact.kind === "known") return plain(writeJson(fact.value));
+    const pieces =
+      fact.kind === "unknown" && this.world.inputs.engine.has("importIdExpressions") ? fact.pieces : undefined;
+    const filled = pieces?.map((piece) => (typeof piece === "string" ? piece : this.fill(piece)));
+    if (!filled || !isDefined(filled)) return undefined;
+    return {
+      expression: writeTemplate(filled),
+      needs: filled.flatMap((piece) => (typeof piece === "string" ? [] : piece.needs)),
+    };
+  }
+
+  /** Whether a lookup finds an instance. */
+  finds(address: string): boolean {
+    return this.world.inputs.engine.has("importIdExpressions") && this.find(address) !== undefined;
+  }
+
+  private fill(hole: Hole): Written | undefined {
+    if ("scope" in hole) {
+      const provider = this.world.providers.all().find(({ address }) => address === hole.provider);
+      const lookup = provider?.declaration?.scopes?.[hole.scope]?.lookup;
+      const source = lookup && this.source({ data: lookup.data }, provider, provider.name);
+      return source && { ...source, expression: `${source.expression}.${lookup.attribute}` };
+    }
+    const found = this.find(hole.address);
+    const yielded = found?.yields ? found.yields[hole.attribute] : `$.${hole.attribute}`;
+    return found && typeof yielded === "string"
+      ? { ...found.source, expression: yielded.replaceAll("$", () => found.source.expression) }
+      : undefined;
+  }
+
+  private find(address: string): Found | undefined {
+    if (this.found.has(address)) return this.found.get(address);
+    // Lookups that need each other find nothing.
+    this.found.set(address, undefined);
+    const path = parseAddress(address);
+    const instance = path && this.world.intent.instance(path);
+    if (!instance || path.resource.mode === "ephemeral") return undefined;
+    const resource = this.world.resourceOf(instance);
+    const isData = path.resource.mode === "data";
+    const lookup: Query | undefined = isData ? copyOfData(instance) : this.ownLookup(resource);
+    const label = [...path.module, path.resource].flatMap(({ name, key }) => [name, key ?? []].flat()).join("_");
+    const isOwn = isData && path.module.length === 0 && this.isIndependent(staticAddress(path));
+    const source = isOwn ? plain(address) : lookup && this.source(lookup, resource.provider, label);
+    return source && this.found.set(address, { source, yields: lookup?.yields }).get(address);
+  }
+
+  /** A lookup that two resources share would give one of them the other's object. */
+  private ownLookup(resource: ConfiguredResource): Lookup | undefined {
+    const lookupOf = (each: Resource): Lookup | undefined => each.declaration?.lookup?.(each, this.graph);
+    const shared = remember(this.ambiguous, resource.type, () => {
+      const groups = groupBy(this.graph.resources(resource.type), (each) => {
+        const lookup = lookupOf(each);
+        return (
+          lookup &&
+          each.provider.address +
+            JSON.stringify(lookup, (key, value: unknown) => (key === "because" || key === "settle" ? undefined : value))
+        );
+      });
+      return new Set(
+        [...groups.values()].flatMap((group) => (group.length > 1 ? group.map(({ address }) => address) : [])),
+      );
+    });
+    return shared.has(resource.address) ? undefined : lookupOf(resource);
+  }
+
+  /** A plan defers a data source that depends on a resource with any pending change, and the id is then unknown. */
+  private isIndependent(address: string): boolean {
+    const reached = new Set([address]);
+    for (const each of reached) for (const next of this.graph.references(each)) reached.add(next);
+    return [...reached].every((each) => /^(?:data|var|local)\./.test(each));
+  }
+
+  private source(lookup: Query, provider: ConfiguredProvider, label: string): Written | undefined {
+    const { identity } = provider;
+    // A data source in the root module cannot use a configuration of a child module.
+    const body = identity.node.parent || identity.hidden ? undefined : this.body("", lookup);
+    if (!body) return undefined;
+    const name = formatProviderReference(identity) + formatKey(identity.key);
+    const args = [
+      ...(name === providerNameOf({ type: lookup.data }).name ? [] : [["provider", name] as const]),
+      ...body.block.arguments,
+    ];
+    return remember(this.sources, JSON.stringify([lookup.data, args, body.block.blocks]), () => {
+      const stem = `import_${label.replace(/[^\w-]+/g, "_").slice(0, 60)}`;
+      let unique = stem;
+      if (this.names.has(`data.${lookup.data}.${unique}`)) unique = `${stem}_${this.names.size}`;
+      while (this.names.has(`data.${lookup.data}.${unique}`)) unique += "_";
+      this.names.add(`data.${lookup.data}.${unique}`);
+      const block = { ...body.block, header: `data "${lookup.data}" "${unique}"`, arguments: args };
+      return { expression: `data.${lookup.data}.${unique}`, needs: [...new Set(body.needs), block] };
+    });
+  }
+
+  private body(
+    header: string,
+    { arguments: args = {}, blocks = {} }: LookupBody,
+  ): { block: BlockText; needs: BlockText[] } | undefined {
+    const set = Object.entries(args).filter(([, value]) => !isAbsent(value));
+    const values = set.map(([, value]) => this.value(value));
+    const nested = Object.entries(blocks).flatMap(([type, bodies]) => bodies.map((each) => this.body(type, each)));
+    if (!isDefined(values) || !isDefined(nested)) return undefined;
+    const written = set.map(([name], index) => [name, values[index]?.expression ?? ""] as const);
+    return {
+      block: { header, arguments: written, blocks: nested.map(({ block }) => block) },
+      needs: [...values, ...nested].flatMap(({ needs }) => needs),
+    };
+  }
+
+  private value(value: LookupValue): Written | undefined {
+    if (typeof value !== "object") return plain(writeJson(value));
+    if ("kind" in value) return this.write(value);
+    if (isList(value))
+      return joined(
+        value.map((item) => this.value(item)),
+        writeList,
+      );
+    const entries = Object.entries(value.map).filter(([, each]) => !isAbsent(each));
+    return joined(
+      entries.map(([, each]) => this.value(each)),
+      (expressions) => writeObject(entries.map(([key], index) => [key, expressions[index] ?? ""])),
+    );
+  }
+}
+
+const isList = (value: LookupValue): value is readonly LookupValue[] => Array.isArray(value);
+const isAbsent = (value: LookupValue): boolean =>
+  typeof value === "object" && "kind" in value && value.kind === "absent";
