@@ -9,6 +9,8 @@ const LAYERS = [
 ];
 const TESTS = ["**/*.test.ts", "test/**/*.ts"];
 
+const GLOBALS = ["process", "console", "URL", "setImmediate", "__dirname", "__filename"];
+
 const NODE = { regex: "^node:", message: "Only core's /node entry point and the command may use Node." };
 const PACKS = { regex: "^@tfcustoms/(?!core(/testing)?$)", message: "A pack imports only core." };
 const OWN_PACKAGE = { regex: "^@tfcustoms/", message: "Core knows no other package." };
@@ -41,7 +43,10 @@ export default defineConfig(
     },
   },
   { files: [...TESTS, "**/*.config.ts"], extends: [typescript.configs.disableTypeChecked] },
-  { files: ["**/*.{js,mjs,cjs}"], languageOptions: { globals: { process: "readonly", console: "readonly" } } },
+  {
+    files: ["**/*.{js,mjs,cjs}"],
+    languageOptions: { globals: Object.fromEntries(GLOBALS.map((name) => [name, "readonly"])) },
+  },
   forbid("packages/core/src/*.ts", NODE, OWN_PACKAGE, FAST_CHECK),
   LAYERS.map((layer, index) =>
     forbid(`packages/core/src/${layer}/**`, NODE, OWN_PACKAGE, FAST_CHECK, laterThan(index)),

@@ -13,12 +13,9 @@ const MOST_NOTES = 3;
 const MOST_GAPS = 20;
 
 /** The steps of a chain, each with its place. */
-export function writeChain(page: Page, indent: string, chain: readonly Step[], label = "via  "): void {
+export function writeChain(page: Page, indent: string, chain: readonly Step[]): void {
   chain.forEach((step, index) => {
-    page.line(indent, [index === 0 ? label : "→ ".padStart(label.length), "dim"], step.text, [
-      "  " + placeOf(step),
-      "cyan",
-    ]);
+    page.line(indent, ["↳ ", "dim"], step.text, ["  " + placeOf(step), "cyan"]);
   });
 }
 

@@ -1,0 +1,65 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Options } from "tsup";
+
+type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+
+/** Libraries that most runs never use. */
+const HEAVY =
+  /^(?:re2js|js-yaml|import-meta-resolve|@noble\/hashes\/.*|@exodus\/bytes\/(?:base64|hex|single-byte|utf16)\.js)$/;
+
+/** Turns each export of a heavy library into a getter, so that the library is set up when it is first used. */
+const lazyLibraries: Plugin = {
+  name: "lazy-libraries",
+  setup(build) {
+    build.onResolve({ filter: HEAVY }, ({ path: name, kind, importer, resolveDir }) =>
+      kind === "import-statement" && !importer.includes("node_modules")
+        ? { path: name, namespace: "lazy", pluginData: resolveDir }
+        : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "lazy" }, async ({ path: name, pluginData }) => {
+      const getters = Object.keys((await import(name)) as object).map(
+        (key) =>
+          `Object.defineProperty(exports, "${key}", { enumerable: true, get: () => (library ??= require("${name}")).${key} });`,
+      );
+      return { contents: ["let library;", ...getters].join("\n"), resolveDir: pluginData as string };
+    });
+  },
+};
+
+/** Writes the licences of the libraries that end up in a bundle beside it. */
+const notices: Plugin = {
+  name: "notices",
+  setup(build) {
+    build.initialOptions.metafile = true;
+    build.onEnd(({ metafile }) => {
+      const folders = Object.keys(metafile?.inputs ?? {}).flatMap(
+        (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+      );
+      const texts = [...new Set(folders)].sort().flatMap((folder) => {
+        const licence = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+        return licence
+          ? `# ${folder.replace(/^.*node_modules\//, "")}\n\n${fs.readFileSync(path.join(folder, licence), "utf8")}`
+          : [];
+      });
+      fs.mkdirSync("dist", { recursive: true });
+      fs.writeFileSync("dist/NOTICES.md", texts.join("\n"));
+    });
+  },
+};
+
+/** A library as ESM and CommonJS, with types. tsup sets `baseUrl`, which TypeScript 6 takes only with this option. */
+export const library = (entry: Record<string, string>, root = "../.."): Options => ({
+  entry,
+  format: ["esm", "cjs"],
+  target: "node20",
+  clean: true,
+  removeNodeProtocol: false,
+  dts: { compilerOptions: { baseUrl: root, ignoreDeprecations: "6.0", types: ["node"] } },
+});
+
+/** What makes a bundle self-contained. Only the peer dependency of `/testing` stays outside. */
+export const selfContained: Options = {
+  noExternal: [/^(?!node:|fast-check$)/],
+  esbuildPlugins: [lazyLibraries, notices],
+};
