@@ -2,6 +2,7 @@ import { formatMessage, InputError, isInputError, nearestAmong } from "@tfcustom
 import manifest from "../package.json" with { type: "json" };
 import type { Command } from "./command.js";
 import { check } from "./commands/check.js";
+import { explain } from "./commands/explain.js";
 import { generate } from "./commands/generate.js";
 import { graph } from "./commands/graph.js";
 import { id } from "./commands/id.js";
@@ -12,7 +13,7 @@ import { help } from "./help.js";
 import { Invocation, type Process } from "./invocation.js";
 import { environmentFlags, parseArguments } from "./parse-arguments.js";
 
-const COMMANDS: readonly Command[] = [check, providers, id, generate, graph, rules];
+const COMMANDS: readonly Command[] = [check, providers, id, generate, explain, graph, rules];
 
 async function dispatch(args: readonly string[], process: Process): Promise<number> {
   const {

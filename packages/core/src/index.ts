@@ -4,6 +4,7 @@ export type { RecursiveOptions } from "./check/check-roots.js";
 export type { ManagedEntry, ProviderEntry, ProvidersReport } from "./check/list-providers.js";
 export { listRules, type RuleEntry } from "./check/list-rules.js";
 export type { ParseCache } from "./config/parse-file.js";
+export type { Explanation, Unrecognised } from "./explain/explanation.js";
 export { planFixes, type Edit, type FileFix } from "./fix/plan-fixes.js";
 export type { Diagram, DiagramEdge, DiagramNode } from "./check/draw-diagram.js";
 export type { IdsOptions } from "./generate/candidates.js";
@@ -35,6 +36,7 @@ export { LIMITS } from "./source/limits.js";
 // Formatting.
 export type { Findings, PipelineOptions } from "./format/finding-text.js";
 export { formatDiagram } from "./format/format-diagram.js";
+export { formatExplanation } from "./format/format-explanation.js";
 export { formatGenerated, formatIds } from "./format/format-generated.js";
 export { formatGithub } from "./format/format-github.js";
 export { formatJson } from "./format/format-json.js";

@@ -6,16 +6,19 @@ import { olderEngineNotes } from "./check/older-engines.js";
 import { refusingOverflow } from "./check/refusing.js";
 import { normalPrefix } from "./check/selection.js";
 import { ModuleLoader } from "./config/module-loader.js";
+import { explain } from "./explain/explain.js";
+import type { Explanation } from "./explain/explanation.js";
 import { World, type ImportCommand, type Job, type PlanCommand } from "./graph/world.js";
 import { drawDiagram, type Diagram } from "./check/draw-diagram.js";
 import { readAnswers, type IdsOptions } from "./generate/candidates.js";
 import { generate, type Generated, type GenerateOptions } from "./generate/generate.js";
 import { listIds, type IdsReport } from "./generate/list-ids.js";
 import { loadInputs, requireConfiguration } from "./load/inputs.js";
-import type { Options } from "./load/options.js";
+import { asDocument, type Options } from "./load/options.js";
 import type { Graph } from "./model/graph.js";
 import type { Report } from "./report/report.js";
-import type { Files } from "./source/files.js";
+import type { Document } from "./source/document.js";
+import type { Content, Files } from "./source/files.js";
 import { once } from "./source/once.js";
 
 /** One root module, read once. Each method returns plain JSON data, and throws an `InputError` on input it must refuse. */
@@ -32,6 +35,8 @@ export interface Inspection {
   ids(options?: IdsOptions): IdsReport;
   /** Import blocks or commands for what is in the configuration, and neither in state nor imported. */
   generate(options?: GenerateOptions): Generated;
+  /** Why a run failed, from its output. It needs no configuration, and says more beside one. */
+  explain(log: Content | Document): Explanation;
   /** The modules, provider configurations and imports, with the path to each fault, for `formatDiagram`. */
   diagram(): Diagram;
 }
@@ -64,6 +69,7 @@ export function inspect(files: Files, options: Options = {}): Inspection {
     providers: (address = "") => refusingOverflow(() => listProviders(...ofBlocks(), normalPrefix(address))),
     ids: (wanted = {}) => refusingOverflow(() => listIds(...forIds(wanted), wanted)),
     generate: (wanted = {}) => refusingOverflow(() => generate(...forIds(wanted), wanted)),
+    explain: (log) => explain(asDocument(log, "the log"), loader, options),
     diagram: () => refusingOverflow(() => drawDiagram(ofBlocks()[1], check(...ofBlocks()))),
   };
 }

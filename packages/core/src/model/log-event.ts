@@ -1,17 +1,26 @@
+import type { Engine } from "../version/engine.js";
 import type { Graph } from "./graph.js";
 import type { Import } from "./import.js";
+import type { TypeDeclaration } from "./type-declaration.js";
 
-/** One error, warning or crash in a log, without colours, boxes, prefixes and line wraps. */
+/** One thing that a log reports, without colours, boxes, prefixes, line wraps and quoted source. */
 export interface LogEvent {
-  readonly kind: "error" | "warning" | "panic";
-  /** The heading and the detail on one line, with white space folded and a bounded length. */
+  /** A `notice` is a sign of trouble in ordinary output: a prompt, a shell's complaint, a plan's remark. */
+  readonly kind: "error" | "warning" | "panic" | "notice";
+  /** The heading and the detail on one line, with white space folded, credentials masked and a bounded length. */
   readonly text: string;
   /** Of a panic: the functions on the stack, the innermost first. */
   readonly frames: readonly string[];
   /** The resource instance and the import ID that it is about, from the log or through the configuration. */
   readonly address: string | undefined;
   readonly type: string | undefined;
+  /** Undefined also where the ID is a secret. */
   readonly id: string | undefined;
+  /** What the engine was doing to that instance, where the log shows it. */
+  readonly action?: "import" | "create" | "update" | "destroy" | "refresh" | undefined;
+  /** The block and the argument that the engine points to: `import` and `for_each`. */
+  readonly block?: string | undefined;
+  readonly argument?: string | undefined;
 }
 
 /** What is known around a log event. */
@@ -20,8 +29,16 @@ export interface LogContext {
   readonly graph: Graph | undefined;
   /** The import that the event is about, where the configuration has its target. */
   readonly target: Import | undefined;
+  /** What the packs know of the event's type, with or without the configuration. */
+  readonly declaration: TypeDeclaration | undefined;
+  /** The engine, where an option, the log or a pin fixes its version. */
+  readonly engine: Engine | undefined;
+  /** Whether the run was the import command or a plan, where the log shows it. */
+  readonly via: "block" | "command" | undefined;
+  /** The words after `import`, where the log shows the command. They may hold secrets. */
+  readonly command: readonly string[] | undefined;
   /** The version of a provider (`aws`), from the log or the lock file. */
-  providerVersion(name: string): string | undefined;
+  readonly providerVersion: (name: string) => string | undefined;
   /** Whether the log holds this text anywhere, debug lines included. */
-  mentions(text: string): boolean;
+  readonly mentions: (text: string) => boolean;
 }

@@ -44,6 +44,12 @@ export interface LogSignature {
   readonly text?: RegExp;
   /** Part of the name of a function on a panic's stack. */
   readonly frame?: string;
+  /** The kinds of event that it is tried on. The default is errors and panics. */
+  readonly kinds?: readonly LogEvent["kind"][];
+  /** Its words fit many faults, so it is tried only where no other signature explains the event. */
+  readonly fallback?: boolean;
+  /** It is tried only on events that one of these rules explains, and names the cause behind that symptom. */
+  readonly behind?: readonly string[];
   /** Returns nothing where the event turns out not to be this fault. */
   explain(event: LogEvent, context: LogContext, match: readonly (string | undefined)[]): Problems;
 }
@@ -79,6 +85,8 @@ export interface Rule {
   /** Runs once in each check. */
   graph?(graph: Graph): Problems;
   readonly logs?: readonly LogSignature[];
+  /** The rule that its `logs` are reported under, where they are a provider's words for that rule's fault. */
+  readonly reportAs?: string;
 }
 
 /** Gives a rule its type. */

@@ -1,5 +1,6 @@
 import { defineRule } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
+import { addressLogs } from "./logs/address.js";
 
 /** The address of the command does not parse. */
 export const address = defineRule({
@@ -12,4 +13,5 @@ resource "terraform_data" "bot" {
   for_each = toset(["ci"])
 }`,
   graph: (graph) => faultsOf(graph, "address"),
+  logs: addressLogs,
 });

@@ -4,6 +4,7 @@ import type { ImportRequest } from "../model/import-request.js";
 import type { StateObject } from "../model/resource.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { disagreements } from "./disagreements.js";
+import { alreadyManagedLogs } from "./logs/already-managed.js";
 import { storedId } from "./object-key.js";
 
 /** Whether an ID names another object than the one in state. Undefined where that cannot be told. */
@@ -44,4 +45,5 @@ export const alreadyManaged = defineRule({
   severity: "error",
   why: "The command refuses an address that is in state. A block for such an address is skipped, even where its ID names another object.",
   graph: (graph) => graph.requests().map((request) => judge(request, graph)),
+  logs: alreadyManagedLogs,
 });

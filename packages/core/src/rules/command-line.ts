@@ -1,5 +1,6 @@
 import { defineRule } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
+import { commandLineLogs } from "./logs/command-line.js";
 
 /** The engine refuses the flags. */
 export const commandLine = defineRule({
@@ -10,4 +11,5 @@ export const commandLine = defineRule({
   example: `# terraform import terraform_data.app app -lock=false
 resource "terraform_data" "app" {}`,
   graph: (graph) => faultsOf(graph, "command-line"),
+  logs: commandLineLogs,
 });

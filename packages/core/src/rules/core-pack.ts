@@ -1,23 +1,30 @@
 import { definePack } from "../pack/pack.js";
 import { address } from "./address.js";
+import { alreadyExists } from "./already-exists.js";
 import { alreadyManaged } from "./already-managed.js";
 import { commandLine } from "./command-line.js";
 import { duplicateObject } from "./duplicate-object.js";
 import { duplicateTarget } from "./duplicate-target.js";
+import { engineCrash } from "./engine-crash.js";
 import { engineVersion } from "./engine-version.js";
 import { expression } from "./expression.js";
+import { generatedConfig } from "./generated-config.js";
 import { idFormat } from "./id-format.js";
 import { idMismatch } from "./id-mismatch.js";
 import { idUnknown } from "./id-unknown.js";
 import { identity } from "./identity.js";
 import { importBlock } from "./import-block.js";
+import { initRequired } from "./init-required.js";
+import { nonExistentObject } from "./non-existent-object.js";
 import { notImportable } from "./not-importable.js";
+import { providerCrash } from "./provider-crash.js";
 import { providerIgnored } from "./provider-ignored.js";
 import { providerMissing } from "./provider-missing.js";
 import { providerScope } from "./provider-scope.js";
 import { providerUnknownValue } from "./provider-unknown-value.js";
 import { remoteExecution } from "./remote-execution.js";
 import { replaceAfterImport } from "./replace-after-import.js";
+import { stateLocked } from "./state-locked.js";
 import { syntax } from "./syntax.js";
 import { targetKey } from "./target-key.js";
 import { targetMissing } from "./target-missing.js";
@@ -56,5 +63,12 @@ export const corePack = definePack({
     replaceAfterImport,
     engineVersion,
     unseenState,
+    nonExistentObject,
+    alreadyExists,
+    providerCrash,
+    engineCrash,
+    initRequired,
+    stateLocked,
+    generatedConfig,
   ],
 });

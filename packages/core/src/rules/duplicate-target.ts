@@ -2,6 +2,7 @@ import { identityOf } from "../model/fact.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { groupBy } from "../source/group-by.js";
 import { formatPlace } from "../source/span.js";
+import { duplicateTargetLogs } from "./logs/duplicate-target.js";
 
 /** Two imports name one address. */
 export const duplicateTarget = defineRule({
@@ -47,4 +48,5 @@ import {
       ];
     });
   },
+  logs: duplicateTargetLogs,
 });

@@ -1,5 +1,6 @@
 import { defineRule } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
+import { expressionLogs } from "./logs/expression.js";
 
 /** An expression that the engine evaluates during the import fails. */
 export const expression = defineRule({
@@ -14,4 +15,5 @@ import {
   id = local.ids["app"]
 }`,
   graph: (graph) => faultsOf(graph, "expression"),
+  logs: expressionLogs,
 });

@@ -2,6 +2,7 @@ import { holds, valueOf } from "../model/fact.js";
 import type { Import } from "../model/import.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { isRespelling } from "./is-respelling.js";
+import { idFormatLogs } from "./logs/id-format.js";
 
 const MOST_FORMS = 3;
 
@@ -80,4 +81,5 @@ import {
         (objection?.respelt !== undefined || isRespelling(target, text)),
     };
   },
+  logs: idFormatLogs,
 });

@@ -2,6 +2,7 @@ import { holds } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { ImportRequest } from "../model/import-request.js";
 import { defineRule, type Problem } from "../pack/rule.js";
+import { idUnknownLogs } from "./logs/id-unknown.js";
 
 function judge(request: ImportRequest, { engine }: Graph): Omit<Problem, "address" | "at"> | undefined {
   const { id, by, sensitive, existing, repetition, via } = request;
@@ -47,4 +48,5 @@ import {
       const problem = judge(request, graph);
       return problem && { ...problem, address: request.address, at: request.idAt };
     }),
+  logs: idUnknownLogs,
 });

@@ -2,6 +2,7 @@ import { holds } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { ImportRequest } from "../model/import-request.js";
 import { defineRule, type Problem } from "../pack/rule.js";
+import { identityLogs } from "./logs/identity.js";
 import { listed } from "./wording.js";
 
 function judgeValue(request: ImportRequest, { engine }: Graph): Problem | undefined {
@@ -72,4 +73,5 @@ import {
       }
     );
   },
+  logs: identityLogs,
 });

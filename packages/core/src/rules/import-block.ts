@@ -1,5 +1,6 @@
 import { defineRule } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
+import { importBlockLogs } from "./logs/import-block.js";
 
 /** An import block is malformed or misplaced. */
 export const importBlock = defineRule({
@@ -13,4 +14,5 @@ import {
   to = terraform_data.app
 }`,
   graph: (graph) => faultsOf(graph, "import-block"),
+  logs: importBlockLogs,
 });

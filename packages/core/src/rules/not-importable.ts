@@ -1,6 +1,7 @@
 import type { Import } from "../model/import.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { withinVersions } from "../pack/within-versions.js";
+import { notImportableLogs } from "./logs/not-importable.js";
 
 const linksOf = (link: string | undefined): string[] | undefined => (link === undefined ? undefined : [link]);
 
@@ -51,4 +52,5 @@ import {
     });
     return withoutImporter(target) ?? broken;
   },
+  logs: notImportableLogs,
 });

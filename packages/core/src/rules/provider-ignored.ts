@@ -1,6 +1,7 @@
 import { valueOf } from "../model/fact.js";
 import type { ProviderConfig } from "../model/provider-config.js";
 import { defineRule } from "../pack/rule.js";
+import { providerIgnoredLogs } from "./logs/provider-ignored.js";
 
 /** The dimensions in which two configurations are known to differ, each with both values. */
 function differences(one: ProviderConfig, other: ProviderConfig): { name: string; one: string; other: string }[] {
@@ -64,4 +65,5 @@ resource "aws_cloudwatch_log_group" "app" {
       at: resource.declaredAt,
     };
   },
+  logs: providerIgnoredLogs,
 });

@@ -1,5 +1,6 @@
 import { defineRule } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
+import { providerMissingLogs } from "./logs/provider-missing.js";
 
 /** A provider configuration does not exist, or is not passed down. */
 export const providerMissing = defineRule({
@@ -17,4 +18,5 @@ import {
   id = "app"
 }`,
   graph: (graph) => faultsOf(graph, "provider"),
+  logs: providerMissingLogs,
 });

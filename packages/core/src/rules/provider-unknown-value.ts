@@ -3,6 +3,7 @@ import type { Graph } from "../model/graph.js";
 import type { ProviderConfig, UnknownSetting } from "../model/provider-config.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { groupBy } from "../source/group-by.js";
+import { providerUnknownValueLogs } from "./logs/provider-unknown-value.js";
 import { listed } from "./wording.js";
 
 const importsByProvider = (graph: Graph) => groupBy(graph.imports(), ({ provider }) => provider);
@@ -94,4 +95,5 @@ import {
         graph,
       ),
     ),
+  logs: providerUnknownValueLogs,
 });

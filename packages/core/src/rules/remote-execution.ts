@@ -2,6 +2,7 @@ import type { Graph, RemoteWorkspace } from "../model/graph.js";
 import type { ProviderConfig } from "../model/provider-config.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
+import { remoteExecutionLogs } from "./logs/remote-execution.js";
 import { judgeSettings } from "./provider-unknown-value.js";
 import { listed } from "./wording.js";
 
@@ -79,4 +80,5 @@ resource "google_pubsub_topic" "orders" {
     };
     return [...(problems.length > 0 ? problems : [note]), !remote.env && gap];
   },
+  logs: remoteExecutionLogs,
 });

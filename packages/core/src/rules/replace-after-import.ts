@@ -6,6 +6,7 @@ import type { UnreadArgument } from "../model/type-declaration.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { withinVersions } from "../pack/within-versions.js";
 import { groupBy } from "../source/group-by.js";
+import { replaceAfterImportLogs } from "./logs/replace-after-import.js";
 import { partsOf } from "./placements.js";
 import { listed } from "./wording.js";
 
@@ -119,4 +120,5 @@ import {
     !graph.change(target.address)?.importing &&
     target.resource.declaration?.unread?.map((row) => judgeUnread(target, row)),
   change: judgeChange,
+  logs: replaceAfterImportLogs,
 });

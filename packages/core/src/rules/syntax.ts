@@ -1,5 +1,6 @@
 import { defineRule } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
+import { syntaxLogs } from "./logs/syntax.js";
 
 /** A file does not parse. */
 export const syntax = defineRule({
@@ -11,4 +12,5 @@ export const syntax = defineRule({
   20240117 = "EU"
 }`,
   graph: (graph) => faultsOf(graph, "syntax"),
+  logs: syntaxLogs,
 });

@@ -2,6 +2,7 @@ import { formatKey } from "../address/address.js";
 import type { Graph } from "../model/graph.js";
 import type { ImportRequest, Target } from "../model/import-request.js";
 import { defineRule, type Problem } from "../pack/rule.js";
+import { targetKeyLogs } from "./logs/target-key.js";
 import { listed } from "./wording.js";
 
 type WrongKey = Extract<Target, { kind: "wrong-key" }>;
@@ -93,4 +94,5 @@ import {
   id = "storefront"
 }`,
   graph: (graph) => graph.requests().map((request) => judge(request, graph)),
+  logs: targetKeyLogs,
 });

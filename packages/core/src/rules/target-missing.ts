@@ -2,6 +2,7 @@ import type { Graph } from "../model/graph.js";
 import type { ImportRequest } from "../model/import-request.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
+import { targetMissingLogs } from "./logs/target-missing.js";
 
 function judge({ target, address, toAt, via, keyed, existing }: ImportRequest, { engine }: Graph): Problem | undefined {
   if (target.kind !== "missing") return undefined;
@@ -33,4 +34,5 @@ import {
   id = "orders"
 }`,
   graph: (graph) => [...faultsOf(graph, "target"), ...graph.requests().map((request) => judge(request, graph))],
+  logs: targetMissingLogs,
 });

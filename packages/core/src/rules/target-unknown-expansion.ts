@@ -1,5 +1,6 @@
 import { defineRule, type Problem } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
+import { targetUnknownExpansionLogs } from "./logs/target-unknown-expansion.js";
 
 /** A count or for_each that the import must evaluate is unknown. */
 export const targetUnknownExpansion = defineRule({
@@ -29,4 +30,5 @@ import {
       return [{ severity: "unchecked", message, fix: target.fact.settle, address, at: toAt }];
     }),
   ],
+  logs: targetUnknownExpansionLogs,
 });

@@ -1,5 +1,6 @@
 import { defineRule } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
+import { unsupportedFeatureLogs } from "./logs/unsupported-feature.js";
 
 /** The engine's version lacks a feature. */
 export const unsupportedFeature = defineRule({
@@ -18,4 +19,5 @@ import {
   id = "app"
 }`,
   graph: (graph) => faultsOf(graph, "feature"),
+  logs: unsupportedFeatureLogs,
 });

@@ -1,5 +1,6 @@
 import { defineRule } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
+import { variableMissingLogs } from "./logs/variable-missing.js";
 
 /** A required variable has no value. */
 export const variableMissing = defineRule({
@@ -16,4 +17,5 @@ import {
   id = "app"
 }`,
   graph: (graph) => faultsOf(graph, "variable"),
+  logs: variableMissingLogs,
 });

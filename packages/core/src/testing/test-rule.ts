@@ -84,7 +84,7 @@ function findingsOf(each: RuleCase, packs: readonly Pack[], id: string): readonl
     ...documents,
   });
   const command = via === "command" ? { address: to ?? "", id: each.id ?? "" } : undefined;
-  const { findings, failures } = inspection.check(command);
+  const { findings, failures } = each.log === undefined ? inspection.check(command) : inspection.explain(each.log);
   // A case that does not parse would be clear of any rule.
   const broken = failures[0] ?? findings.find(({ rule }) => rule === "core/syntax" && rule !== id);
   if (broken) throw new Error(`The case could not be checked: ${broken.message}`);
