@@ -104,14 +104,14 @@ export function check(world: World, graph: Graph): Report {
   const writer = new FindingWriter(graph);
   const blocks = once(() => new Map(graph.requests().map(({ address, at }) => [address, at])));
   const findings: Finding[] = [];
-  const unchecked: Gap[] = [];
+  const gaps: Gap[] = [];
   const silenced: Report["silenced"][number][] = [];
   for (const { id, rule, problem } of withoutSuperseded(addressed)) {
     const { severity = rule.severity, message, fix, address, also } = problem;
     const at = problem.at ?? blocks().get(address ?? "");
     if (severity === "unchecked") {
       const place = at && locate(at);
-      unchecked.push(compact({ rule: id, message, fix, address, also, file: place?.file, line: place?.line }));
+      gaps.push(compact({ rule: id, message, fix, address, also, file: place?.file, line: place?.line }));
       continue;
     }
     const override = overrides[id];
@@ -124,6 +124,11 @@ export function check(world: World, graph: Graph): Report {
     else findings.push(finding);
   }
   findings.sort(bySeverity);
+  // What is left open about an import that is blocked anyway is only noise.
+  const blocked = new Set(
+    findings.flatMap(({ severity, address }) => (severity === "error" && graph.via === "block" ? (address ?? []) : [])),
+  );
+  const unchecked = gaps.filter(({ address, also }) => also !== undefined || !blocked.has(address ?? ""));
   return {
     verdict: VERDICTS[findings[0]?.severity ?? "info"],
     complete: unchecked.length === 0 && failures.length === 0,

@@ -24,7 +24,7 @@ const isOverride = ({ file }: ParsedFile): boolean => /(?:^|[/_])override\.(?:tf
 
 /** The top-level blocks of a module's files, with override files laid over the others. */
 class Declarations {
-  readonly diagnostics: Diagnostic[] = [];
+  readonly conflicts: Diagnostic[] = [];
   readonly named = new Map<string, Block>();
   readonly locals = new Map<string, Attribute>();
   readonly unnamed: Block[] = [];
@@ -42,7 +42,7 @@ class Declarations {
     const key = blockKey(block);
     const earlier = this.named.get(key);
     if (block.labels.length !== labels) {
-      this.diagnostics.push({ message: `A ${block.type} block takes ${labels} label(s)`, at: block });
+      this.conflicts.push({ message: `A ${block.type} block takes ${labels} label(s)`, at: block });
     } else if (!earlier) this.named.set(key, block);
     else if (overriding) this.named.set(key, overrideBlock(earlier, block));
     else this.duplicate(key, block, earlier);
@@ -65,7 +65,7 @@ class Declarations {
   }
 
   private duplicate(name: string, at: Span, earlier: Span): void {
-    this.diagnostics.push({ message: `${name} is declared twice; the first is at ${formatPlace(earlier)}`, at });
+    this.conflicts.push({ message: `${name} is declared twice; the first is at ${formatPlace(earlier)}`, at });
   }
 }
 
@@ -104,9 +104,9 @@ export function decodeModule(directory: string, files: readonly ParsedFile[], pr
   return {
     directory,
     files: files.map(({ file }) => file),
-    diagnostics: [
-      ...files.flatMap(({ diagnostics }) => diagnostics),
-      ...declared.diagnostics,
+    diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
+    conflicts: [
+      ...declared.conflicts,
       // After a syntax error, stray arguments are its debris.
       ...strays
         .slice(0, files.some(({ diagnostics }) => diagnostics.length > 0) ? 0 : 1)

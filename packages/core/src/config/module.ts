@@ -54,8 +54,10 @@ export interface Removal {
 export interface Module {
   readonly directory: string;
   readonly files: readonly SourceFile[];
-  /** What keeps the engine from loading it. With any, more may be declared than we could read. */
+  /** Its syntax errors. With any, more may be declared than we could read. */
   readonly diagnostics: readonly Diagnostic[];
+  /** What parses and still keeps the engine from loading it, such as a name that is declared twice. */
+  readonly conflicts: readonly Diagnostic[];
   readonly variables: ReadonlyMap<string, Block>;
   readonly locals: ReadonlyMap<string, Attribute>;
   readonly outputs: ReadonlyMap<string, Block>;

@@ -14,7 +14,7 @@ import { sentence } from "./load-faults.js";
 /** Evaluates what the engine evaluates during an import, and notes the expansions that are unknown. */
 class Walk {
   readonly faults: Fault[] = [];
-  private readonly reported = new Set<unknown>();
+  private readonly reported = new Set<string>();
   private readonly isCommand: boolean;
   private readonly wholeGraph: boolean;
 
@@ -70,8 +70,8 @@ class Walk {
     const proven = cause.engine === "lacks";
     // What the engine has is no obstacle, but the instances of a module that we cannot see may hold one.
     const matters = proven || (!cause.reported && (cause.engine === "unsure" || name.startsWith("module.")));
-    if (!matters || this.reported.has(proven ? at : cause.because)) return;
-    this.reported.add(proven ? at : cause.because);
+    if (!matters || this.reported.has(cause.because)) return;
+    this.reported.add(cause.because);
     if (!proven) {
       const message = `The ${kind} of ${address} could not be worked out: ${cause.because}.`;
       this.faults.push({

@@ -7,6 +7,24 @@ import { evaluationFaults } from "./evaluation-faults.js";
 import { featureFaults, moduleFaults, syntaxFaults } from "./load-faults.js";
 import { providerFaults } from "./provider-faults.js";
 
+/** A configuration that fails only on its defaults is one whose real values we have not seen. */
+function provenFaults(world: World): Fault[] {
+  const faults = evaluationFaults(world, world.engineRun());
+  const needsProof = ({ kind, unchecked }: Fault): boolean =>
+    !unchecked && (kind === "expression" || kind === "expansion");
+  const wary = faults.some(needsProof) ? world.wary() : undefined;
+  if (!wary) return faults;
+  const walked = new Set(
+    evaluationFaults(wary, wary.engineRun()).flatMap(({ at, unchecked }) => (unchecked ? [] : at)),
+  );
+  const fix = world.inputs.remote ? "Pass --remote-vars FILE." : "Pass the variables that the pipeline uses.";
+  return faults.map((fault) =>
+    !needsProof(fault) || walked.has(fault.at)
+      ? fault
+      : { ...fault, unchecked: true, message: `With the variables' defaults: ${fault.message}`, fix },
+  );
+}
+
 /** `-target` leaves out all that its addresses do not depend on, which we do not work out. */
 function underTargets({ blocks }: World, targets: readonly string[], evaluated: readonly Fault[]): Fault[] {
   const fix = "Check without -target.";
@@ -24,11 +42,11 @@ function underTargets({ blocks }: World, targets: readonly string[], evaluated: 
 /** What the engine will object to. With nothing to import, only files that cannot be read matter: they may hide an import. */
 export function findFaults(world: World): Fault[] {
   const { inputs, job, via } = world;
-  const unread = [...syntaxFaults(inputs), ...moduleFaults(inputs, via)];
-  if (!job.command && world.blocks.all().length === 0)
-    return unread.filter(({ kind, unchecked }) => kind === "syntax" || unchecked);
+  const hasImports = job.command !== undefined || world.blocks.all().length > 0;
+  const unread = [...syntaxFaults(inputs, hasImports), ...moduleFaults(inputs, via)];
+  if (!hasImports) return unread.filter(({ kind, unchecked }) => kind === "syntax" || unchecked);
   const declared = [...featureFaults(inputs), ...blockFaults(world), ...providerFaults(world)];
-  const evaluated = evaluationFaults(world, job.command ? world.command() : world.plan);
+  const evaluated = provenFaults(world);
   return [
     ...(job.command ? commandFaults(world, job.command) : []),
     ...unread,

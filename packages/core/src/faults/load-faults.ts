@@ -10,15 +10,17 @@ import { parseConstraint, satisfies } from "../version/constraint.js";
 
 const modulesOf = ({ nodes }: Inputs): Module[] => [...new Set(nodes.map(({ module }) => module))];
 
-/** A message as a sentence. The parser's and the evaluator's are clauses. */
+/** A message as a sentence. The parser's and the evaluator's are clauses, and may start with a name. */
 export const sentence = (text: string): string =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
+  text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase()) + (/[.?]$/.test(text) ? "" : ".");
 
-/** Files that do not parse. */
-export function syntaxFaults(inputs: Inputs): Fault[] {
+/** Files that do not parse and, where there is something to import, files that do not fit together. */
+export function syntaxFaults(inputs: Inputs, hasImports: boolean): Fault[] {
   const { engine, lock, assignments } = inputs;
   return [...modulesOf(inputs), assignments, ...(lock ? [lock] : [])]
-    .flatMap(({ diagnostics }) => diagnostics)
+    .flatMap((each) =>
+      hasImports && "conflicts" in each ? [...each.diagnostics, ...each.conflicts] : each.diagnostics,
+    )
     .map(({ message, at }) =>
       engine.has("modernSyntax")
         ? { kind: "syntax", message: sentence(message), at }

@@ -14,9 +14,7 @@ const MOST_GAPS = 20;
 
 /** The steps of a chain, each with its place. */
 export function writeChain(page: Page, indent: string, chain: readonly Step[]): void {
-  chain.forEach((step, index) => {
-    page.line(indent, ["↳ ", "dim"], step.text, ["  " + placeOf(step), "cyan"]);
-  });
+  for (const step of chain) page.line(indent, ["↳ ", "dim"], step.text, [`  ${placeOf(step)}`, "cyan"]);
 }
 
 function writeFrame(page: Page, finding: Finding, tone: Tone): void {

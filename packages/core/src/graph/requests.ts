@@ -8,6 +8,7 @@ import type { ImportRequest, Target } from "../model/import-request.js";
 import type { Import } from "../model/import.js";
 import type { Identity, Resource } from "../model/resource.js";
 import { referentOf } from "../run/resolve-reference.js";
+import type { Run } from "../run/run.js";
 import { isObject } from "../source/document.js";
 import { once } from "../source/once.js";
 import { parseExpression } from "../syntax/parse-expression.js";
@@ -78,12 +79,20 @@ const fromItself: Fact<never> = {
   settle: "Use the value that the resource's argument is set from.",
 };
 
+/** A key is wrong for certain only if it is so whatever overrides the variables' defaults. */
+function provenTarget(world: World, address: Address, runOf: (world: World) => Run): Target {
+  const target = findTarget(world, runOf(world), address);
+  const wary = target.kind === "wrong-key" ? world.wary() : undefined;
+  const doubt = wary && findTarget(wary, runOf(wary), address, false);
+  return doubt?.kind === "unknown" ? doubt : target;
+}
+
 function blockTarget(world: World, instance: BlockInstance): Target {
   const { address, obscured } = instance;
   if (address.resource.mode !== "managed") return { kind: "invalid" };
   const target = obscured
     ? (findMissing(world, address) ?? behind(obscured.value))
-    : findTarget(world, world.plan, address);
+    : provenTarget(world, address, ({ plan }) => plan);
   const generates = world.job.generateConfigOut !== undefined && target.kind === "missing" && !target.movedTo;
   return generates && address.module.length === 0 && address.resource.key === undefined
     ? { kind: "generated" }
@@ -173,11 +182,11 @@ export function commandRequest(world: World, command: ImportCommand): Planned[] 
   const resource = resourceAt(world, parsed, address);
   const stored = world.stored().get(address);
   // Older commands accept any key, and the next plan is the judge.
-  const run = world.inputs.engine.has("commandWalksPlanGraph") ? world.command() : world.intent;
+  const runOf = (each: World): Run => (each.inputs.engine.has("commandWalksPlanGraph") ? each.command() : each.intent);
   const request: ImportRequest = {
     address,
     via: "command",
-    target: findTarget(world, run, parsed),
+    target: provenTarget(world, parsed, runOf),
     keyed: parsed.resource.key !== undefined,
     repetition: "none",
     by: "id",

@@ -92,13 +92,24 @@ export class World {
   constructor(
     readonly inputs: Inputs,
     readonly job: Job,
+    distrustsDefaults = false,
   ) {
     this.via = job.command ? "command" : "block";
-    this.shared = { inputs, host: createHost(inputs), scheduler: new Scheduler(), types: new Map() };
+    this.shared = { inputs, host: createHost(inputs), scheduler: new Scheduler(), distrustsDefaults, types: new Map() };
     this.providers = new ProviderTable(this);
     this.blocks = new ImportBlocks(this);
     this.intent = new Run(this.shared, intentViewpoint(this));
     this.plan = new Run(this.shared, new PlanViewpoint(this));
+  }
+
+  /** The same job without the defaults of root variables, where something may override them. A fault needs proof there too. */
+  readonly wary = once((): World | undefined =>
+    this.inputs.defaultsInDoubt ? new World(this.inputs, this.job, true) : undefined,
+  );
+
+  /** The run in which the engine does the job. */
+  engineRun(): Run {
+    return this.via === "command" ? this.command() : this.plan;
   }
 
   /** What the import command knows. From 0.13 that includes the object that it imports. */

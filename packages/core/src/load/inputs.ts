@@ -1,3 +1,4 @@
+import { argument } from "../config/body.js";
 import { findPins } from "../config/engine-pin.js";
 import { readLockFile, type LockFile } from "../config/lock-file.js";
 import { isConfigFile, type ModuleLoader } from "../config/module-loader.js";
@@ -35,6 +36,8 @@ export interface Inputs {
   readonly assignments: Assignments;
   /** Terragrunt may add files to the root module. */
   readonly terragrunt: boolean;
+  /** Something out of sight sets variables here, so what rests on a default may not hold. */
+  readonly defaultsInDoubt: boolean;
   /** The module tree as it would be with another root module. */
   treeOf(root: Module): [ModuleNode, ...ModuleNode[]];
   /** Where a pipeline or Terragrunt supplies variables: those that it seems to set, each with the file that shows it. */
@@ -74,6 +77,9 @@ export function loadInputs(loader: ModuleLoader, options: Options): Inputs {
   const isRemote = backend.type === "remote" || backend.type === "cloud";
   const assignments = readAssignments(loader, directory, options);
   const filesChosen = options.variables?.some((each) => "file" in each) && !terragrunt;
+  const hasUnset = [...module.variables].some(
+    ([name, block]) => !assignments.values.has(name) && !argument(block, "default"),
+  );
   return {
     files,
     options,
@@ -89,6 +95,7 @@ export function loadInputs(loader: ModuleLoader, options: Options): Inputs {
     remote: isRemote && module.backend ? { at: module.backend, variables: remoteVariables } : undefined,
     assignments,
     terragrunt,
+    defaultsInDoubt: terragrunt || (isRemote && !remoteVariables) || (Boolean(options.pipeline) && hasUnset),
     treeOf,
     pipeline:
       !options.pipeline && !terragrunt

@@ -82,14 +82,19 @@ export function rootVariable(run: Run, block: Block, type: Type): Value | undefi
     const cause: ImportCause = { engine: "has", because, settle, at: block, remote: true, usesDefault: true };
     return unknownValue(cause);
   }
-  if (hasDefault) return undefined;
+  if (hasDefault && !run.shared.distrustsDefaults) return undefined;
+  if (hasDefault)
+    return unseen(
+      `var.${name} may be set to something other than its default`,
+      settleVariable(name, remote !== undefined),
+    );
 
   if (remote && !remote.variables)
-    return doubtful(`var.${name} may be set in the workspace`, "Pass --remote-vars FILE.");
-  if (pipeline) return unseen(`var.${name} has no value here`, `Pass --var ${name}=VALUE or --var-file FILE.`);
+    return doubtful(`var.${name} may be set in the workspace`, settleVariable(name, true));
+  if (pipeline) return unseen(`var.${name} has no value here`, settleVariable(name, false));
   run.missingVariables.add(block);
-  return unknownValue({
-    ...failed(`var.${name} has no value`).cause,
-    settle: `Pass --var ${name}=VALUE or --var-file FILE.`,
-  });
+  return unknownValue({ ...failed(`var.${name} has no value`).cause, settle: settleVariable(name, false) });
 }
+
+const settleVariable = (name: string, isRemote: boolean): string =>
+  isRemote ? "Pass --remote-vars FILE." : `Pass --var ${name}=VALUE or --var-file FILE.`;

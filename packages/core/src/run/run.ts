@@ -23,6 +23,8 @@ export interface Shared {
   readonly inputs: Inputs;
   readonly host: Host;
   readonly scheduler: Scheduler;
+  /** A root variable that has only its default counts as unknown. */
+  readonly distrustsDefaults: boolean;
   /** The type constraint of each variable. */
   readonly types: Map<Block, Type>;
 }
