@@ -1,10 +1,11 @@
 import { fitsAny, isArn, type Shape } from "../../packages/rules-aws/src/table/shape.js";
-import { partNames } from "../../packages/rules-aws/src/ids/table-grammar.js";
+import { OTHER_ACCOUNT, partNames } from "../../packages/rules-aws/src/ids/table-grammar.js";
 import { PLACES } from "../../packages/rules-aws/src/parts/place.js";
 import type { TypeRow } from "../../packages/rules-aws/src/table/type-row.js";
 import { deriveForms, type Examined, type Sample } from "./derive-forms.js";
 import { isArgument } from "./marked-config.js";
 
+const isPlace = (name: string): boolean => name in PLACES || name === OTHER_ACCOUNT;
 const isArnForm = (form: string): boolean => /^(arn:|\{\w*arn\}$)/.test(form);
 
 /** Whether a form has a count of parts that the parser accepts, whatever their kinds. */
@@ -22,12 +23,13 @@ function carriedForms(
   later: readonly string[],
   accepts: TypeRow["accepts"],
   same: boolean,
+  reviewed: boolean,
 ): string[] {
   const exists = (name: string): boolean =>
-    name in PLACES || [...block.attributes, ...block.blocks].some((each) => each.name === name.split(".")[0]);
+    isPlace(name) || [...block.attributes, ...block.blocks].some((each) => each.name === name.split(".")[0]);
   const [example] = docs.examples;
   const sameKind = (form: string): boolean =>
-    accepts !== undefined || example === undefined || !isArnForm(form) || isArn(example);
+    reviewed || accepts !== undefined || example === undefined || !isArnForm(form) || isArn(example);
   return later.filter(
     (form) => partNames(form).every(exists) && (same || hasAcceptedCount(form, accepts)) && sameKind(form),
   );
@@ -44,7 +46,7 @@ export async function chooseForms(
   const same = String(accepts) === String(later?.accepts);
   const given = reviewed ?? (later && !later.noImport ? (later.forms ?? ["{id}"]) : undefined);
   if (given && (!later || given.length === 0)) return given;
-  const carried = given ? carriedForms(examined, given, accepts, same) : [];
+  const carried = given ? carriedForms(examined, given, accepts, same, reviewed !== undefined) : [];
   // An older release may lack the attribute for a part that AWS assigns. The parser is the same, and so is the ID.
   if (same && carried.length === 0 && later?.assigned && samples[0]?.probe.landed?.id === samples[0]?.id)
     return ["{id}"];
@@ -62,7 +64,7 @@ export function classifyParts({ block }: Examined, forms: readonly string[]): Pi
   const [assigned, defaulted]: [string[], string[]] = [[], []];
   for (const name of new Set(forms.flatMap(partNames))) {
     const attribute = block.attributes.find((each) => each.name === name);
-    if (name === "id" || name in PLACES || name.includes(".")) continue;
+    if (name === "id" || isPlace(name) || name.includes(".")) continue;
     if (!attribute || !isArgument(attribute)) assigned.push(name);
     else if (attribute.computed) defaulted.push(name);
   }

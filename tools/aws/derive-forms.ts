@@ -1,3 +1,4 @@
+import { OTHER_ACCOUNT } from "../../packages/rules-aws/src/ids/table-grammar.js";
 import { isArn } from "../../packages/rules-aws/src/table/shape.js";
 import type { Block } from "../provider/schema.js";
 import { arnMarker, marker, type Seed, type Shapes } from "./derive-shapes.js";
@@ -74,7 +75,7 @@ export async function deriveForms(examined: Examined, samples: Sample[], thoroug
     const names = await traceSample(examined, sample, thorough);
     // Without the fullest form, a shorter one could leave out a part that is set.
     if (names.includes(undefined) || new Set(names).size < names.length) break;
-    forms.add(names.map((name = "") => `{${name}}`).join(sample.separator));
+    forms.add(names.map((name = "") => `{${name === "account" ? OTHER_ACCOUNT : name}}`).join(sample.separator));
   }
   return [...forms];
 }

@@ -9,7 +9,8 @@ type Placement = Pick<TypeRow, "suffix" | "followsId" | "checksAccount" | "ident
 
 async function suffixOf({ prober, type, block }: Examined, id: string): Promise<TypeRow["suffix"]> {
   const region = block.attributes.find(({ name }) => name === "region");
-  if (!region?.optional || !region.computed) return "none";
+  // A few types have a `region` that means something else.
+  if (!region?.description.startsWith("Region where this resource will be")) return "none";
   const { request, landed } = await prober.import(type, `${id.replaceAll(REGION, OTHER_REGION)}@${OTHER_REGION}`);
   if (new RegExp(`(@|%40)${OTHER_REGION}`).test(`${request?.url ?? ""} ${request?.body ?? ""}`)) return "kept";
   return request?.region === REGION && landed?.region !== OTHER_REGION ? "ignored" : undefined;

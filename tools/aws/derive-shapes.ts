@@ -116,21 +116,25 @@ async function deriveCountedShapes(accepts: Accepts, examples: readonly string[]
   for (const example of examples) separators.set(example, await separatorOf(accepts, example));
   for (const separator of new Set([...SEPARATORS, ...[...separators.values()].flatMap((each) => each ?? [])])) {
     const documented = examples.filter((id) => separators.get(id) === separator).map((id) => id.split(separator));
-    // ARNs hold separators of their own, so they are tried only where nothing else gives a start.
-    const fills =
-      separator === "," && shapes.length + examples.length === 0 ? [...PLAIN_FILLS, arnMarker] : PLAIN_FILLS;
-    const madeUp = await madeUpLists(accepts, separator, fills);
+    const madeUp = await madeUpLists(accepts, separator);
     if (documented.length + madeUp.length === 0) continue;
     const [shape, found] = await explore(accepts, separator, [...madeUp.slice(0, 3), ...documented]);
     shapes.push(shape);
     seeds.push(...found);
   }
-  const unexplained = examples.filter((id) => !fitsAny(shapes, id));
+  // ARNs hold separators of their own, so lists of them are tried only where nothing else gives a start.
+  const arnLists = shapes.length + examples.length === 0 ? await madeUpLists(accepts, ",", [arnMarker]) : [];
+  if (arnLists.length > 0) {
+    const [shape, found] = await explore(accepts, ",", arnLists);
+    return { accepts: [shape], seeds: found };
+  }
+  const counted = shapes.filter((shape) => shape !== "arn");
+  const unexplained = examples.filter((id) => !fitsAny(counted, id));
   if (unexplained.some((id) => !isArn(id))) return { accepts: undefined, seeds: [] };
-  if (unexplained.length > 0) shapes.unshift("arn");
   // An ARN holds colons and a slash, so a parser that counts those takes some ARNs by accident.
-  const needed = shapes.filter((shape) => shape !== "arn" || unexplained.length > 0 || !coversArn(shapes));
-  return { accepts: needed.length > 0 ? needed : undefined, seeds };
+  const takesArn = unexplained.length > 0 || (shapes.includes("arn") && !fitsAny(counted, arnMarker(0)));
+  const all = takesArn ? ["arn", ...counted] : counted;
+  return { accepts: all.length > 0 ? all : undefined, seeds };
 }
 
 /** Some parsers that count colons or slashes make room for an ARN in place of a part. */
@@ -149,9 +153,4 @@ async function shapesWithArns(accepts: Accepts, { accepts: shapes, seeds }: Shap
 export async function deriveShapes(accepts: Accepts, examples: readonly string[]): Promise<Shapes> {
   const counted = await deriveCountedShapes(accepts, examples);
   return { ...counted, accepts: counted.accepts && [...counted.accepts, ...(await shapesWithArns(accepts, counted))] };
-}
-
-function coversArn(shapes: readonly Shape[]): boolean {
-  const others = shapes.filter((shape) => shape !== "arn");
-  return fitsAny(others, arnMarker(0));
 }

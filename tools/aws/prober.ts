@@ -21,6 +21,9 @@ export interface CreateProbe {
   readonly id: string | undefined;
 }
 
+/** The older AWS SDK checks the lengths of fields itself. That says nothing of an ID's form, only of our markers. */
+const TOO_SHORT = /minimum field size of (?!1,)/;
+
 function scalars(state: Values): Record<string, string> {
   const entries = Object.entries(state).filter(([, value]) => typeof value === "string" || typeof value === "number");
   return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
@@ -50,8 +53,8 @@ export class Prober {
   }
 
   /** Imports and then reads, since many types parse the ID only when they read. */
-  import(type: string, id: string): Promise<ImportProbe> {
-    return this.remember(["import", type, id], async () => {
+  async import(type: string, id: string): Promise<ImportProbe> {
+    const probe = await this.remember(["import", type, id], async () => {
       const { result, requests } = await this.mock.record(async () => {
         const imported = await this.client.import(type, id);
         if (!imported.ok) return { answer: imported, landed: undefined };
@@ -62,6 +65,7 @@ export class Prober {
       const accepted = requests.length > 0 || answer.ok || answer.failure === "timeout";
       return { accepted, crashed, error: answer.ok || crashed ? "" : answer.error, landed, request: requests[0] };
     });
+    return TOO_SHORT.test(probe.error) ? { ...probe, accepted: true } : probe;
   }
 
   /** Starts to create an object. The first `granted` calls succeed with an empty answer. */

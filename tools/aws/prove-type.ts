@@ -34,7 +34,7 @@ function candidates(grammar: IdGrammar, examples: readonly string[]): Parts[] {
   const made = (name: string, index: number): string =>
     name.endsWith("arn") ? arnMarker(index) : name === "path" ? "/" : marker(index);
   const marked = Object.fromEntries(argumentsOf(grammar).map((name, index) => [name, made(name, index)]));
-  return [marked, ...examples.flatMap((id) => grammar.parse(id) ?? [])];
+  return [marked, ...examples.map((id) => ({ ...grammar.parse(id) }))];
 }
 
 async function trace(
@@ -48,6 +48,7 @@ async function trace(
   const used = argumentsOf(grammar).filter((name) => id.includes(parts[name] ?? "\0"));
   const landed = probe.landed ?? {};
   const inState = (name: string): boolean => landed[name] === parts[name];
+  if (used.length === 0) return "accepted";
   if (used.every(inState)) return "state";
   if (used.some((name) => !inState(name) && used.some((other) => other !== name && landed[name] === parts[other])))
     return "misplaced";

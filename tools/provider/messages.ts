@@ -11,6 +11,7 @@ const MESSAGES: Record<string, Record<string, string>> = {
   Attribute: {
     name: "1 string",
     type: "2 string",
+    description: "3 string",
     required: "4 bool",
     optional: "5 bool",
     computed: "6 bool",

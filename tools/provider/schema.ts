@@ -3,6 +3,7 @@ export interface Attribute {
   readonly name: string;
   /** The type as JSON text, such as `"string"` with its quotes, or `["list","string"]`. */
   readonly type: string;
+  readonly description: string;
   readonly required: boolean;
   readonly optional: boolean;
   readonly computed: boolean;

@@ -1,8 +1,8 @@
-import { compareVersions, type Graph, type IdGrammar, type TypeDeclaration } from "@tfcustoms/core";
+import { compareVersions, type IdGrammar, type TypeDeclaration } from "@tfcustoms/core";
 import { attributesOf, importedAttributes } from "./attributes.js";
 import { HARMLESS_ARGUMENTS } from "./harmless-arguments.js";
 import { locator } from "./ids/locate.js";
-import { withRegionSuffix } from "./ids/region-suffix.js";
+import { type SuffixUse, withRegionSuffix } from "./ids/region-suffix.js";
 import { tableGrammar } from "./ids/table-grammar.js";
 import { objectToKind } from "./ids/wrong-kind.js";
 import { page } from "./parts/links.js";
@@ -20,6 +20,12 @@ export function rowsOf(type: string, version: string, { since }: TypeNotes = not
   const rows = rowsFor(type, version);
   if (since === undefined || rows.length < 2) return rows;
   return compareVersions(version, since) >= 0 ? rows.slice(0, 1) : rows.slice(1);
+}
+
+/** Where two releases disagree about `@region`, it is taken to work. */
+function suffixUse([newer, older = newer]: readonly TypeRow[], version: string): SuffixUse {
+  if (compareVersions(version, "6.0.0") < 0) return "too-old";
+  return (newer?.suffix === older?.suffix ? newer?.suffix : undefined) ?? "taken";
 }
 
 function grammarOf(type: string, rows: readonly TypeRow[], notes: TypeNotes): IdGrammar {
@@ -51,7 +57,7 @@ export function declareType(type: string, version: string): TypeDeclaration | un
   const [row = possible[0]] = rows;
   if (!row) return undefined;
 
-  const use = compareVersions(version, "6.0.0") < 0 ? "too-old" : (row.suffix ?? "taken");
+  const use = suffixUse(possible, version);
   const grammar = grammarOf(type, rows, notes);
   const { forceNew, computed } = argumentRow(type);
   const common = {
@@ -75,7 +81,7 @@ export function declareType(type: string, version: string): TypeDeclaration | un
     global: notes.global,
     imported: (parts, given) => importedAttributes(row, grammar, parts, given),
     locate: locator({ type, row: { ...row, checksAccount }, use, regionNamed: notes.regionNamed }),
-    lookup: notes.lookup && ((subject, graph?: Graph) => notes.lookup?.(subject, graph)),
+    lookup: notes.lookup,
     query: (subject) => queryFor(type, subject),
   };
 }

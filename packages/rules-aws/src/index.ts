@@ -4,6 +4,7 @@ import { clientVpnAllGroups } from "./rules/client-vpn-all-groups.js";
 import { clientVpnGroupId } from "./rules/client-vpn-group-id.js";
 import { credentials } from "./rules/credentials.js";
 import { defaultNetworkAcl } from "./rules/default-network-acl.js";
+import { eventRuleDefaultBus } from "./rules/event-rule-default-bus.js";
 import { eventRuleIdentity } from "./rules/event-rule-identity.js";
 import { idRefused } from "./rules/id-refused.js";
 import { importCrash } from "./rules/import-crash.js";
@@ -20,6 +21,7 @@ export const aws = definePack({
     clientVpnGroupId,
     credentials,
     defaultNetworkAcl,
+    eventRuleDefaultBus,
     eventRuleIdentity,
     idRefused,
     importCrash,

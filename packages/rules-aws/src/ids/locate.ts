@@ -11,6 +11,12 @@ const GLOBAL_SERVICE =
 /** Types whose ID may well be an ARN of another account. */
 const CROSS_ACCOUNT = /accepter|subscription|association|share|member|admin|connection|grant|link/;
 
+const EVERYWHERE: Placement = {
+  name: "region",
+  lookedUp: { kind: "known", value: "global" },
+  configured: { kind: "known", value: "global" },
+};
+
 /** What `locate` needs to know of a type. */
 export interface Whereabouts {
   readonly type: string;
@@ -70,7 +76,7 @@ function accountPlacement(where: Whereabouts, subject: Subject, parts: IdParts, 
 export function locator(where: Whereabouts): NonNullable<TypeDeclaration["locate"]> {
   const global = where.row.suffix === "none" && GLOBAL_SERVICE.test(where.type);
   return (subject, parts, id) => [
-    ...(global ? [] : [regionPlacement(where, subject, parts, id)]),
+    global ? EVERYWHERE : regionPlacement(where, subject, parts, id),
     accountPlacement(where, subject, parts, id),
   ];
 }

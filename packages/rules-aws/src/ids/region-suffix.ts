@@ -18,7 +18,8 @@ export type SuffixUse = "taken" | "too-old" | "none" | "kept" | "ignored";
 const WHY_NOT = {
   "too-old": "Before version 6 the provider knows no @region, and sends it to AWS as part of the ID.",
   none: "This type has no region of its own, so the provider sends @region to AWS as part of the ID.",
-  ignored: "In this version the type's importer ignores @region, and asks in the provider's region.",
+  ignored:
+    "In this version the type's importer ignores @region, and asks in the provider's region. Version 6.38.0 mended most such types.",
   kept: "This type's importer fails to take @region off, and sends it to AWS as part of the ID.",
 };
 
@@ -36,18 +37,23 @@ function otherRegion(subject: Subject | undefined): Fact | undefined {
 function objectToSuffix(
   type: string,
   grammar: IdGrammar,
-  why: string,
+  use: keyof typeof WHY_NOT,
   id: string,
   subject?: Subject,
 ): IdObjection | undefined {
   const { bare, region } = splitRegion(id);
-  const built = region === undefined ? undefined : builtId(grammar, subject);
-  if (region === undefined || built === id) return undefined;
-  const severity = built === undefined && MAY_HOLD_AT.test(type) ? "warning" : "error";
-  if (why === WHY_NOT.none || region === (subject && valueOf(subject.provider.scope("region")))) {
-    return { severity, message: why, respelt: bare };
-  }
-  return { severity, message: `${why} Give the resource a provider alias for ${region}, and drop the suffix.` };
+  if (region === undefined) return undefined;
+  // What AWS assigns is taken from this very ID, so it cannot vouch for it.
+  const built = Object.values(grammar.parts).some((part) => part?.assigned) ? undefined : builtId(grammar, subject);
+  const provider = subject && valueOf(subject.provider.scope("region"));
+  if (built === id || (use === "ignored" && region === provider)) return undefined;
+  const doubtful = use === "ignored" ? provider === undefined : built === undefined && MAY_HOLD_AT.test(type);
+  const severity = doubtful ? "warning" : "error";
+  if (use === "none" || region === provider) return { severity, message: WHY_NOT[use], respelt: bare };
+  return {
+    severity,
+    message: `${WHY_NOT[use]} Give the resource a provider alias for ${region}, and drop the suffix.`,
+  };
 }
 
 /** Adds `@region` to a grammar. `followsId` says that the ID itself tells the provider the region. */
@@ -55,12 +61,12 @@ export function withRegionSuffix(type: string, grammar: IdGrammar, use: SuffixUs
   if (use !== "taken") {
     return {
       ...grammar,
+      parse: (id) => grammar.parse(use === "ignored" ? splitRegion(id).bare : id),
       build(part, subject) {
         if (use === "none" || use === "too-old" || !otherRegion(subject)) return grammar.build(part, subject);
         return unknown(`no ID of ${type} can name another region`, "Give it a provider alias in place of `region`.");
       },
-      object: (id, subject) =>
-        objectToSuffix(type, grammar, WHY_NOT[use], id, subject) ?? grammar.object?.(id, subject),
+      object: (id, subject) => objectToSuffix(type, grammar, use, id, subject) ?? grammar.object?.(id, subject),
     };
   }
   return {

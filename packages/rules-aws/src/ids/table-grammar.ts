@@ -12,7 +12,7 @@ import {
 import { sameNameOrArn } from "../parts/arn.js";
 import { accountOf, isStateObject, PLACES } from "../parts/place.js";
 import { nonEmpty } from "../scopes.js";
-import { fitsAny } from "../table/shape.js";
+import { fitsAny, isArn } from "../table/shape.js";
 import type { TypeRow } from "../table/type-row.js";
 
 /** Services that fold the case of names, so that the ID and the argument may differ in it. */
@@ -21,6 +21,9 @@ const CASELESS = /^aws_(db|rds|docdb|neptune|redshift|elasticache|dax|memorydb|d
 const OWN_ACCOUNT = /^(catalog_id|aws_account_id|account_id|domain_owner)$/;
 /** Parts that may hold any separator, which is safe to read only at the end of a form. */
 const OPEN_ENDED = /(arn|key|url|path|project|_identifier)$|^name$/;
+
+/** The part for an argument called `account`, which is another account than the one that the object is in. */
+export const OTHER_ACCOUNT = "other_account";
 
 /** The names in braces in a form. */
 export const partNames = (form: string): string[] => [...form.matchAll(/\{([\w.]+)\}/g)].map(([, name = ""]) => name);
@@ -43,11 +46,13 @@ function patternOf(row: TypeRow, name: string, forms: readonly string[]): RegExp
 function describePart(type: string, row: TypeRow, name: string, forms: readonly string[]): IdPart {
   const [place, pattern] = [PLACES[name], patternOf(row, name, forms)];
   if (place) return { from: place, mismatch: "ignored" };
+  if (name === OTHER_ACCOUNT) return { argument: "account" };
   if (name === "id" || row.assigned?.includes(name)) return { assigned: true, pattern };
   const same = CASELESS.test(type)
     ? (a: string, b: string) => sameNameOrArn(a.toLowerCase(), b.toLowerCase())
     : sameNameOrArn;
   const fallback = fallbackOf(row, name, forms);
+  if (!fallback && forms.length === 1) return { pattern, same };
   const from = (subject: Subject): Fact => firstSet(nonEmpty(subject.get(name)), () => fallback?.(subject) ?? absent);
   return { pattern, same, from };
 }
@@ -67,6 +72,11 @@ export function tableGrammar(
   for (const name of forms.flatMap(partNames))
     parts[name] = { ...describePart(type, row, name, forms), ...refined[name] };
   const named = defineId(forms, { parts });
+  // Such a region is an argument of the object, and must not be taken for the place where it is.
+  const hasOwnRegion = forms.some((form) => /^\{.*\{region\}|^\{region\}./.test(form));
+  const [, first = "", separator] = /^\{([\w.]+)\}([:/])?/.exec(forms[0] ?? "") ?? [];
+  // Cutting an ARN at its own colons or slashes would give parts that are none.
+  const cutsArns = separator !== undefined && !refined[first]?.pattern && !(separator === "/" && first.endsWith("arn"));
 
   const storedId = (subject: Subject | undefined): Fact | undefined => {
     const id = row.passthrough && subject && isStateObject(subject) ? subject.get("id") : undefined;
@@ -75,14 +85,16 @@ export function tableGrammar(
   return {
     ...named,
     parse(id) {
-      if (fitsAny(row.accepts, id)) return named.parse(id) ?? {};
+      if (fitsAny(row.accepts, id))
+        return (hasOwnRegion || (cutsArns && isArn(id)) ? undefined : named.parse(id)) ?? {};
       return rows.some(({ accepts }) => fitsAny(accepts, id)) ? {} : undefined;
     },
     build(part, subject) {
       const id = storedId(subject) ?? named.build(part, subject);
       if (forms.length === 0 && id.kind === "absent") return unknown(`no ID of ${type} follows from its arguments`);
-      if (id.kind !== "known" || fitsAny(row.accepts, id.value)) return id;
-      return unknown(`the provider refuses the ID that its arguments give, in the form ${forms[0] ?? ""}`);
+      if (id.kind !== "known" || rows.every(({ accepts }) => fitsAny(accepts, id.value))) return id;
+      if (!fitsAny(row.accepts, id.value)) return unknown(`its arguments do not fit the form ${forms[0] ?? ""}`);
+      return unknown("the form of its ID changed in a release near this one", "Upgrade the provider, or see its page.");
     },
   };
 }

@@ -8,6 +8,7 @@ import {
   known,
   mapFact,
   type Subject,
+  valueOf,
 } from "@tfcustoms/core";
 import { nonEmpty } from "../scopes.js";
 import { sameNameOrArn } from "./arn.js";
@@ -16,6 +17,14 @@ import { sameNameOrArn } from "./arn.js";
 export const tidied = (fact: Fact, tidy: (text: string) => string): Fact =>
   fact.kind === "unknown" ? fact : mapFact(fact, tidy);
 
+const HOLE = "\0";
+
+/** A text as far as it is known, with a null character for each value that is not. */
+export function outline(fact: Fact): string | undefined {
+  if (fact.kind !== "unknown") return valueOf(fact);
+  return fact.pieces?.map((piece) => (typeof piece === "string" ? piece : HOLE)).join("");
+}
+
 /**
  * The name in an argument that holds a name or an ARN. `kind` is what comes before the name in the ARN, such as
  * `:cluster/`. The name can be known where the ARN's account is not.
@@ -23,10 +32,9 @@ export const tidied = (fact: Fact, tidy: (text: string) => string): Fact =>
 export function nameAfter(kind: string, fact: Fact): Fact {
   const cut = (text: string): string => text.slice(text.indexOf(kind) + kind.length);
   if (fact.kind !== "unknown") return mapFact(fact, (text) => (text.includes(kind) ? cut(text) : text));
-  const [first, last] = [fact.pieces?.[0], fact.pieces?.at(-1)];
-  if (typeof last === "string" && last.includes(kind)) return known(cut(last));
-  const isName = typeof first === "string" && !first.startsWith("arn:");
-  return isName ? fact : { ...fact, pieces: undefined };
+  const text = outline(fact) ?? HOLE;
+  if (text.includes(kind) && !cut(text).includes(HOLE)) return known(cut(text));
+  return text.startsWith(HOLE) || text.startsWith("arn:") ? { ...fact, pieces: undefined } : fact;
 }
 
 /** A part that is an argument with a default. */
@@ -54,3 +62,6 @@ export function joinedItems(subject: Subject, argument: string, separator: strin
     items.length === 0 ? absent : concat(...items.flatMap((item) => [separator, item]).slice(1));
   return derive(subject.items(argument), join);
 }
+
+/** The fact, or absent where it is the value that stands for none, as `0` does in state. */
+export const unless = (none: string, fact: Fact): Fact => (valueOf(fact) === none ? absent : fact);

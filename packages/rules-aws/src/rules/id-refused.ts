@@ -1,27 +1,30 @@
 import { defineRule, type LogContext, type LogEvent, type Problem } from "@tfcustoms/core";
 
 /** An ID in brackets or quotes, after the words that introduce it. */
-const QUOTED = String.raw`\(?\[?"?([^\s"()\]]{1,2048})`;
+const QUOTED = String.raw`\(?\[?["']?([^\s"'()\]]{1,2048})`;
 
 /** The provider's wordings that go on with the ID. */
 const BEFORE_ID = [
-  String.raw`(?:[Uu]nexpected|[Ww]rong|[Ii]nvalid|Incorrect) (?:resource )?(?:ID )?format(?: (?:for|of|in))?(?: (?:import|resource))?(?: ID)?:? (?=[("[])`,
-  String.raw`(?:[Uu]nexpected format for import|wrong format of resource|invalid resource identifier):? `,
-  String.raw`could not parse (?:import ID |ID )?(?=[("])`,
+  String.raw`(?:[Uu]nexpected|[Ww]rong|[Ii]nvalid|Incorrect) (?:resource )?(?:ID )?format(?: \w{1,16}){0,7}:? ?(?=[("[])`,
+  String.raw`(?:[Uu]nexpected format for import:|wrong format of resource:|invalid (?:\w{1,16} ){0,3}resource (?:identifier|id(?= '))) `,
+  String.raw`(?:could not parse|parsing) (?:import ID |ID |ARN )?(?=[("])`,
   String.raw`(?:could not|cannot) be parsed as an ARN\.(?: Path: \w{1,64})? Value: `,
-  String.raw`[Ee]xpected (?:ID|import identifier) [^]{1,200}?(?:received|given|[Gg]ot|provided): `,
-  String.raw`\b[Ii][Dd] (?="[^"]{1,2048}" should be in)`,
+  String.raw`(?:[Ee]xpected (?:\w{1,16} ){0,5}(?:ID|ARN|identifier)|IDs? (?:\w{1,16} ){0,6}must )[^]{1,200}?(?:received|given|[Gg]ot|provided|Had):? `,
+  String.raw`\b[Ii][Dd] (?=\S{1,2048} (?:should be in|must be either))`,
 ].join("|");
 
-/** Its wordings that do not give the ID, or give it somewhere else. */
+/** Its wordings that do not give the ID, or give it first, in brackets. */
 const WITHOUT_ID = [
   String.raw`arn: (?:invalid prefix|not enough sections)`,
-  String.raw`(?:[Uu]nexpected|[Ww]rong|[Ii]nvalid|[Ii]ncorrect) (?:\w{1,16} ){0,4}(?:format|[Ii]d\b|ID\b|[Ii]dentifier)`,
-  String.raw`\b(?:id|ID)\b[^.:]{0,120}(?:must|should) be`,
-  String.raw`(?:make sure|[Ee]xpected) (?:the |an |import )?(?:ID|identifier)\b`,
+  String.raw`(?:[Uu]nexpected|[Ww]rong|[Ii]nvalid|[Ii]ncorrect|unknown) (?:\w{1,16} ){0,5}(?:format|id|ID|[Ii]dentifier)\b`,
+  String.raw`\b(?:id|ID) (?:must|should) be (?:of|in|a valid)\b`,
+  String.raw`(?:make sure|[Ee]xpected) (?:the |an |a resource |import )?(?:ID|id|identifier|arn to be)\b`,
+  String.raw`parsing ID: expected|Must specify user_pool_id/|EC2 EIPs are no longer supported`,
   "Invalid Resource Import ID|Resource Import Invalid ID|Unexpected Import Identifier|Parsing Resource ID|Invalid ID Format",
-  "EC2 EIPs are no longer supported",
 ].join("|");
+
+/** The ID of `reading Some Thing (ID): ...`. */
+const READING = /\b(?:reading|parsing|importing|expanding) [\w ]{1,80} \(([^\s)]{1,2048})\)/;
 
 /** Other providers use the same words, and AWS itself uses some of them about other values. */
 function isAboutAws(event: LogEvent, context: LogContext): boolean {
@@ -37,8 +40,8 @@ function explain(
   [, quoted]: readonly (string | undefined)[],
 ): Problem | undefined {
   if (!isAboutAws(event, context)) return undefined;
-  const id = quoted?.replace(/[.,]$/, "") ?? event.id;
-  const forms = context.target?.resource.declaration?.id?.forms;
+  const id = quoted?.replace(/[.,]$/, "") ?? READING.exec(event.text)?.[1] ?? event.id;
+  const forms = context.declaration?.id?.forms;
   const subject = id === undefined ? "the ID" : `the ID "${id}"`;
   return {
     message: `The provider refused ${subject} for its format.${forms?.length ? ` It takes ${forms.join(" or ")}.` : ""}`,
@@ -49,6 +52,7 @@ function explain(
 /** The provider's own refusal of an import ID, in any of its wordings. Group 1 of `text` is the ID, where it is given. */
 export const idRefused = defineRule({
   name: "id-refused",
+  reportAs: "core/id-format",
   severity: "error",
   why: "Each type has its own import ID, which is often not the `id` in state. The provider refuses any other before it asks AWS, and seldom says which resource it was about.",
   fix: "Run `tfcustoms check`, which names the import and gives the right ID.",
@@ -64,6 +68,6 @@ import {
 `,
   logs: [
     { text: new RegExp(`(?:${BEFORE_ID})${QUOTED}`), explain },
-    { text: new RegExp(WITHOUT_ID), explain },
+    { text: new RegExp(WITHOUT_ID), fallback: true, explain },
   ],
 });

@@ -12,6 +12,7 @@ function explainBucket(text: string, { target }: LogContext): Problem {
 /** An object that AWS says is in another region than the one that was asked. */
 export const wrongRegion = defineRule({
   name: "wrong-region",
+  reportAs: "core/provider-scope",
   severity: "error",
   why: "An import looks for its object in the region of the resource's provider configuration, unless the ID names another.",
   fix: "Give the resource a provider configuration for the object's region. From version 6, you can instead set `region` on it and end the ID in @REGION.",

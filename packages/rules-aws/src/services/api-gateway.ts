@@ -2,6 +2,7 @@ import {
   concat,
   type Fact,
   type Graph,
+  holds,
   identityOf,
   known,
   type Lookup,
@@ -37,8 +38,8 @@ function pathOf(resource: Subject, graph: Graph, depth = 0): Fact {
   return concat(above, "/", resource.get("path_part"));
 }
 
-function findResource(resource: Subject, graph: Graph | undefined): Lookup | undefined {
-  const path = graph && valueOf(pathOf(resource, graph));
+function findResource(resource: Subject, graph: Graph): Lookup | undefined {
+  const path = valueOf(pathOf(resource, graph));
   if (path === undefined) return undefined;
   const data = "aws_api_gateway_resource";
   return {
@@ -57,6 +58,14 @@ function findKey(key: Subject): Lookup | undefined {
   };
 }
 
+/** The ID of a private domain has a second part, which AWS assigns. */
+function publicDomain(domain: Subject): Fact {
+  const isPrivate = holds(domain.json("endpoint_configuration.types"), (types) =>
+    JSON.stringify(types).includes("PRIVATE"),
+  );
+  return isPrivate ? unknown("the ID of a private domain ends in its domain_name_id") : domain.get("domain_name");
+}
+
 /** Notes on both versions of API Gateway. */
 export const apiGateway: Service = {
   aws_api_gateway_rest_api: () => ({
@@ -66,6 +75,7 @@ export const apiGateway: Service = {
       { ...ID_AND_ARN, root_resource_id: "$.root_resource_id" },
     ),
   }),
+  aws_api_gateway_domain_name: () => ({ parts: { domain_name: { from: publicDomain, pattern: /[^/]+/ } } }),
   aws_api_gateway_resource: () => ({ lookup: findResource }),
   aws_api_gateway_api_key: () => ({ lookup: findKey }),
   aws_api_gateway_vpc_link: () => ({

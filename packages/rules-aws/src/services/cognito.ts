@@ -20,6 +20,9 @@ export const cognito: Service = {
     regionNamed: ({ id = "" }) => /^([a-z]{2}(?:-[a-z]+){1,2}-\d)_/.exec(id)?.[1],
   }),
   aws_cognito_user_pool_client: () => ({ lookup: findClient }),
+  aws_cognito_identity_pool_provider_principal_tag: () => ({
+    parts: { identity_pool_id: { pattern: /[\w-]+:[\da-f-]+/ }, identity_provider_name: { pattern: /.+/ } },
+  }),
   aws_cognito_identity_pool: () => ({
     lookup: byArguments("aws_cognito_identity_pool", { identity_pool_name: "identity_pool_name" }),
   }),

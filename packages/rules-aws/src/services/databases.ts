@@ -1,8 +1,8 @@
-import { defineId, derive, type Fact, known, type Subject, unknown, valueOf } from "@tfcustoms/core";
-import { parseArn } from "../parts/arn.js";
+import { defineId, type Fact, known, type Subject, unknown, valueOf } from "@tfcustoms/core";
+import { parseArn, sameNameOrArn } from "../parts/arn.js";
 import { issue } from "../parts/links.js";
 import { regionOf } from "../parts/place.js";
-import { joinedItems, nameAfter } from "../parts/spelling.js";
+import { joinedItems, nameAfter, outline } from "../parts/spelling.js";
 import { unsetArgument, unsetDescription } from "../unread-arguments.js";
 import { byArguments } from "./finders.js";
 import type { Service, TypeNotes } from "./service.js";
@@ -11,18 +11,19 @@ const described = (): TypeNotes => ({ unread: [unsetDescription()] });
 
 /** The region of the main table, which is known even where the ARN's account is not. */
 function mainRegion(replica: Subject): Fact {
-  const arn = replica.get("global_table_arn");
-  const read = (text: string): Fact => {
-    const region = /^arn:[\w-]+:dynamodb:([\w-]+):/.exec(text)?.[1];
-    return region === undefined ? unknown("global_table_arn names no region") : known(region);
-  };
-  if (arn.kind !== "unknown" || !arn.pieces) return derive(arn, read);
-  return read(arn.pieces.map((piece) => (typeof piece === "string" ? piece : "?")).join(""));
+  const region = /^arn:[^:]+:dynamodb:([\w-]+):/.exec(outline(replica.get("global_table_arn")) ?? "")?.[1];
+  return region === undefined ? unknown("the region in global_table_arn is not known") : known(region);
 }
 
 /** Notes on databases, streams and catalogues. */
 export const databases: Service = {
   aws_db_instance: () => ({
+    // The provider also finds an instance by the resource ID that AWS gave it.
+    parts: {
+      identifier: {
+        same: (inId, own) => /^db-[A-Z\d]{20,}$/.test(inId) || sameNameOrArn(inId.toLowerCase(), own.toLowerCase()),
+      },
+    },
     unread: [
       unsetArgument(
         "storage_encrypted",

@@ -1,6 +1,6 @@
 import { type Fact, mapFact, type Subject } from "@tfcustoms/core";
 import { page } from "../parts/links.js";
-import { joinedItems } from "../parts/spelling.js";
+import { joinedItems, tidied } from "../parts/spelling.js";
 import type { Service } from "./service.js";
 
 /** How the console names the roles that it puts under /service-role/. */
@@ -38,7 +38,9 @@ export const iam: Service = {
     parts: {
       groups: {
         pattern: /.+/,
-        from: (membership) => joinedItems(membership, "groups", "/"),
+        // A set has no order, and state holds it sorted.
+        from: (membership) =>
+          tidied(joinedItems(membership, "groups", "/"), (groups) => groups.split("/").sort().join("/")),
         mismatch: "ignored",
       },
     },

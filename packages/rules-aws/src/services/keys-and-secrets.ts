@@ -5,8 +5,8 @@ import type { Service } from "./service.js";
 const aliasesOf = referrers("aws_kms_alias", "target_key_id");
 
 /** A key has no name, but an alias of the configuration may point at it. */
-function findKey(key: Subject, graph: Graph | undefined): Lookup | undefined {
-  const aliases = graph ? ["id", "key_id", "arn"].flatMap((name) => aliasesOf(graph, key.attribute(name))) : [];
+function findKey(key: Subject, graph: Graph): Lookup | undefined {
+  const aliases = ["id", "key_id", "arn"].flatMap((name) => aliasesOf(graph, key.attribute(name)));
   const name = aliases.map((alias) => alias.get("name")).find((fact) => fact.kind === "known");
   const yields = { id: "$.target_key_id", key_id: "$.target_key_id", arn: "$.target_key_arn" };
   return name && { data: "aws_kms_alias", arguments: { name }, yields };

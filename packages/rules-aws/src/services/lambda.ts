@@ -1,5 +1,6 @@
 import {
   absent,
+  compareVersions,
   concat,
   defineId,
   derive,
@@ -7,69 +8,54 @@ import {
   firstSet,
   type IdGrammar,
   known,
-  mapFact,
   type Subject,
 } from "@tfcustoms/core";
+import { sameNameOrArn } from "../parts/arn.js";
 import { fill } from "../parts/place.js";
-import { nameAfter } from "../parts/spelling.js";
+import { nameAfter, tidied } from "../parts/spelling.js";
 import { nonEmpty } from "../scopes.js";
 import type { Service } from "./service.js";
 
-const FUNCTION = ":function:";
+/** A function's name or ARN, without a qualifier. */
+const FUNCTION = /(?:arn:[\w-]+:lambda:[\w-]+:\d+:function:)?[^:/]+/;
 
-/** `NAME` or `NAME:QUALIFIER`, of an argument that may also be an ARN. */
-const qualifiedName = (subject: Subject): Fact => nameAfter(FUNCTION, subject.get("function_name"));
+const withoutQualifier = (text: string): string => FUNCTION.exec(text)?.[0] ?? text;
 
-function functionName(subject: Subject): Fact {
-  const name = qualifiedName(subject);
-  return name.kind === "unknown" ? name : mapFact(name, (text) => text.split(":")[0] ?? text);
+/** The qualifier is an argument of its own, or the end of `function_name`. */
+function qualifierOf(subject: Subject): Fact {
+  const name = subject.get("function_name");
+  const inName = (text: string): Fact => nonEmpty(known(text.slice(withoutQualifier(text).length + 1)));
+  return firstSet(nonEmpty(subject.get("qualifier")), name.kind === "unknown" ? absent : derive(name, inName));
 }
 
-function qualifier(subject: Subject): Fact {
-  const name = qualifiedName(subject);
-  const inName = name.kind === "unknown" ? absent : derive(name, (text) => nonEmpty(known(text.split(":")[1] ?? "")));
-  return firstSet(nonEmpty(subject.get("qualifier")), inName);
-}
-
-function permissionId(): IdGrammar {
+function permissionId(version: string): IdGrammar {
   const grammar = defineId(["{function_name}:{qualifier}/{statement_id}", "{function_name}/{statement_id}"], {
     parts: {
-      function_name: { from: functionName, pattern: /[^:/]+/ },
-      qualifier: { from: qualifier, requiredIfSet: true },
+      function_name: {
+        pattern: FUNCTION,
+        from: (permission) => tidied(permission.get("function_name"), withoutQualifier),
+        // In 6.46.0 the ID's spelling goes into state, and a name in place of the configured ARN forces replacement.
+        same: compareVersions(version, "6.46.0") < 0 ? sameNameOrArn : undefined,
+      },
+      qualifier: { from: qualifierOf, requiredIfSet: true },
       statement_id: { from: (permission) => permission.attribute("statement_id"), pattern: /[^/]+/ },
     },
   });
-  return {
-    ...grammar,
-    parse(id) {
-      if (!/^[^/]+\/[^/]+$/.test(id)) return undefined;
-      const at = id.indexOf(FUNCTION);
-      return grammar.parse(at < 0 ? id : id.slice(at + FUNCTION.length)) ?? {};
-    },
-  };
+  return { ...grammar, parse: (id) => (/^[^/]+\/[^/]+$/.test(id) ? (grammar.parse(id) ?? {}) : undefined) };
 }
 
-const aliasArn = (alias: Subject): Fact =>
-  concat(
-    fill("arn:{partition}:lambda:{region}:{account}:function:", alias),
-    functionName(alias),
-    ":",
-    alias.get("name"),
-  );
+function aliasArn(alias: Subject): Fact {
+  const name = nameAfter(":function:", alias.get("function_name"));
+  return concat(fill("arn:{partition}:lambda:{region}:{account}:function:", alias), name, ":", alias.get("name"));
+}
 
 /** Notes on Lambda. */
 export const lambda: Service = {
-  aws_lambda_permission: () => ({ id: permissionId() }),
-  aws_lambda_alias: () => ({
-    parts: { function_name: { from: functionName } },
-    attributes: { id: aliasArn, arn: aliasArn },
-  }),
+  aws_lambda_function: () => ({ harmless: ["publish"] }),
+  aws_lambda_alias: () => ({ attributes: { id: aliasArn, arn: aliasArn } }),
+  aws_lambda_permission: (version) => ({ id: permissionId(version) }),
   aws_lambda_function_url: () => ({ parts: { qualifier: { requiredIfSet: true } } }),
   aws_lambda_function_event_invoke_config: () => ({
-    parts: {
-      function_name: { pattern: /(?:arn:[\w-]+:lambda:[\w-]+:\d+:function:)?[^:]+/ },
-      qualifier: { requiredIfSet: true },
-    },
+    parts: { function_name: { pattern: FUNCTION }, qualifier: { requiredIfSet: true } },
   }),
-  aws_lambda_function: () => ({ harmless: ["publish"] }),
 };

@@ -1,3 +1,4 @@
+import { unless } from "../parts/spelling.js";
 import { byArguments } from "./finders.js";
 import type { Service, TypeNotes } from "./service.js";
 
@@ -20,6 +21,7 @@ const listenerRule = (): TypeNotes => ({
 });
 const attachment = (): TypeNotes => ({
   since: "6.34.0",
+  parts: { port: { from: (target) => unless("0", target.get("port")) } },
   instead: "Upgrade the provider to 6.34.0 or later, which imports it.",
 });
 

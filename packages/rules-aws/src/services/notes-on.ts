@@ -1,5 +1,6 @@
 import { apiGateway } from "./api-gateway.js";
 import { clientVpn } from "./client-vpn.js";
+import { cloudFormation } from "./cloudformation.js";
 import { cognito } from "./cognito.js";
 import { compute } from "./compute.js";
 import { databases } from "./databases.js";
@@ -20,6 +21,7 @@ import type { Service, TypeNotes } from "./service.js";
 const SERVICES: readonly Service[] = [
   apiGateway,
   clientVpn,
+  cloudFormation,
   cognito,
   compute,
   databases,

@@ -54,6 +54,17 @@ export const oddities: Service = {
     id: defineId(["{domain_identifier},{id},{owning_project_identifier}"], { parts: { id: { assigned: true } } }),
   }),
   aws_sesv2_tenant_resource_association: () => ({ id: defineId(["{tenant_name}|{resource_arn}"]) }),
+  aws_ssm_default_patch_baseline: () => ({
+    // Its ID may also be that of the baseline, or the baseline's ARN.
+    parts: { operating_system: { same: (inId) => inId.includes("pb-") } },
+    object: (id) =>
+      /^[A-Z][A-Z\d_]+$|(^|:patchbaseline\/)pb-/.test(id)
+        ? undefined
+        : {
+            severity: "error",
+            message: "The provider takes a patch baseline's ID or ARN, or an operating system in capitals.",
+          },
+  }),
   aws_ec2_serial_console_access: () => ({ since: "6.21.0" }),
   aws_network_acl_rule: () => ({ parts: { protocol: { same: (a, b) => protocolNumber(a) === protocolNumber(b) } } }),
   aws_acm_certificate_validation: () => ({

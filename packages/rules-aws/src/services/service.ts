@@ -1,17 +1,7 @@
-import type {
-  Fact,
-  Graph,
-  IdGrammar,
-  IdObjection,
-  IdPart,
-  IdParts,
-  Lookup,
-  Subject,
-  TypeDeclaration,
-} from "@tfcustoms/core";
+import type { Fact, IdGrammar, IdObjection, IdPart, IdParts, Subject, TypeDeclaration } from "@tfcustoms/core";
 
 /** What is known of a type beyond its row in the generated table. */
-export interface TypeNotes extends Pick<TypeDeclaration, "broken" | "unread" | "harmless" | "global"> {
+export interface TypeNotes extends Pick<TypeDeclaration, "broken" | "unread" | "harmless" | "global" | "lookup"> {
   /** Replaces the table's grammar. It never sees `@region`. */
   readonly id?: IdGrammar;
   /** Refines parts of the table's grammar. */
@@ -26,7 +16,6 @@ export interface TypeNotes extends Pick<TypeDeclaration, "broken" | "unread" | "
   readonly since?: string;
   /** What to do in place of an import, for a type that has no importer. */
   readonly instead?: string;
-  lookup?(subject: Subject, graph: Graph | undefined): Lookup | undefined;
 }
 
 /** The notes on one service's types. Each is made when its type is first met. */

@@ -18,9 +18,9 @@ function findVpc(vpc: Subject): Lookup | undefined {
 }
 
 /** A table without a name is the one that its subnets are associated with. */
-function findRouteTable(table: Subject, graph: Graph | undefined): Lookup | undefined {
+function findRouteTable(table: Subject, graph: Graph): Lookup | undefined {
   const named = byNameTag("aws_route_table", inVpc)(table);
-  if (named || !graph) return named;
+  if (named) return named;
   const subnet = associationsOf(graph, table.attribute("id"))
     .map((association) => association.get("subnet_id"))
     .find((fact) => fact.kind !== "absent");

@@ -19,6 +19,10 @@ const typeTable = (): Table<readonly TypeRow[]> => (types ??= defineTable(TYPES)
 /** Every type that a probed release has. */
 export const typeNames = (): string[] => typeTable().keys();
 
+/** The types of the newest probed release. */
+export const newestTypeNames = (): string[] =>
+  typeNames().filter((type) => typeTable().get(type)?.[0]?.until === undefined);
+
 /** What plans showed about a type. */
 export const argumentRow = (type: string): ArgumentRow => (argumentRows ??= defineTable(ARGUMENTS)).get(type) ?? {};
 

@@ -1,0 +1,34 @@
+import { defineId, firstSet, type IdGrammar, type IdPart } from "@tfcustoms/core";
+import { accountOf, regionOf } from "../parts/place.js";
+import { joinedItems, unless } from "../parts/spelling.js";
+import { nonEmpty } from "../scopes.js";
+import type { Service } from "./service.js";
+
+const CALL_AS: IdPart = { from: (subject) => unless("SELF", subject.get("call_as")), mismatch: "ignored" };
+
+const instanceId = (): IdGrammar =>
+  defineId(["{stack_set_name},{target},{target_region},{call_as}", "{stack_set_name},{target},{target_region}"], {
+    parts: {
+      call_as: CALL_AS,
+      // The target is an account, or organizational units between slashes.
+      target: {
+        from: (instance) =>
+          firstSet(
+            joinedItems(instance, "deployment_targets.organizational_unit_ids", "/"),
+            nonEmpty(instance.get("account_id")),
+            () => accountOf(instance),
+          ),
+        mismatch: "ignored",
+      },
+      target_region: {
+        from: (instance) => firstSet(instance.get("stack_set_instance_region"), () => regionOf(instance)),
+      },
+    },
+  });
+
+/** Notes on CloudFormation. */
+export const cloudFormation: Service = {
+  aws_cloudformation_stack: () => ({ parts: { name: { same: (inId, name) => inId.includes(`:stack/${name}/`) } } }),
+  aws_cloudformation_stack_set: () => ({ parts: { call_as: CALL_AS } }),
+  aws_cloudformation_stack_set_instance: () => ({ id: instanceId() }),
+};
