@@ -1,10 +1,75 @@
 import type { ModuleLoader } from "../config/module-loader.js";
 import type { Options } from "../load/options.js";
-import type { Document } from "../source/document.js";
+import { validPacks } from "../pack/catalog.js";
+import { compact, type Finding } from "../report/report.js";
+import { documentText, type Document } from "../source/document.js";
+import { groupBy } from "../source/group-by.js";
 import { InputError } from "../source/input-error.js";
-import type { Explanation } from "./explanation.js";
+import { once, remember } from "../source/once.js";
+import { adopt } from "./adopt.js";
+import { eventsOf } from "./events.js";
+import { ExplainedRun } from "./explained-run.js";
+import type { Cause, Explanation } from "./explanation.js";
+import { bestReading } from "./read/best-reading.js";
+import { textOf } from "./read/entry.js";
+import { Signatures } from "./signatures.js";
+import { silentFaults } from "./silent-faults.js";
+import { Surroundings } from "./surroundings.js";
 
-/** Explains a run from its log. */
-export function explain(log: Document, _loader: ModuleLoader, _options: Options): Explanation {
-  throw new InputError(`${log.name} cannot be explained: this build has no log reader.`);
+/** One cause gives one finding, although the engine may word it twice. */
+function distinct<T extends Finding>(findings: readonly T[]): T[] {
+  const keyOf = ({ rule, address, file, line, message }: Finding): string =>
+    [rule, address, file, line, (address ?? file) === undefined && message].join("\n");
+  return [...groupBy(findings, keyOf).values()].map(([first]) => first);
+}
+
+/** Errors in the order of the log, since later ones often follow from the first. Then risks, and then notes. */
+const inOrder = (causes: readonly Cause[]): Cause[] =>
+  (["error", "warning", "info"] as const).flatMap((wanted) => causes.filter(({ severity }) => severity === wanted));
+
+/** What a failed run never reached. For a command, that is only what would still be wrong with it. */
+const unreached = ({ checked }: ExplainedRun): Finding[] =>
+  checked.all.filter((finding) => finding.severity !== "info" && !checked.used.has(finding));
+
+/** Explains a log: reads it, ties its errors to imports, and joins them to a check of the configuration. */
+export function explain(log: Document, loader: ModuleLoader, options: Options): Explanation {
+  const text = documentText(log);
+  if (!/\S/.test(text)) throw new InputError(`${log.name} is empty. Pass the run's errors too, with 2>&1.`);
+  if (text.startsWith("PK\x03\x04")) throw new InputError(`${log.name} is a plan file or an archive, and no log.`);
+  const signatures = new Signatures(validPacks(options.packs ?? []), options.severity);
+  const transcript = bestReading(text, signatures.knows);
+  const unwrapped = once(() => transcript.entries.map(textOf).join("\n"));
+  const mentioned = new Map<string, boolean>();
+  const mentions = (words: string): boolean =>
+    remember(mentioned, words, () => text.includes(words) || unwrapped().includes(words));
+  const around = new Surroundings(loader, options, transcript.versions, mentions);
+
+  const byRun = groupBy(eventsOf(transcript), ({ run }) => run);
+  const lastFinished = transcript.runs.findLast(({ finished }) => finished);
+  const runs = transcript.runs
+    .filter((run) => byRun.has(run) || run === lastFinished)
+    .map((run) => new ExplainedRun(run, byRun.get(run) ?? [], { around, signatures, mentions }));
+  const adopted = runs.map((run) => around.attempt(() => adopt(run)) ?? { causes: run.causes, text: "" });
+  const shown = adopted.flatMap(({ causes }) => causes);
+  const silent = runs.flatMap((each) => (each.run.finished && !each.run.failed ? silentFaults(each) : []));
+  const unrecognised = runs.flatMap((run) => run.unrecognised);
+  const failed =
+    transcript.exitedBadly ||
+    unrecognised.length > 0 ||
+    shown.some(({ severity }) => severity !== "info") ||
+    silent.some(({ severity }) => severity === "error");
+
+  const { engine, configuration } = around;
+  const failures = [...signatures.failures, ...runs.flatMap(({ foreseen }) => foreseen?.report.failures ?? [])];
+  return compact({
+    failed,
+    findings: distinct(inOrder([...shown, ...silent])).filter(({ severity }) => failed || severity !== "info"),
+    unrecognised,
+    next: distinct(runs.flatMap((each) => (each.run.failed ? unreached(each) : []))),
+    adopt: [...new Set(adopted.map((each) => each.text))].filter(Boolean).join("\n") || undefined,
+    engine: engine ? { product: engine.product, version: engine.version, source: engine.source } : null,
+    providers: Object.fromEntries(transcript.versions.providers),
+    configuration,
+    failures: [...groupBy(failures, ({ rule }) => rule ?? "").values()].map(([first]) => first),
+  });
 }

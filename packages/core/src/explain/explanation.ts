@@ -10,12 +10,20 @@ export interface Unrecognised {
   readonly logLine: number;
 }
 
+/** A finding that a log bears out. */
+export interface Cause extends Finding {
+  /** The resource type that it is about. It may be known where the address is not. */
+  readonly type?: string;
+  /** Its line in the log. A fault that the engine passed over in silence has none. */
+  readonly logLine?: number;
+}
+
 /** What went wrong in a run, as plain JSON data. */
 export interface Explanation {
   /** Whether the run had an error, imported nothing, or plans to destroy what it imports. */
   readonly failed: boolean;
   /** The main cause first. */
-  readonly findings: readonly Finding[];
+  readonly findings: readonly Cause[];
   readonly unrecognised: readonly Unrecognised[];
   /** What a check of the configuration finds besides: the faults that the run never reached. */
   readonly next: readonly Finding[];

@@ -1,4 +1,53 @@
-import type { LogSignature } from "../../pack/rule.js";
+import { formatAddress } from "../../address/address.js";
+import { repairAddress } from "../../address/parse-address.js";
+import { quotingAdvice } from "../../faults/command-faults.js";
+import type { LogSignature, Problems } from "../../pack/rule.js";
+import { says } from "./says.js";
 
-/** How a log shows core/address. */
-export const addressLogs: readonly LogSignature[] = [];
+function refusal(typed = ""): Problems {
+  const meant = repairAddress(typed);
+  if (!meant)
+    return {
+      message: "The command's address does not parse.",
+      fix: "Write it as TYPE.NAME, after any module.NAME, with each string key in double quotes.",
+    };
+  const address = formatAddress(meant);
+  return {
+    message: "The quotes of the address's key did not reach the engine as they should.",
+    fix: quotingAdvice(address),
+    address,
+  };
+}
+
+/** The engine's and the shell's refusals of the command's address. */
+export const addressLogs: readonly LogSignature[] = [
+  { text: /The command's address: (.{0,1000})/, explain: (_event, _context, [, typed]) => refusal(typed) },
+  {
+    text: /^Index value required|^Failed to parse resource address|^Error: failed to parse resource address/i,
+    explain: ({ address }) => refusal(address),
+  },
+  {
+    text: /^no matches (?:found: |for wildcard ['“]?)([^\s'”]{1,1000})/i,
+    kinds: ["notice"],
+    explain: (_event, _context, [, typed = ""]) => {
+      const address = repairAddress(typed);
+      return (
+        address && {
+          message: "The shell took the address's brackets for a file pattern, and the engine never ran.",
+          fix: quotingAdvice(formatAddress(address)),
+          address: formatAddress(address),
+        }
+      );
+    },
+  },
+  says(
+    /^A managed resource address is required|resource address must refer to a managed resource/,
+    "The address is a data source's, and only managed resources are imported.",
+    "Leave the data source as it is: a plan reads it.",
+  ),
+  says(
+    /resource address must include a full resource spec/,
+    "The address lacks the resource's type or name.",
+    "Write it as TYPE.NAME.",
+  ),
+];

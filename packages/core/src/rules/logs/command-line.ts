@@ -1,4 +1,42 @@
 import type { LogSignature } from "../../pack/rule.js";
 
-/** How a log shows core/command-line. */
-export const commandLineLogs: readonly LogSignature[] = [];
+/** The engine's refusals of the import command's words. */
+export const commandLineLogs: readonly LogSignature[] = [
+  {
+    text: /import command expects two arguments|^Too many command line arguments/,
+    explain(_event, { command = [] }) {
+      const start = command.findIndex(
+        (word, index) => !word.startsWith("-") && !/^--?(?:var|var-file|state|config)$/.test(command[index - 1] ?? ""),
+      );
+      const late = command.slice(start + 1).flatMap((word) => /^--?[a-z][a-z-]{1,30}(?==|$)/.exec(word) ?? []);
+      const cause =
+        start >= 0 && late.length > 0
+          ? `${[...new Set(late)].join(" and ")} after the address count as further arguments.`
+          : "A flag after the address counts as another, and so does a space that is not quoted.";
+      return {
+        message: `The command takes exactly two arguments. ${cause}`,
+        fix: "Put every flag before ADDRESS ID, and quote both. Where a wrapper appends flags, set TF_CLI_ARGS_import instead.",
+      };
+    },
+  },
+  {
+    text: /flag provided but not defined: (-[a-z-]{1,40})/,
+    explain: (_event, _context, [, flag = ""]) =>
+      flag !== "-provider" &&
+      flag !== "-generate-config-out" && {
+        message: `This engine's command has no flag ${flag}.`,
+        fix: "Drop the flag.",
+      },
+  },
+  {
+    text: /^Usage: \w+ (?:\[global options\] )?import /,
+    explain: (_event, { mentions }) =>
+      !mentions("expects two arguments") &&
+      !mentions("flag provided but") && {
+        message:
+          "The engine printed its usage, as it does for a flag that it lacks. -provider went in 0.13, and -target never applied.",
+        fix: "Drop the flag. From 0.13 the resource's own `provider` argument counts.",
+        likely: true,
+      },
+  },
+];

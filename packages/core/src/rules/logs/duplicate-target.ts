@@ -1,4 +1,7 @@
 import type { LogSignature } from "../../pack/rule.js";
+import { says } from "./says.js";
 
-/** How a log shows core/duplicate-target. */
-export const duplicateTargetLogs: readonly LogSignature[] = [];
+/** Two import blocks for one address. */
+export const duplicateTargetLogs: readonly LogSignature[] = [
+  says(/^Duplicate import configuration\b/, "Two imports name one address.", "Remove one of them."),
+];

@@ -1,4 +1,19 @@
 import type { LogSignature } from "../../pack/rule.js";
+import { says } from "./says.js";
 
-/** How a log shows core/init-required. */
-export const initRequiredLogs: readonly LogSignature[] = [];
+/** What the engine says of a folder that is not initialised. */
+export const initRequiredLogs: readonly LogSignature[] = [
+  {
+    text: /^(?:Inconsistent dependency lock file|Required plugins are not installed|Could not (?:load plugin|satisfy plugin requirements)|Plugin reinitialization required|Missing required provider (?!configuration))/,
+    explain: ({ text }) =>
+      !text.includes("Invalid import") && { message: "A provider that the configuration needs is not installed." },
+  },
+  says(
+    /^Module (?:not installed|source has changed|version requirements have changed)/,
+    "A module that the configuration calls is not installed.",
+  ),
+  says(
+    /^(?:Backend|HCP Terraform|Terraform Cloud|Cloud backend) (?:re)?initialization required|^Backend configuration (?:block has )?changed|^Initialization required/,
+    "The backend is not initialised.",
+  ),
+];

@@ -1,4 +1,31 @@
+import { isEngineCrash } from "./engine-crash.js";
 import type { LogSignature } from "../../pack/rule.js";
 
-/** How a log shows core/provider-crash. */
-export const providerCrashLogs: readonly LogSignature[] = [];
+/** A provider's panic, or a provider's process that went away without one. */
+export const providerCrashLogs: readonly LogSignature[] = [
+  {
+    kinds: ["panic"],
+    fallback: true,
+    explain({ frames, text }) {
+      if (isEngineCrash(text, frames)) return undefined;
+      const own = frames.find((frame) => frame.includes("terraform-provider-"));
+      const [, name = "", place = ""] = /terraform-provider-([\w-]+).*\/([^/]+)$/.exec(own ?? "") ?? [];
+      const kind =
+        /nil pointer dereference|index out of range|slice bounds out of range|interface conversion|nil map|stack overflow|concurrent map/.exec(
+          text,
+        )?.[0];
+      return {
+        message: `The ${name && `${name} `}provider crashed${place && ` in ${place}`}${kind ? `: ${kind}` : ""}.`,
+      };
+    },
+  },
+  {
+    text: /^(?:Plugin did not respond|Request cancelled|Plugin error|The \S{1,200} plugin crashed|rpc error: code = Unavailable|unexpected EOF|connection is shut down)/,
+    fallback: true,
+    explain: ({ text }) => ({
+      message: "The provider's process ended in the middle of a call, and the log has no stack trace.",
+      fix: "Run again with TF_LOG=debug, and explain that log. A process that runs out of memory ends in the same way.",
+      likely: !text.includes("crashed"),
+    }),
+  },
+];

@@ -1,4 +1,55 @@
 import type { LogSignature } from "../../pack/rule.js";
+import { says } from "./says.js";
 
-/** How a log shows core/unsupported-feature. */
-export const unsupportedFeatureLogs: readonly LogSignature[] = [];
+/** What an engine says of a feature that came after it. */
+export const unsupportedFeatureLogs: readonly LogSignature[] = [
+  says(
+    /Blocks of type "import" are not expected|Unknown root level key: import/,
+    "This engine has no import blocks, which came in Terraform 1.5.",
+    "Upgrade, or use the import command: `tfcustoms generate --commands` writes the commands.",
+  ),
+  {
+    text: /Blocks of type "(removed|moved|cloud)" are not expected/,
+    explain: (_event, _context, [, name = ""]) => ({ message: `This engine has no ${name} blocks.` }),
+  },
+  {
+    text: /^Unsupported argument An argument named "(for_each|identity)"|^Missing required argument The argument "id"|^Invalid expression A single static/,
+    explain({ block, text }, { mentions }, [, name]) {
+      // The engine's further errors about the block follow from the argument that it lacks.
+      const lacking = name ?? (text.startsWith("Missing") ? "identity" : "for_each");
+      const since = lacking === "identity" ? "1.12" : "1.7";
+      return (
+        block === "import" &&
+        mentions(`named "${lacking}" is not expected`) && {
+          message: `This engine has no \`${lacking}\` in import blocks, which came in ${since}.`,
+        }
+      );
+    },
+  },
+  {
+    text: /^(?:Variables not allowed|Function calls not allowed|Unsuitable value type Unsuitable value: value must be known)/,
+    explain: ({ block }) =>
+      block === "import" && {
+        message: "In Terraform 1.5 an import block's `id` must be a literal. Expressions came in 1.6.",
+        fix: "Upgrade, or write the ID out.",
+      },
+  },
+  says(
+    /The provider argument name "for_each" is reserved|^Invalid provider configuration reference/,
+    "Only OpenTofu 1.9 and later have for_each on a provider, and keys in a reference to one.",
+  ),
+  says(
+    /^Unsupported (?:Terraform|OpenTofu) Core version|^Incompatible module/,
+    "The configuration's required_version rules this engine out.",
+    "Run a version that it allows.",
+  ),
+  says(
+    /flag provided but not defined: -provider/,
+    "The -provider flag went in Terraform 0.13.",
+    "Drop the flag: the resource's own `provider` argument counts.",
+  ),
+  says(
+    /flag provided but not defined: -generate-config-out/,
+    "This engine has no -generate-config-out, which came in Terraform 1.5.",
+  ),
+];

@@ -1,0 +1,143 @@
+import { shortSource } from "../config/lock-file.js";
+import type { ModuleLoader } from "../config/module-loader.js";
+import { check } from "../check/check.js";
+import { createGraph } from "../check/create-graph.js";
+import { refusingOverflow } from "../check/refusing.js";
+import { World, type Job } from "../graph/world.js";
+import { loadInputs, type Inputs } from "../load/inputs.js";
+import type { Options, VariableSource } from "../load/options.js";
+import type { Graph } from "../model/graph.js";
+import type { TypeDeclaration } from "../model/type-declaration.js";
+import { knowledgeOf, validPacks } from "../pack/catalog.js";
+import type { Pack } from "../pack/pack.js";
+import type { Report } from "../report/report.js";
+import { isInputError } from "../source/input-error.js";
+import { remember } from "../source/once.js";
+import { joinPath } from "../source/path.js";
+import { createEngine, parseEngine, type Engine } from "../version/engine.js";
+import { versionRange } from "../version/range.js";
+import type { Explanation } from "./explanation.js";
+import type { Versions } from "./read/versions.js";
+
+/** One run, as a check of the configuration foresees it. */
+export interface Foreseen {
+  readonly world: World;
+  readonly graph: Graph;
+  readonly report: Report;
+}
+
+/** A script may run the import command many times over. Later failures are explained from the log alone. */
+const MOST_CHECKS = 200;
+
+function engineOf(option: string | undefined, { engine, isOld }: Versions): Engine | undefined {
+  const asked = option === undefined ? undefined : parseEngine(option);
+  if (asked?.constraint !== undefined) {
+    return createEngine(asked.product, asked.constraint.replace(/^(?:~> )?v?/, ""), "--engine");
+  }
+  if (engine && (asked?.product ?? engine.product) === engine.product)
+    return createEngine(engine.product, engine.version, "the log");
+  return isOld && !asked ? createEngine("terraform", "0.11.15", "the log's wording") : undefined;
+}
+
+/** What is known beside a log: the versions, the packs, and the configuration where there is one that loads. */
+export class Surroundings {
+  readonly packs: readonly Pack[];
+  readonly engine: Engine | undefined;
+  readonly inputs: Inputs | undefined;
+  configuration: Explanation["configuration"] = { status: "absent" };
+  private readonly options: Options;
+  private readonly loaded = new Map<string, Inputs | undefined>();
+  private readonly checked = new Map<string, Foreseen | undefined>();
+  private readonly declarations = new Map<string, TypeDeclaration | undefined>();
+
+  constructor(
+    private readonly loader: ModuleLoader,
+    options: Options,
+    private readonly versions: Versions,
+    mentions: (text: string) => boolean,
+  ) {
+    this.packs = validPacks(options.packs ?? []);
+    const engine = engineOf(options.engine, versions);
+    const named = engine && engine.source !== "--engine" ? `${engine.product}@${engine.version}` : options.engine;
+    this.options = {
+      ...options,
+      engine: named ?? (mentions("OpenTofu") ? "opentofu" : undefined),
+      // A run that says nothing of a missing variable had a value for each, from somewhere.
+      pipeline: options.pipeline ?? !(mentions("equired variable") || mentions("Enter a value")),
+    };
+    this.inputs = this.load([]);
+    this.engine = engine ?? (this.inputs?.engine.older.length === 0 ? this.inputs.engine : undefined);
+  }
+
+  /** The version of a provider by its short name, from the log or else the lock file. */
+  readonly providerVersion = (name: string): string | undefined =>
+    this.versions.providers.get(name) ??
+    [...(this.inputs?.lock?.versions ?? [])].find(([source]) => source.endsWith(`/${name}`))?.[1];
+
+  private sourceOf(name: string): string {
+    const sources = this.packs.flatMap(({ provider }) => provider?.sources ?? []);
+    return sources.find((source) => source.endsWith(`/${name}`)) ?? shortSource(name);
+  }
+
+  /** What the packs know of a type, going by its prefix. */
+  declaration(type: string): TypeDeclaration | undefined {
+    return remember(this.declarations, type, () => {
+      const [name = ""] = type.split("_");
+      const version = this.providerVersion(name);
+      const range = versionRange(version === undefined ? [] : [version], "the log");
+      return knowledgeOf(this.packs, this.sourceOf(name), range).type(type);
+    });
+  }
+
+  /** Checks the configuration for a job, with the variables of the run's own command line. */
+  foresee(job: Job, variables: readonly VariableSource[]): Foreseen | undefined {
+    const key = JSON.stringify([job, variables]);
+    if (!this.inputs || (this.checked.size >= MOST_CHECKS && !this.checked.has(key))) return undefined;
+    return remember(this.checked, key, () =>
+      this.attempt(() => {
+        const inputs = this.load(variables.filter((each) => !("file" in each) || this.isAtHand(each.file)));
+        const world = inputs && new World(inputs, job);
+        const graph = world && createGraph(world);
+        return world && graph && { world, graph, report: check(world, graph) };
+      }),
+    );
+  }
+
+  /** A log may name any file. Only a variables file on a relative path is read. */
+  private isAtHand(file: string): boolean {
+    const path = joinPath(this.options.directory ?? ".", file);
+    return /^(?!\/|\w:).*\.tfvars(?:\.json)?$/.test(file) && this.loader.files.realPath(path) !== undefined;
+  }
+
+  private load(ofRun: readonly VariableSource[]): Inputs | undefined {
+    return remember(this.loaded, JSON.stringify(ofRun), () => {
+      const variables = [...ofRun, ...(this.options.variables ?? [])];
+      const load = (): Inputs => loadInputs(this.loader, { ...this.options, variables });
+      const { state, plan, remoteVars } = this.options;
+      // A file that was given on purpose and is bad is refused, and not left out.
+      const inputs = (state ?? plan ?? remoteVars) === undefined ? this.attempt(load) : load();
+      if (!inputs || inputs.root.module.files.length === 0) return undefined;
+      if (this.configuration.status === "absent") this.configuration = { status: "read" };
+      return this.withVersions(inputs);
+    });
+  }
+
+  /** What ran counts for more than what is locked today. */
+  private withVersions(inputs: Inputs): Inputs {
+    if (this.versions.providers.size === 0) return inputs;
+    const ran = [...this.versions.providers].map(([name, version]) => [this.sourceOf(name), version] as const);
+    const { versions = [], fromOpenTofu = false, diagnostics = [] } = inputs.lock ?? {};
+    return { ...inputs, lock: { fromOpenTofu, diagnostics, versions: new Map([...versions, ...ran]) } };
+  }
+
+  /** A configuration that is refused leaves the log to speak for itself. */
+  attempt<T>(job: () => T): T | undefined {
+    try {
+      return refusingOverflow(job);
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      this.configuration = { status: "unreadable", because: error.message };
+      return undefined;
+    }
+  }
+}

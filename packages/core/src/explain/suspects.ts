@@ -1,0 +1,59 @@
+import { holds, valueOf } from "../model/fact.js";
+import type { Graph } from "../model/graph.js";
+import { typeAt } from "./read/log-address.js";
+import { importsOf, type Run } from "./read/run.js";
+import type { Surroundings } from "./surroundings.js";
+
+/** An import that an error without an address may be about. */
+export interface Suspect {
+  readonly address: string;
+  readonly type: string;
+  readonly id: string | undefined;
+  /** Whether there is a sign against it: the log never gets past its importer, or its type refuses its ID. */
+  readonly isStuck: boolean;
+}
+
+function ofGraph(graph: Graph): Omit<Suspect, "isStuck">[] {
+  const imports = graph
+    .imports()
+    .map(({ address, resource, id }) => ({ address, type: resource.type, id: valueOf(id) }));
+  if (imports.length > 0) return imports;
+  // The import blocks are gone or elsewhere. The commonest wrong ID is the `id` in an old state.
+  return graph.resources().map(({ address, type }) => {
+    const stored = graph.stateObject(address)?.get("id");
+    return { address, type, id: stored && valueOf(stored) };
+  });
+}
+
+/** The imports that a plan began and did not finish, or where the log does not list them, those of the configuration. */
+export function suspectsOf(run: Run, graph: Graph | undefined, around: Surroundings): Suspect[] {
+  const open = importsOf(run).filter(({ stage }) => stage !== "done");
+  if (open.length > 0 || !graph) {
+    return open.map(({ address, id, stage }) => ({
+      address,
+      type: typeAt(address) ?? "",
+      id,
+      isStuck: stage === "started",
+    }));
+  }
+  return (around.attempt(() => ofGraph(graph)) ?? [])
+    .filter(({ address }) => run.activities.get(address)?.stage !== "done")
+    .map((each) => {
+      const { id: grammar, notImportable } = around.declaration(each.type) ?? {};
+      const isWrong = (id: string): boolean => grammar?.parse(id) === undefined || grammar.object?.(id) !== undefined;
+      const isStuck =
+        notImportable !== undefined || (grammar !== undefined && each.id !== undefined && isWrong(each.id));
+      return { ...each, isStuck };
+    });
+}
+
+/** A text without the IDs that the configuration keeps secret. */
+export function withoutSecretIds(text: string, graph: Graph | undefined): string {
+  let masked = text;
+  const mask = (id: string): boolean => (masked = id === "" ? masked : masked.replaceAll(id, "…")) !== text;
+  for (const { id } of graph?.memo(secretRequests) ?? []) holds(id, mask);
+  return masked;
+}
+
+const secretRequests = (graph: Graph): ReturnType<Graph["requests"]> =>
+  graph.requests().filter(({ id }) => id.kind === "secret");
