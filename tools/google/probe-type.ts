@@ -32,10 +32,11 @@ async function probeOmitted(
     const short = forms.find(({ parts }) => parts.every((part) => part.name !== name));
     if (!full || !short || name in SETTINGS) continue;
     const [expected, actual] = [await segments(full), await segments(short)];
-    const value = expected.length === actual.length ? actual[expected.indexOf(marker(name, numeric))] : undefined;
+    const at = expected.findIndex((segment) => segment.endsWith(marker(name, numeric)));
+    const value = at >= 0 && expected.length === actual.length ? actual[at] : undefined;
     const setting = Object.entries(SETTINGS).find(([, each]) => each === value)?.[0];
     // Any other setting lands here only because the provider reads its own malformed name a second time.
-    if (setting !== undefined || value === "")
+    if (setting !== undefined || value === "" || value?.endsWith(SETTINGS.project))
       omitted[name] = name === "location" && setting !== "project" ? (setting ?? "") : "";
   }
   return omitted;
@@ -64,16 +65,23 @@ export async function probeType(
   type: string,
   source: TypeSource | undefined,
 ): Promise<TypeRow> {
-  const { error } = await provider.ask(type, "/", false);
+  // An importer that has no patterns of its own may leave them to the read.
+  const { error } = await provider.ask(type, "/", source?.patterns.length === 0);
   const forceNew = source?.forceNew;
   if (/support import|Import Not Implemented|Import not supported/i.test(error))
     return { notImportable: true, forceNew };
 
-  const patterns = readPatterns(listedPatterns(error) ?? source?.patterns ?? []);
+  const attributes = new Map(provider.schema.resources.get(type)?.attributes.map((each) => [each.name, each]));
+  const identity = provider.schema.identities.get(type);
+  const canSet = (name: string): boolean =>
+    attributes.has(name) && (name !== "id" || !source?.id) && (identity?.some((each) => each.name === name) ?? true);
+  // A short pattern whose group cannot be stored fails on every ID that reaches it.
+  const works = (pattern: string, index: number): boolean =>
+    index === 0 || !source || [...pattern.matchAll(/\?P<(\w+)>/g)].every(([, name = ""]) => canSet(name));
+  const patterns = readPatterns((listedPatterns(error) ?? source?.patterns ?? []).filter(works));
   const forms = expandForms(patterns.forms ?? []).map(parseForm);
   const [full] = forms;
   const names = full?.parts.map(({ name }) => name) ?? [];
-  const attributes = new Map(provider.schema.resources.get(type)?.attributes.map((each) => [each.name, each]));
   const partsThat = (test: (attribute: Attribute) => boolean): string[] =>
     names.filter((name) => [attributes.get(name)].some((attribute) => attribute && test(attribute)));
   const numeric = partsThat((attribute) => attribute.type === '"number"');
@@ -102,9 +110,6 @@ export async function probeType(
         .filter((each) => isReferable(each) && !source.planned.includes(each.name))
         .map((each) => each.name),
     forceNew,
-    identity: provider.schema.identities
-      .get(type)
-      ?.map((each) => (each.required ? each.name : `${each.name}?`))
-      .sort(),
-  } as TypeRow;
+    identity: identity?.map((each) => (each.required ? each.name : `${each.name}?`)).sort(),
+  };
 }

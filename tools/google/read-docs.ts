@@ -12,13 +12,24 @@ function toForms(templates: readonly string[]): string[] {
   return [...new Set(templates)].map((template) => template.replace(/\{\{(%?)(\w+)\}\}/g, toPart));
 }
 
+/** An IAM page calls its parent object `name` in the forms, whatever the argument for it is called. */
+function withParentArgument(templates: readonly string[], manual: string): readonly string[] {
+  const listed = [...manual.matchAll(/^\* `(\w+)` - \(Required\)[^*]*?Used to find the parent resource/gm)];
+  const unused = listed.map(([, name = ""]) => name).filter((name) => !templates[0]?.includes(`{{${name}}}`));
+  const [argument] = unused;
+  return argument && unused.length === 1
+    ? templates.map((each) => each.replace("{{name}}", `{{${argument}}}`))
+    : templates;
+}
+
 function readPage(page: string, type: string, isIam: boolean): TypeRow {
   const [manual = "", imports = ""] = page.split(/^## Import\b/m);
   if (/does not support import/.test(imports)) return { beta: true, notImportable: true };
   const line = isIam
     ? /^\* (\S*\{\{\S+)$/gm
     : new RegExp(`terraform import ${type}\\.\\w+ "?(\\S*\\{\\{[^\\s"]+)"?$`, "gm");
-  const forms = toForms([...imports.matchAll(line)].map(([, template = ""]) => template));
+  const templates = [...imports.matchAll(line)].map(([, template = ""]) => template);
+  const forms = toForms(isIam ? withParentArgument(templates, manual) : templates);
   if (forms[0] === undefined) return { beta: true };
   const [settable = "", computed = ""] = manual.split(/^## Attributes Reference/m);
   const lists = (section: string, name: string): boolean =>

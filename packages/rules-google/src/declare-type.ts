@@ -5,7 +5,7 @@ import { locator } from "./id/locator.js";
 import { resourceId } from "./id/resource-id.js";
 import { sourcePath } from "./links.js";
 import { specOf } from "./services/spec-of.js";
-import { rowsAround, typeTable, versionsWhere } from "./table/rows-around.js";
+import { rowsAround, safestFirst, typeTable, versionsWhere } from "./table/rows-around.js";
 import type { StoredRow, TypeRow } from "./table/type-row.js";
 import { RELEASES } from "./table/types.generated.js";
 
@@ -65,13 +65,14 @@ export function declareType(type: string, version: string, source: string): Type
   const isBeta = source.endsWith("-beta");
   const around = rowsAround(stored, version);
   const present = around.filter(({ missing }) => !missing);
-  const importable = present.filter(({ notImportable }) => !notImportable);
+  const withForms = (each: TypeRow): TypeRow => ({ ...each, forms: each.forms ?? spec.unlisted });
+  const importable = safestFirst(present.filter(({ notImportable }) => !notImportable).map(withForms));
   const [row = present[0] ?? around[0] ?? stored, ...others] = importable;
   const broken = [...(isBeta ? [] : absences(stored)), ...(spec.broken ?? [])];
   const common = {
     broken,
     confirmed: !isBeta && !row.beta,
-    forceNew: row.forceNew,
+    forceNew: (spec.forms ?? spec.shapes) ? undefined : row.forceNew,
     computed: row.computed,
     identity: identityOf(row, version),
   };
@@ -82,7 +83,16 @@ export function declareType(type: string, version: string, source: string): Type
   if (kind) {
     const id = iamId(parent, kind);
     const unread = kind === "member" || kind === "binding" ? [otherCondition(kind)] : [];
-    return { ...common, id, unread, global: spec.global, locate: locator(id, row, parent.full.text === "{project}") };
+    return {
+      ...common,
+      id,
+      unread,
+      global: spec.global,
+      locate: locator(id, row, {
+        storesProject: parent.full.text === "{project}",
+        ignoresProject: spec.ignoresProject,
+      }),
+    };
   }
   const isCovered = (argument: string): boolean => spec.unread?.some((each) => each.argument === argument) ?? false;
   const unread = (row.unread ?? []).filter(
@@ -96,7 +106,7 @@ export function declareType(type: string, version: string, source: string): Type
     harmless: LABELS,
     attributes: derivedAttributes(parent, row, spec),
     global: spec.global,
-    locate: spec.global ? undefined : locator(parent, row, storesProject),
+    locate: spec.global ? undefined : locator(parent, row, { storesProject }),
     imported: spec.imported,
     lookup: spec.lookup,
     query: spec.query,

@@ -56,6 +56,15 @@ function objectToFields({ role, member }: IdParts): IdObjection | undefined {
   };
 }
 
+/** White space ends the parent's ID, so none of its parts can hold any. */
+function withoutSpaces(parts: IdGrammar["parts"]): IdGrammar["parts"] {
+  const narrow = (pattern = /.+/): RegExp =>
+    new RegExp(pattern.source.replaceAll("[^", "[^\\s").replace(/\.(?=[+*])/g, "\\S"));
+  return Object.fromEntries(
+    Object.entries(parts).map(([name, part]) => [name, { ...part, pattern: narrow(part?.pattern) }]),
+  );
+}
+
 /** The ID of an IAM resource: that of its parent object, then more fields, with white space between. */
 export function iamId(parent: IdGrammar, kind: IamKind): IdGrammar {
   const fields: readonly string[] = FIELDS[kind];
@@ -86,7 +95,7 @@ export function iamId(parent: IdGrammar, kind: IamKind): IdGrammar {
       ...(takesTitle ? [`${parent.forms[0] ?? ""}${tail} {${TITLE}}`] : []),
       ...parent.forms.map((form) => form + tail),
     ],
-    parts: { ...parent.parts, ...own },
+    parts: { ...withoutSpaces(parent.parts), ...own },
     parse,
     part: (name, subject) =>
       name in own ? subject.get(name === TITLE ? "condition.title" : name) : parent.part(name, subject),

@@ -13,6 +13,13 @@ import { isScopeName, providerScope } from "../scopes.js";
 import type { TypeRow } from "../table/type-row.js";
 import { defaultLocation } from "./part-reader.js";
 
+/** What an importer does with the project in an ID. */
+export interface ProjectHandling {
+  /** It keeps the project as the ID spells it, so that a number differs from the project's ID. */
+  readonly storesProject: boolean;
+  readonly ignoresProject?: boolean | undefined;
+}
+
 const isNumber = (project: string): boolean => /^\d+$/.test(project);
 
 /** Where the provider looks when the ID does not say. */
@@ -24,9 +31,13 @@ function fallback(name: string, subject: Subject, row: TypeRow, configured: Fact
 
 /**
  * Tells where an import looks for its object. An ID's missing project, region or zone comes from the provider, and
- * never from the resource. `storesProject` says that the importer keeps the project as the ID spells it.
+ * never from the resource.
  */
-export function locator(grammar: IdGrammar, row: TypeRow, storesProject: boolean): TypeDeclaration["locate"] {
+export function locator(
+  grammar: IdGrammar,
+  row: TypeRow,
+  { storesProject, ignoresProject }: ProjectHandling,
+): TypeDeclaration["locate"] {
   const names = Object.keys(grammar.parts).filter(
     (name) => isScopeName(name) || (name === "location" && row.omitted?.location),
   );
@@ -37,7 +48,10 @@ export function locator(grammar: IdGrammar, row: TypeRow, storesProject: boolean
     if (named === "-")
       return { name, lookedUp: unknown("the ID has a wildcard"), configured: grammar.part(name, subject) };
     let configured = grammar.part(name, subject);
-    const lookedUp = named === undefined ? fallback(name, subject, row, configured) : known(named);
+    const lookedUp =
+      named === undefined || (ignoresProject && name === "project")
+        ? fallback(name, subject, row, configured)
+        : known(named);
     const speltOtherwise =
       name === "project" && holds(lookedUp, (one) => holds(configured, (other) => isNumber(one) !== isNumber(other)));
     if (speltOtherwise && !(storesProject && subject.get(name).kind !== "absent")) {
@@ -54,7 +68,10 @@ export function locator(grammar: IdGrammar, row: TypeRow, storesProject: boolean
 
   return (subject, parts, id) => {
     const objection = id === undefined ? undefined : grammar.object?.(id, subject);
+    // An identity that has a resource name in it says where its object is, although not in a part of its own.
+    const isImplied = id === undefined && Object.values(parts).some((value) => value?.includes("/"));
+    const places = names.filter((name) => !isImplied || name in parts);
     // The parts of an ID that is misread say nothing about where its object is.
-    return objection && objection.severity !== "info" ? [] : names.map((name) => place(name, subject, parts));
+    return objection && objection.severity !== "info" ? [] : places.map((name) => place(name, subject, parts));
   };
 }

@@ -27,7 +27,7 @@ export function malformedName(name: string): IdObjection | undefined {
 /** A part that may hold slashes takes whatever it is given. */
 function swallowed({ form, parts }: Reading): IdObjection | undefined {
   const [first, last] = [form.parts[0], form.parts.at(-1)];
-  if (first?.before === "" && first.spans && first.name !== SKIPPED && !/[ :]/.test(form.text)) {
+  if (first?.before === "" && first.spans && !first.pattern.startsWith("(?:.*") && !/[ :]/.test(form.text)) {
     const parent = parts[first.name] ?? "";
     const isParent = form.text !== `{${first.name}}` && first.pattern !== "webResource/[^/]+";
     const rootless = isParent && !ROOT.test(parent);
@@ -67,7 +67,10 @@ function shifted(reading: Reading, full: Form, subject: Subject | undefined): Id
   if (isBare && Object.entries(parts).some(isImpossible))
     return error(`${describe(reading)}, and there is no such object.`);
   if (dropped) return warning(`${describe(reading)}, and passes over the rest.`);
-  const hasWordForName = form.text !== full.text && !isBare && Object.values(parts).some((value) => words.has(value));
+  const hasWordForName =
+    form.text !== full.text &&
+    form.parts.length > 1 &&
+    Object.values(parts).some((value) => words.has(value) || value === "");
   return hasWordForName ? warning(`${describe(reading)}.`) : undefined;
 }
 

@@ -81,8 +81,15 @@ export function partReader({
     if (name === "region")
       return firstSet(mapFact(subject.get("zone"), regionOfZone), () => providerScope(subject, name));
     if (isScopeName(name)) return providerScope(subject, name);
-    const fromProvider = name === "location" ? defaultLocation(subject, row) : absent;
-    return firstSet(fromProvider, () => (row.chosen?.includes(name) ? subject.attribute(name) : absent));
+    if (name === "location" && row.omitted?.location) {
+      const own = firstSet(subject.get("region"), subject.get("zone"));
+      return firstSet(
+        own,
+        () => defaultLocation(subject, row),
+        unknown(`nothing sets the location of ${subject.address}`),
+      );
+    }
+    return row.chosen?.includes(name) ? subject.attribute(name) : absent;
   }
 
   return (name, subject) => {

@@ -9,6 +9,7 @@ import {
   type IdPart,
   type Subject,
 } from "@tfcustoms/core";
+import { lastSegment } from "../scopes.js";
 import type { TypeSpec } from "../services/type-spec.js";
 import type { TypeRow } from "../table/type-row.js";
 import { parseForm, type Form, type FormPart } from "./form.js";
@@ -44,12 +45,14 @@ function describePart(
   spec: TypeSpec,
   assigned: readonly string[],
 ): IdPart {
+  // An identity has some parts as resource names, where an ID has their last segment.
+  const asLastSegment = (given: string, configured: string): boolean => lastSegment(given) === configured;
   const ignoringCase = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
   return {
     pattern: new RegExp(row.numeric?.includes(name) ? "\\d+" : pattern),
     argument: spec.arguments?.[name],
     assigned: assigned.includes(name),
-    same: spans ? sameName : name === "location" ? ignoringCase : undefined,
+    same: spans ? sameName : name === "location" ? ignoringCase : asLastSegment,
     ...spec.parts?.[name],
   };
 }

@@ -1,3 +1,4 @@
+import type { IdObjection } from "@tfcustoms/core";
 import { assignedName, LOCATED, type Service, type TypeSpec } from "./type-spec.js";
 
 const ofAgent = (path: string): TypeSpec =>
@@ -9,6 +10,27 @@ const located = (collection: string): TypeSpec => ({
   forms: ["{name=(?:.*/)?locations/[^/].*}"],
 });
 
+const UNDER_AGENT = [
+  "entity_type",
+  "environment",
+  "flow",
+  "generator",
+  "intent",
+  "page",
+  "playbook",
+  "test_case",
+  "tool",
+  "tool_version",
+  "version",
+  "webhook",
+];
+
+function objectToNoLocation(id: string): IdObjection | undefined {
+  const message =
+    "The provider picks the API's host by the location in the parent's name, and refuses a parent without one.";
+  return /locations\/[^/]*\//.test(id) ? undefined : { severity: "error", message };
+}
+
 /** Dialogflow, Customer Engagement Suite and Discovery Engine. */
 export const agents: Service = () => ({
   dialogflow_entity_type: ofAgent("entityTypes/{_}"),
@@ -16,7 +38,9 @@ export const agents: Service = () => ({
   dialogflow_fulfillment: ofAgent("fulfillment"),
   dialogflow_conversation_profile: located("conversationProfiles"),
   dialogflow_generator: located("generators"),
+  ...Object.fromEntries(UNDER_AGENT.map((name) => [`dialogflow_cx_${name}`, { object: objectToNoLocation }])),
   dialogflow_cx_generative_settings: {
+    object: objectToNoLocation,
     forms: ["{parent+}/generativeSettings?languageCode={language_code=[a-zA-Z-]+}", "{parent+}/generativeSettings"],
     loose: true,
   },

@@ -1,5 +1,6 @@
-import { concat, type IdObjection } from "@tfcustoms/core";
+import { concat, firstSet, mapFact, type IdObjection } from "@tfcustoms/core";
 import { malformedName } from "../id/misreading.js";
+import { lastSegment } from "../scopes.js";
 import { gcloud, inProject, where } from "./gcloud.js";
 import { assignedName, configuredName, LOCATED, type Service, type TypeSpec } from "./type-spec.js";
 
@@ -30,12 +31,20 @@ const orLastSegment = (form: string, name: string): TypeSpec => ({
   forms: [form, `{_=.*}/${form}`, `{_=(?:.*/)?}{${name}=[^/]*}`],
 });
 
-const inDlp = (collection: string): TypeSpec => ({
+/** Most of these may be given their name. The cloud assigns one otherwise. */
+const inDlp = (collection: string, argument?: string): TypeSpec => ({
   forms: [
     `{parent=[^/]+/[^/]+(?:/[^/]+/[^/]+)?}/${collection}/{name}`,
     "{parent=[^/]+/[^/]+(?:/[^/]+/[^/]+)?}/{_}/{name}",
   ],
   assigned: ["name"],
+  parts: argument
+    ? {
+        name: {
+          from: (subject) => firstSet(subject.get(argument), () => mapFact(subject.attribute("name"), lastSegment)),
+        },
+      }
+    : {},
 });
 
 /** BigQuery, Dataflow, Dataproc, Data Catalog and Sensitive Data Protection. */
@@ -87,10 +96,10 @@ export const analytics: Service = () => ({
   data_catalog_taxonomy: assignedName(`${REGIONAL}/taxonomies/{_}`),
   data_catalog_tag: { forms: ["{parent+}/tags/{name}", "{parent+}/tags{_=.*}"], assigned: ["name"] },
   data_catalog_policy_tag_iam: configuredName(`${LOCATED}/taxonomies/{taxonomy}/policyTags/{policy_tag}`),
-  data_loss_prevention_deidentify_template: inDlp("deidentifyTemplates"),
+  data_loss_prevention_deidentify_template: inDlp("deidentifyTemplates", "template_id"),
   data_loss_prevention_discovery_config: inDlp("discoveryConfigs"),
-  data_loss_prevention_inspect_template: inDlp("inspectTemplates"),
-  data_loss_prevention_job_trigger: inDlp("jobTriggers"),
-  data_loss_prevention_stored_info_type: inDlp("storedInfoTypes"),
+  data_loss_prevention_inspect_template: inDlp("inspectTemplates", "template_id"),
+  data_loss_prevention_job_trigger: inDlp("jobTriggers", "trigger_id"),
+  data_loss_prevention_stored_info_type: inDlp("storedInfoTypes", "stored_info_type_id"),
   pubsub_subscription_iam: configuredName("projects/{project}/subscriptions/{subscription}", "{subscription}"),
 });

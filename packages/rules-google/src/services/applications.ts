@@ -26,11 +26,7 @@ const directoryIam = (last: string): TypeSpec => ({
 /** App Engine, Cloud Functions, Cloud Build, Service Directory and other services that run applications. */
 export const applications: Service = () => ({
   app_engine_application: { ...configuredName("{project}"), id: true },
-  cloudfunctions_function: {
-    forms: ["projects/{project}/locations/{region}/functions/{name}", 3, 1],
-    loose: true,
-    id: true,
-  },
+  cloudfunctions_function: { id: true },
   cloudbuild_trigger: {
     query: (subject) =>
       gcloud(

@@ -10,11 +10,11 @@ import {
   type UnreadArgument,
 } from "@tfcustoms/core";
 import { issue, sourcePath } from "../links.js";
-import { gcloud, inProject, projectOf, where } from "./gcloud.js";
+import { gcloud, inParent, inProject, projectOf, where } from "./gcloud.js";
 import { configuredName, counted, type Service, type TypeSpec } from "./type-spec.js";
 
 const link = sourcePath("services/compute");
-const ofProject: TypeSpec = configuredName("{project}");
+const ofProject = configuredName("{project}");
 const privateKey: TypeSpec = { unread: [{ argument: "private_key", link }] };
 
 /** A prefix is never read back, since the API knows only the whole name. */
@@ -27,10 +27,11 @@ export const namePrefix: UnreadArgument = {
 const template: TypeSpec = {
   unread: [{ ...namePrefix, severity: "info" }],
   query: (subject) =>
-    gcloud("compute instance-templates list", [
-      inProject(subject),
-      concat("--filter=name~^", subject.get("name_prefix")),
-    ]),
+    gcloud(
+      "compute instance-templates list",
+      [inProject(subject), concat("--filter=name~^", subject.get("name_prefix"))],
+      "selfLink",
+    ),
 };
 
 /** An endpoint that has no value for a part leaves its segment empty. */
@@ -57,10 +58,7 @@ function peeredNetwork(subject: Subject): Fact {
 const hierarchical = (command: string): TypeSpec => ({
   global: true,
   query: (subject) =>
-    gcloud(`compute ${command} list`, [
-      mapFact(subject.get("parent"), (parent) => `--${parent.replace(/s\//, "=")}`),
-      where("shortName", subject.get("short_name")),
-    ]),
+    gcloud(`compute ${command} list`, [inParent(subject), where("shortName", subject.get("short_name"))]),
 });
 
 function objectToRelativeName(id: string): IdObjection | undefined {
@@ -91,10 +89,11 @@ export const compute: Service = () => ({
   compute_region_ssl_certificate: privateKey,
   compute_vpn_tunnel: { unread: [{ argument: "shared_secret", link }] },
   compute_project_metadata: ofProject,
+  compute_project_metadata_item: { unlisted: ["{key}"] },
   compute_project_default_network_tier: ofProject,
   compute_shared_vpc_host_project: { ...ofProject, id: true },
   compute_shared_vpc_service_project: { forms: ["{host_project}/{service_project}"], id: true },
-  compute_disk_async_replication: { shapes: ["{_+}/disks/{_}"], builds: ["{primary_disk+}"] },
+  compute_disk_async_replication: { forms: ["{primary_disk=(?:.*/)?(?:zones|regions)/[^/]+/disks/.+}"] },
   compute_network_peering: { forms: ["{project}/{network}/{name}"] },
   compute_router_interface: { forms: ["{project}/{region}/{router}/{name}", 3] },
   compute_network_endpoint: { parts: { instance: orEmpty("instance") } },

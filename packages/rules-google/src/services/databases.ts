@@ -1,6 +1,5 @@
 import { concat, type IdObjection } from "@tfcustoms/core";
 import { issue } from "../links.js";
-import { gcloud, inProject } from "./gcloud.js";
 import { counted, type Service } from "./type-spec.js";
 
 const DATABASE = "projects/{project}/databases/{database}";
@@ -46,18 +45,13 @@ export const databases: Service = () => ({
       "{_=(?:.*/)?}{instance}",
     ],
   },
+  bigtable_table_iam: { ignoresProject: true },
   firestore_document: { forms: [`${DATABASE}/documents/{collection+}/{document_id}`], defaults },
   firestore_field: { forms: [`${DATABASE}/collectionGroups/{collection}/fields/{field+}`], defaults },
   firestore_index: {
     ...counted(`${DATABASE}/collectionGroups/{collection}/indexes/{name}`),
     assigned: ["name"],
     defaults,
-    query: (subject) =>
-      gcloud(
-        "firestore indexes composite list",
-        [inProject(subject), concat("--database=", subject.attribute("database"))],
-        "name,fields",
-      ),
   },
   redis_instance: { unread: [{ argument: "reserved_ip_range", versions: ">= 4.58.0", link: issue(13958) }] },
 });

@@ -1,4 +1,5 @@
 import { concat, firstSet, type Fact, type Subject } from "@tfcustoms/core";
+import { rewrite } from "../id/rewrite.js";
 import { providerScope } from "../scopes.js";
 
 /** The project that a resource lives in. */
@@ -8,8 +9,17 @@ export const projectOf = (subject: Subject): Fact =>
 /** The `--project` flag for a resource. */
 export const inProject = (subject: Subject): Fact => concat("--project=", projectOf(subject));
 
+/** The flag for a `parent` such as `folders/1`: `--folder=1`. */
+export const inParent = (subject: Subject): Fact =>
+  rewrite(subject.get("parent"), (parent) => `--${parent.replace(/s\//, "=")}`);
+
 /** A `--filter` flag that wants a field to equal a value. */
-export const where = (field: string, value: Fact): Fact => concat(`--filter=${field}="`, value, '"');
+export const where = (field: string, value: Fact): Fact =>
+  concat(
+    `--filter=${field}="`,
+    rewrite(value, (text) => text.replace(/["\\]/g, "\\$&")),
+    '"',
+  );
 
 /** The words of a gcloud command that prints one field. Nothing, if the resource lacks an argument that it needs. */
 export function gcloud(command: string, flags: readonly Fact[], printed = "name"): (string | Fact)[] | undefined {

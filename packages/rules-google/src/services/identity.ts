@@ -1,6 +1,6 @@
-import { concat, mapFact, type Subject } from "@tfcustoms/core";
+import { concat, firstSet, mapFact, type Subject } from "@tfcustoms/core";
 import { lastSegment } from "../scopes.js";
-import { gcloud, inProject, where } from "./gcloud.js";
+import { gcloud, inProject, projectOf, where } from "./gcloud.js";
 import { assignedName, counted, unsettable, type Service, type TypeSpec } from "./type-spec.js";
 
 const POLICY = "accessPolicies/{_}";
@@ -42,6 +42,7 @@ export const identity: Service = () => ({
   cloud_identity_group: {
     ...assignedName("groups/{_}"),
     global: true,
+    query: (subject) => gcloud("identity groups describe", [subject.get("group_key.id")]),
     lookup: (subject) => ({
       data: "google_cloud_identity_group_lookup",
       blocks: { group_key: [{ arguments: groupKey(subject) }] },
@@ -67,7 +68,9 @@ export const identity: Service = () => ({
     parts: {
       name: {
         from: (subject) =>
-          concat("projects/", subject.attribute("project"), "/locations/global/domains/", subject.get("domain_name")),
+          firstSet(subject.get("name"), () =>
+            concat("projects/", projectOf(subject), "/locations/global/domains/", subject.get("domain_name")),
+          ),
       },
     },
   },

@@ -2,7 +2,7 @@ import { concat, firstSet, mapFact, type Fact, type IdObjection, type Subject } 
 import { rewrite } from "../id/rewrite.js";
 import { issue, sourcePath } from "../links.js";
 import { lastSegment } from "../scopes.js";
-import { gcloud, inProject, projectOf, where } from "./gcloud.js";
+import { gcloud, inParent, inProject, projectOf, where } from "./gcloud.js";
 import { configuredName, type Service, type TypeSpec } from "./type-spec.js";
 
 const link = sourcePath("services/resourcemanager");
@@ -77,6 +77,12 @@ export const resourceManager: Service = () => ({
     global: true,
     attributes: { id: folderName, name: folderName },
     unread: [{ argument: "tags", link }],
+    query: (subject) =>
+      gcloud(
+        "resource-manager folders list",
+        [inParent(subject), where("displayName", subject.get("display_name"))],
+        "name.basename()",
+      ),
     lookup: (subject) => ({
       data: "google_active_folder",
       arguments: { display_name: subject.get("display_name"), parent: subject.get("parent") },
@@ -157,11 +163,7 @@ export const resourceManager: Service = () => ({
   },
   essential_contacts_contact: {
     shapes: ["projects/{_}/contacts/{_}", "folders/{_}/contacts/{_}", "organizations/{_}/contacts/{_}"],
-    query: (subject) =>
-      gcloud("essential-contacts list", [
-        mapFact(subject.get("parent"), (parent) => `--${parent.replace(/s\//, "=")}`),
-        where("email", subject.get("email")),
-      ]),
+    query: (subject) => gcloud("essential-contacts list", [inParent(subject), where("email", subject.get("email"))]),
   },
   storage_hmac_key: {
     query: (subject) =>

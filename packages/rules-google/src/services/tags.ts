@@ -6,11 +6,13 @@ import {
   mapFact,
   unknown,
   type Fact,
+  type IdObjection,
   type Lookup,
   type Subject,
 } from "@tfcustoms/core";
 import { rewrite } from "../id/rewrite.js";
-import type { Service } from "./type-spec.js";
+import { gcloud, where } from "./gcloud.js";
+import type { Service, TypeSpec } from "./type-spec.js";
 
 const byShortName =
   (data: string) =>
@@ -19,6 +21,14 @@ const byShortName =
     arguments: { parent: subject.get("parent"), short_name: subject.get("short_name") },
     yields: { name: "$.name" },
   });
+
+const listing =
+  (kind: string): TypeSpec["query"] =>
+  (subject) =>
+    gcloud(`resource-manager tags ${kind} list`, [
+      concat("--parent=", subject.get("parent")),
+      where("shortName", subject.get("short_name")),
+    ]);
 
 /** A binding is named after its escaped parent and its value's number. */
 function bindingName(subject: Subject): Fact {
@@ -33,14 +43,23 @@ function bindingName(subject: Subject): Fact {
   );
 }
 
+function objectToName(id: string): IdObjection | undefined {
+  const name = id.replace(/^(?:.*\/)?tagBindings\//, "");
+  const message = "A binding's name is its parent with the slashes escaped as %2F, then tagValues/NUMBER.";
+  return /^[^/]+\/tag(?:Values|Keys)\/./.test(name)
+    ? undefined
+    : { severity: name.includes("/tagValues/") ? "warning" : "error", message };
+}
+
 /** Resource Manager's tags. */
 export const tags: Service = () => ({
-  tags_tag_key: { global: true, lookup: byShortName("google_tags_tag_key") },
-  tags_tag_value: { global: true, lookup: byShortName("google_tags_tag_value") },
+  tags_tag_key: { global: true, lookup: byShortName("google_tags_tag_key"), query: listing("keys") },
+  tags_tag_value: { global: true, lookup: byShortName("google_tags_tag_value"), query: listing("values") },
+  tags_location_tag_binding: { object: objectToName },
   tags_tag_binding: {
     global: true,
-    shapes: ["{_}/tagValues/{_}", "{_}/tagKeys/{_}"],
-    builds: ["tagBindings/{name+}"],
+    assigned: [],
+    object: objectToName,
     parts: { name: { from: bindingName, mismatch: "ignored" } },
   },
 });

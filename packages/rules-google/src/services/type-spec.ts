@@ -8,6 +8,8 @@ export interface TypeSpec
     Pick<TypeDeclaration, "attributes" | "unread" | "broken" | "global" | "lookup" | "query" | "imported"> {
   /** The importer sends the ID, or the last part of the table's form, to the API unread. It should have one of these. */
   readonly shapes?: readonly string[];
+  /** The forms of the releases for which the table has none. */
+  readonly unlisted?: readonly string[];
   /** The forms to build, the fullest first. The default is the first form. */
   readonly builds?: readonly string[];
   /** The argument that a part comes from, where that has another name. */
@@ -15,6 +17,8 @@ export interface TypeSpec
   readonly parts?: Readonly<Record<string, IdPart>>;
   /** An argument may hold a short form of its object's ID, such as `location/name`. */
   readonly positional?: true;
+  /** The importer looks in the provider's project, whichever the ID names. */
+  readonly ignoresProject?: true;
   readonly object?: IdGrammar["object"];
   /** What to do about a type that has no importer. */
   readonly instead?: string;

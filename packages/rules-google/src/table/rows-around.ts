@@ -1,4 +1,5 @@
 import { compareVersions, defineTable, type Table } from "@tfcustoms/core";
+import { expandForms } from "../id/form.js";
 import { rowAt } from "./row-at.js";
 import type { StoredRow, TypeRow } from "./type-row.js";
 import { RELEASES, TYPES } from "./types.generated.js";
@@ -13,6 +14,15 @@ export function rowsAround(stored: StoredRow, version: string): TypeRow[] {
   const later = RELEASES.find((release) => compareVersions(release, version) >= 0);
   const earlier = RELEASES.findLast((release) => compareVersions(release, version) <= 0);
   return [...new Set([later, earlier])].flatMap((release) => (release ? [rowAt(stored, release)] : []));
+}
+
+const shapesOf = ({ forms = [] }: TypeRow): string[] =>
+  expandForms(forms).map((form) => form.replace(/\{[^}]*\}/g, "{}"));
+
+/** Puts first the row whose full form both releases accept, since that is the one to build. */
+export function safestFirst(rows: readonly TypeRow[]): readonly TypeRow[] {
+  const [later = [], earlier = []] = rows.map(shapesOf);
+  return later.indexOf(earlier[0] ?? "") > 0 ? rows.toReversed() : rows;
 }
 
 /** The runs of releases in which a type's row passes a test, each as a version constraint. An open end is left open. */
