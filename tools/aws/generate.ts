@@ -30,7 +30,7 @@ for (const [type, block] of types) {
   rows.set(type, row);
   if (!row.noImport) answers.push(await recordAnswers(examined, reviews.get(type)?.examples ?? []));
   if (isNewest(release)) argumentRows.set(type, await deriveArguments(examined));
-  if (row.forms?.length === 0) console.error(`${type}: no form; add one to reviewed-forms.txt`);
+  if (row.forms?.length === 0 && !reviews.has(type)) console.error(`${type}: no form; add one to reviewed-forms.txt`);
   if (rows.size % 100 === 0) console.error(`${rows.size} of ${types.size} types`);
 }
 prober.stop();

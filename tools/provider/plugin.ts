@@ -1,4 +1,4 @@
-import { Client, credentials } from "@grpc/grpc-js";
+import { Client, credentials, status } from "@grpc/grpc-js";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type Method, providerService } from "./messages.js";
@@ -18,8 +18,6 @@ export interface Plugin {
   call<Response>(method: Method, request: object, timeout: number): Promise<Response | Failure>;
   stop(): void;
 }
-
-const UNAVAILABLE = 14;
 
 /** Starts a provider binary and connects to the socket that it announces. */
 export async function startPlugin(binary: string, environment: Record<string, string> = {}): Promise<Plugin> {
@@ -49,7 +47,7 @@ export async function startPlugin(binary: string, environment: Record<string, st
       const timer = setTimeout(resolve, timeout, { failure: "timeout", detail: "" });
       const { path, requestSerialize, responseDeserialize } = definition;
       client.makeUnaryRequest(path, requestSerialize, responseDeserialize, request, (error, response) => {
-        if (error?.code === UNAVAILABLE) {
+        if (error?.code === status.UNAVAILABLE) {
           void closed.then(() => {
             clearTimeout(timer);
             resolve({ failure: "crashed", detail: stderr });

@@ -22,11 +22,12 @@ export function attributesOf(
 ): TypeDeclaration["attributes"] {
   const attributes: Record<string, (subject: Subject) => Fact> = {};
   const { id } = row;
+  const built = (subject: Subject): Fact => spelt(grammar.build((name) => grammar.part(name, subject)));
   if (id !== undefined) attributes.id = (subject) => subject.get(id);
+  if (hasArnForm(row)) attributes.arn = attributes.id = built;
+  // Configurations take a bucket from the `id` of one of its settings, to order what they create.
+  if (row.forms?.[0] === "{bucket},{expected_bucket_owner}") attributes.id = built;
   if (use !== "none" && use !== "too-old") attributes.region = (subject) => subject.provider.scope("region");
-  if (hasArnForm(row)) {
-    attributes.arn = attributes.id = (subject) => spelt(grammar.build((name) => grammar.part(name, subject)));
-  }
   for (const [name, source] of Object.entries({ ...attributeTemplates(type), ...notes.attributes })) {
     attributes[name] = typeof source === "string" ? (subject) => spelt(fill(source, subject)) : source;
   }

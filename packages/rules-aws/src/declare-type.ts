@@ -18,7 +18,7 @@ const namesIn = (text: string | undefined): string[] | undefined => text?.split(
 /** The rows that may hold for a type in a version. Where the release that changed it is known, there is one. */
 export function rowsOf(type: string, version: string, { since }: TypeNotes = notesOn(type, version)): TypeRow[] {
   const rows = rowsFor(type, version);
-  if (since === undefined || rows.length < 2) return rows;
+  if (since === undefined || rows.length < 2 || rowsFor(type, since)[1] !== rows[1]) return rows;
   return compareVersions(version, since) >= 0 ? rows.slice(0, 1) : rows.slice(1);
 }
 

@@ -10,7 +10,7 @@ import { idRefused } from "./rules/id-refused.js";
 import { importCrash } from "./rules/import-crash.js";
 import { inlineRules } from "./rules/inline-rules.js";
 import { regionAsId } from "./rules/region-as-id.js";
-import { wrongRegion } from "./rules/wrong-region.js";
+import { wrongScope } from "./rules/wrong-scope.js";
 
 /** Import IDs, scope and known bugs of the AWS provider. */
 export const aws = definePack({
@@ -27,6 +27,6 @@ export const aws = definePack({
     importCrash,
     inlineRules,
     regionAsId,
-    wrongRegion,
+    wrongScope,
   ],
 });

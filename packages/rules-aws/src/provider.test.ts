@@ -63,6 +63,11 @@ describe("IDs from configuration", () => {
     expect(idOf(type, body)).toBeUndefined();
   });
 
+  test("a bucket is known through the id of its versioning", () => {
+    const versioning = block("s3_bucket_versioning", "v", 'bucket = "logs"');
+    expect(idOf("s3_object", 'bucket = aws_s3_bucket_versioning.v.id; key = "a"', versioning)).toBe("logs/a");
+  });
+
   test("a name is known through a new parent's ARN, even without the account", () => {
     const cluster = block("ecs_cluster", "main", 'name = "main"');
     expect(idOf("ecs_service", 'name = "web"; cluster = aws_ecs_cluster.main.id', cluster, { given: {} })).toBe(

@@ -2,6 +2,7 @@ import { concat, type Fact, firstSet, known, mapFact, type Subject, valueOf } fr
 import { nonEmpty } from "../scopes.js";
 import { parseArn } from "./arn.js";
 import { partitionOf } from "./region.js";
+import { outline } from "./spelling.js";
 
 /** State has the object's own ARN, which says where it is even when the provider's settings do not. */
 function fromOwnArn(subject: Subject, field: "partition" | "region" | "account"): Fact | undefined {
@@ -39,8 +40,21 @@ export const PLACES: Readonly<Record<string, ((subject: Subject) => Fact) | unde
   dns_suffix: dnsSuffixOf,
 };
 
-/** Fills a template such as `arn:{partition}:sns:{region}:{account}:{name}` from a subject's place and attributes. */
+/** The name in an argument that may hold an ARN without slashes, which is known even where the account is not. */
+function nameOnly(fact: Fact): Fact {
+  const name = /^arn:(?:[^:]*:){4}(?:function:)?([\w.:-]+)$/.exec(outline(fact) ?? "")?.[1];
+  return name === undefined ? fact : known(name);
+}
+
+/**
+ * Fills a template such as `arn:{partition}:sns:{region}:{account}:{name}` from a subject's place and attributes.
+ * `{topic_arn:name}` is the name in that ARN.
+ */
 export function fill(template: string, subject: Subject): Fact {
-  const read = (name: string): Fact => PLACES[name]?.(subject) ?? subject.attribute(name);
-  return concat(...template.split(/\{(\w+)\}/).map((token, index) => (index % 2 === 0 ? token : read(token))));
+  const read = (token: string): Fact => {
+    const [name = "", only] = token.split(":");
+    const fact = PLACES[name]?.(subject) ?? subject.attribute(name);
+    return only === undefined ? fact : nameOnly(fact);
+  };
+  return concat(...template.split(/\{([\w:]+)\}/).map((token, index) => (index % 2 === 0 ? token : read(token))));
 }

@@ -24,6 +24,9 @@ const state = {
   resources: [{ mode: "managed", type: TYPE, name: "ops", provider, instances: [{ attributes }] }],
 };
 
+const TIMED_OUT =
+  "Error: waiting for EC2 Client VPN Authorization Rule (cvpn-endpoint-1,10.0.0.0/16) create: couldn't find resource (21 retries)\n";
+
 testRule(test, clientVpnAllGroups, {
   pack: aws,
   base: {
@@ -48,8 +51,17 @@ testRule(test, clientVpnAllGroups, {
       id: attributes.id,
       expect: { severity: "info" },
     },
+    { name: "a create that timed out", log: TIMED_OUT, expect: { message: /shares its CIDR/ } },
+    {
+      name: "a log alone",
+      ...noImport,
+      hcl: undefined,
+      log: TIMED_OUT,
+      expect: { message: /perhaps made outside Terraform/ },
+    },
   ],
   clear: [
+    { name: "a group's rule that timed out", ...noImport, hcl: undefined, log: TIMED_OUT.replace("/16", "/16,ops") },
     { name: "another CIDR", hcl: rule("all", ALL) + rule("ops", OPS, "10.1.0.0/16") },
     {
       name: "two new endpoints",

@@ -25,6 +25,10 @@ testRule(test, clientVpnGroupId, {
     { name: "alone on its CIDR", expect: { severity: "warning", suggestedId: FULL } },
     { name: "beside another group", hcl: rule("ops") + rule("dev"), expect: { severity: "error", suggestedId: FULL } },
     { name: "in state", ...stored(SHORT), expect: { severity: "warning", suggestedId: FULL } },
+    {
+      name: "a destroy that failed",
+      log: `Error: deleting EC2 Client VPN Authorization Rule (${SHORT}): MissingParameter: You must specify either access-group-id or revoke-all-groups\n`,
+    },
   ],
   clear: [
     { name: "three parts", id: FULL },

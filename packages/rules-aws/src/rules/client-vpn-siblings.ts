@@ -7,6 +7,9 @@ export const AUTHORIZATION_RULE = "aws_ec2_client_vpn_authorization_rule";
 /** The rules of the configuration and of state, by endpoint and CIDR. */
 type Index = Map<string, Subject[]>;
 
+/** Among this many rules for different groups, any rule finds a sibling. Keeping no more keeps the search short. */
+const ENOUGH = 3;
+
 const keyOf = (endpoint: Fact, cidr: Fact): string | undefined => identityOf(concat(endpoint, ",", cidr));
 const keyOfRule = (rule: Subject): string | undefined =>
   keyOf(rule.get("client_vpn_endpoint_id"), rule.get("target_network_cidr"));
@@ -25,9 +28,12 @@ function indexRules(graph: Graph): Index {
   for (const rule of [...graph.resources(AUTHORIZATION_RULE), ...stored]) {
     const key = keyOfRule(rule);
     if (key === undefined) continue;
-    const rules = index.get(key);
-    if (rules) rules.push(rule);
-    else index.set(key, [rule]);
+    const rules = index.get(key) ?? [];
+    const isNew = rules.every(
+      (other) =>
+        identityOf(groupOf(other)) !== identityOf(groupOf(rule)) || isForAllGroups(other) !== isForAllGroups(rule),
+    );
+    if (isNew && rules.length < ENOUGH) index.set(key, [...rules, rule]);
   }
   return index;
 }

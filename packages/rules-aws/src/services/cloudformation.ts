@@ -1,9 +1,10 @@
-import { defineId, firstSet, type IdGrammar, type IdPart } from "@tfcustoms/core";
+import { defineId, firstSet, type IdGrammar, type IdPart, known, mapFact } from "@tfcustoms/core";
 import { accountOf, regionOf } from "../parts/place.js";
-import { joinedItems, unless } from "../parts/spelling.js";
+import { defaulting, joinedItems, unless } from "../parts/spelling.js";
 import { nonEmpty } from "../scopes.js";
 import type { Service } from "./service.js";
 
+const UNITS = "deployment_targets.organizational_unit_ids";
 const CALL_AS: IdPart = { from: (subject) => unless("SELF", subject.get("call_as")), mismatch: "ignored" };
 
 const instanceId = (): IdGrammar =>
@@ -13,11 +14,7 @@ const instanceId = (): IdGrammar =>
       // The target is an account, or organizational units between slashes.
       target: {
         from: (instance) =>
-          firstSet(
-            joinedItems(instance, "deployment_targets.organizational_unit_ids", "/"),
-            nonEmpty(instance.get("account_id")),
-            () => accountOf(instance),
-          ),
+          firstSet(joinedItems(instance, UNITS, "/"), nonEmpty(instance.get("account_id")), () => accountOf(instance)),
         mismatch: "ignored",
       },
       target_region: {
@@ -26,9 +23,25 @@ const instanceId = (): IdGrammar =>
     },
   });
 
+const instancesId = (): IdGrammar =>
+  defineId(["{stack_set_name},{call_as},{kind}"], {
+    parts: {
+      call_as: { ...defaulting("call_as", "SELF"), pattern: /[^,]*/, mismatch: "ignored" },
+      kind: {
+        pattern: /[^,]*/,
+        from: (instances) =>
+          firstSet(
+            mapFact(joinedItems(instances, UNITS, "/"), () => "OU"),
+            known(""),
+          ),
+      },
+    },
+  });
+
 /** Notes on CloudFormation. */
 export const cloudFormation: Service = {
   aws_cloudformation_stack: () => ({ parts: { name: { same: (inId, name) => inId.includes(`:stack/${name}/`) } } }),
+  aws_cloudformation_stack_instances: () => ({ id: instancesId() }),
   aws_cloudformation_stack_set: () => ({ parts: { call_as: CALL_AS } }),
   aws_cloudformation_stack_set_instance: () => ({ id: instanceId() }),
 };

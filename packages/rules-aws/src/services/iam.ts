@@ -1,6 +1,7 @@
-import { type Fact, mapFact, type Subject } from "@tfcustoms/core";
+import { concat, type Fact, type Lookup, mapFact, type Subject } from "@tfcustoms/core";
 import { page } from "../parts/links.js";
 import { joinedItems, tidied } from "../parts/spelling.js";
+import { byArguments } from "./finders.js";
 import type { Service } from "./service.js";
 
 /** How the console names the roles that it puts under /service-role/. */
@@ -8,7 +9,15 @@ const CONSOLE_MADE = /-role-[a-z\d]{8}$|^(Amazon|AWS)|-service-role$/;
 
 const issuerOf = (provider: Subject): Fact => mapFact(provider.get("url"), (url) => url.replace(/^https:\/\//, ""));
 
-/** Notes on IAM. */
+/** A role without a suffix has no underscore in its name. */
+function findLinkedRole(role: Subject): Lookup | undefined {
+  if (role.get("custom_suffix").kind !== "absent") return undefined;
+  const folder = concat("/aws-service-role/", role.get("aws_service_name"), "/");
+  const yields = { id: "one($.arns)", arn: "one($.arns)" };
+  return { data: "aws_iam_roles", arguments: { path_prefix: folder, name_regex: "^[^_]+$" }, yields };
+}
+
+/** Notes on IAM, Identity Center and Organizations. */
 export const iam: Service = {
   aws_iam_policy: () => ({ parts: { path: { pattern: /\/(?:.+\/)?/ }, name: { pattern: /[^/]+/ } } }),
   aws_iam_openid_connect_provider: () => ({ parts: { url: { from: issuerOf } } }),
@@ -23,6 +32,17 @@ export const iam: Service = {
         link: page("aws_iam_role"),
       },
     ],
+  }),
+  aws_iam_service_linked_role: () => ({ lookup: findLinkedRole }),
+  aws_ssoadmin_permission_set: () => ({
+    lookup: byArguments(
+      "aws_ssoadmin_permission_set",
+      { instance_arn: "instance_arn", name: "name" },
+      { arn: "$.arn" },
+    ),
+  }),
+  aws_organizations_organizational_unit: () => ({
+    lookup: byArguments("aws_organizations_organizational_unit", { parent_id: "parent_id", name: "name" }),
   }),
   aws_iam_user_login_profile: () => ({
     unread: [

@@ -1,7 +1,6 @@
 import {
   absent,
   compareVersions,
-  concat,
   defineId,
   derive,
   type Fact,
@@ -11,9 +10,9 @@ import {
   type Subject,
 } from "@tfcustoms/core";
 import { sameNameOrArn } from "../parts/arn.js";
-import { fill } from "../parts/place.js";
-import { nameAfter, tidied } from "../parts/spelling.js";
+import { tidied } from "../parts/spelling.js";
 import { nonEmpty } from "../scopes.js";
+import { byArguments } from "./finders.js";
 import type { Service } from "./service.js";
 
 /** A function's name or ARN, without a qualifier. */
@@ -44,15 +43,20 @@ function permissionId(version: string): IdGrammar {
   return { ...grammar, parse: (id) => (/^[^/]+\/[^/]+$/.test(id) ? (grammar.parse(id) ?? {}) : undefined) };
 }
 
-function aliasArn(alias: Subject): Fact {
-  const name = nameAfter(":function:", alias.get("function_name"));
-  return concat(fill("arn:{partition}:lambda:{region}:{account}:function:", alias), name, ":", alias.get("name"));
-}
+const ALIAS_ARN = "arn:{partition}:lambda:{region}:{account}:function:{function_name:name}:{name}";
 
 /** Notes on Lambda. */
 export const lambda: Service = {
   aws_lambda_function: () => ({ harmless: ["publish"] }),
-  aws_lambda_alias: () => ({ attributes: { id: aliasArn, arn: aliasArn } }),
+  aws_lambda_alias: () => ({ attributes: { id: ALIAS_ARN, arn: ALIAS_ARN } }),
+  aws_lambda_layer_version: () => ({
+    // The data source gives the latest version, which is the one that Terraform would have made last.
+    lookup: byArguments(
+      "aws_lambda_layer_version",
+      { layer_name: "layer_name" },
+      { id: "$.arn", arn: "$.arn", version: "$.version" },
+    ),
+  }),
   aws_lambda_permission: (version) => ({ id: permissionId(version) }),
   aws_lambda_function_url: () => ({ parts: { qualifier: { requiredIfSet: true } } }),
   aws_lambda_function_event_invoke_config: () => ({

@@ -6,6 +6,7 @@ import { defineTable, type Table } from "@tfcustoms/core";
  */
 const TEMPLATES = `
 aws_api_gateway_rest_api {"execution_arn":"~execute-api:{id}"}
+aws_api_gateway_stage {"arn":"arn:{partition}:apigateway:{region}::/restapis/{rest_api_id}/stages/{stage_name}"}
 aws_apigatewayv2_api {"execution_arn":"~execute-api:{id}"}
 aws_athena_workgroup {"arn":"~athena:workgroup/{name}"}
 aws_backup_vault {"arn":"~backup:backup-vault:{name}"}
@@ -20,6 +21,7 @@ aws_codebuild_project {"id":"~codebuild:project/{name}","arn":"~codebuild:projec
 aws_codecommit_repository {"arn":"~codecommit:{repository_name}"}
 aws_codepipeline {"arn":"~codepipeline:{name}"}
 aws_cognito_user_pool {"arn":"~cognito-idp:userpool/{id}"}
+aws_db_instance {"arn":"~rds:db:{identifier}"}
 aws_dynamodb_table {"arn":"~dynamodb:table/{name}"}
 aws_ecr_repository {"arn":"~ecr:repository/{name}","registry_id":"{account}","repository_url":"{account}.dkr.ecr.{region}.{dns_suffix}/{name}"}
 aws_ecs_capacity_provider {"id":"~ecs:capacity-provider/{name}","arn":"~ecs:capacity-provider/{name}"}
@@ -41,7 +43,9 @@ aws_iot_thing {"arn":"~iot:thing/{name}"}
 aws_kinesis_stream {"id":"~kinesis:stream/{name}","arn":"~kinesis:stream/{name}"}
 aws_kms_alias {"arn":"~kms:{name}"}
 aws_lambda_function {"arn":"~lambda:function:{function_name}","invoke_arn":"arn:{partition}:apigateway:{region}:lambda:path/2015-03-31/functions/{arn}/invocations"}
+aws_lambda_layer_version {"layer_arn":"~lambda:layer:{layer_name}"}
 aws_opensearch_domain {"id":"~es:domain/{domain_name}","arn":"~es:domain/{domain_name}"}
+aws_rds_cluster {"arn":"~rds:cluster:{cluster_identifier}"}
 aws_s3_bucket {"arn":"arn:{partition}:s3:::{bucket}"}
 aws_scheduler_schedule_group {"arn":"~scheduler:schedule-group/{name}"}
 aws_ses_configuration_set {"arn":"~ses:configuration-set/{name}"}

@@ -9,9 +9,9 @@ function explainBucket(text: string, { target }: LogContext): Problem {
   };
 }
 
-/** An object that AWS says is in another region than the one that was asked. */
-export const wrongRegion = defineRule({
-  name: "wrong-region",
+/** An object that AWS says is in another region or account than the one that was asked. */
+export const wrongScope = defineRule({
+  name: "wrong-scope",
   reportAs: "core/provider-scope",
   severity: "error",
   why: "An import looks for its object in the region of the resource's provider configuration, unless the ID names another.",
@@ -34,6 +34,13 @@ import {
     {
       text: /BucketRegionError|PermanentRedirect|IllegalLocationConstraintException|AuthorizationHeaderMalformed|StatusCode: 301\b/,
       explain: (event, context) => explainBucket(event.text, context),
+    },
+    {
+      text: /contains an Account ID "(\d{12})" which does not match the provider's "(\d{12})"/,
+      explain: (_event, _context, [, named = "", own = ""]) => ({
+        message: `The ID names account ${named}, and the provider is in ${own}.`,
+        fix: `Give the resource a provider configuration for ${named}, or correct the ID.`,
+      }),
     },
     {
       text: /The scope is not valid/,
