@@ -42,7 +42,9 @@ const wasAnswered = ({ kind, heading, run }: Entry): boolean =>
 
 /** The events of a log in order, each once: wrappers and `init` repeat them. */
 export function eventsOf(transcript: Transcript): Entry[] {
-  const entries = withOneCrash(withLogged(transcript)).filter((entry) => !wasAnswered(entry));
+  const errors = transcript.entries.filter(({ kind }) => kind === "error").length;
+  const repeatsUsage = ({ heading }: Entry): boolean => errors > 1 && heading.startsWith("Usage: ");
+  const entries = withOneCrash(withLogged(transcript)).filter((entry) => !wasAnswered(entry) && !repeatsUsage(entry));
   const keyOf = (entry: Entry): string =>
     [textOf(entry), entry.address ?? commandOf(entry.run)?.address, entry.file, entry.line].join("\n");
   return [...groupBy(entries, keyOf).values()].map(([first]) => first).sort((a, b) => a.logLine - b.logLine);

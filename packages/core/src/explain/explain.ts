@@ -18,8 +18,17 @@ import { Surroundings } from "./surroundings.js";
 
 /** One cause gives one finding, although the engine may word it twice. */
 function distinct<T extends Finding>(findings: readonly T[]): T[] {
-  const keyOf = ({ rule, address, file, line, message }: Finding): string =>
-    [rule, address, file, line, (address ?? file) === undefined && message].join("\n");
+  const placeOf = ({ rule, file, line }: Finding): string => [rule, file, line].join("\n");
+  const wordsOf = ({ rule, message }: Finding): string => `${rule}\n${message}`;
+  const isVague = ({ address, file }: Finding): boolean => (address ?? file) === undefined;
+  const addressed = new Set(findings.filter(({ address, file }) => address && file).map(placeOf));
+  const placed = new Set(findings.filter((each) => !isVague(each)).map(wordsOf));
+  const keyOf = (each: Finding): string | undefined => {
+    if (isVague(each)) return placed.has(wordsOf(each)) ? undefined : wordsOf(each);
+    return each.address === undefined && addressed.has(placeOf(each))
+      ? undefined
+      : `${placeOf(each)}\n${each.address ?? ""}`;
+  };
   return [...groupBy(findings, keyOf).values()].map(([first]) => first);
 }
 
@@ -37,7 +46,7 @@ export function explain(log: Document, loader: ModuleLoader, options: Options): 
   if (!/\S/.test(text)) throw new InputError(`${log.name} is empty. Pass the run's errors too, with 2>&1.`);
   if (text.startsWith("PK\x03\x04")) throw new InputError(`${log.name} is a plan file or an archive, and no log.`);
   const signatures = new Signatures(validPacks(options.packs ?? []), options.severity);
-  const transcript = bestReading(text, signatures.knows);
+  const transcript = bestReading(text, signatures.familiarity);
   const unwrapped = once(() => transcript.entries.map(textOf).join("\n"));
   const mentioned = new Map<string, boolean>();
   const mentions = (words: string): boolean =>
@@ -48,7 +57,7 @@ export function explain(log: Document, loader: ModuleLoader, options: Options): 
   const lastFinished = transcript.runs.findLast(({ finished }) => finished);
   const runs = transcript.runs
     .filter((run) => byRun.has(run) || run === lastFinished)
-    .map((run) => new ExplainedRun(run, byRun.get(run) ?? [], { around, signatures, mentions }));
+    .map((run) => new ExplainedRun(run, byRun.get(run) ?? [], around, signatures));
   const adopted = runs.map((run) => around.attempt(() => adopt(run)) ?? { causes: run.causes, text: "" });
   const shown = adopted.flatMap(({ causes }) => causes);
   const silent = runs.flatMap((each) => (each.run.finished && !each.run.failed ? silentFaults(each) : []));
@@ -57,7 +66,7 @@ export function explain(log: Document, loader: ModuleLoader, options: Options): 
     transcript.exitedBadly ||
     unrecognised.length > 0 ||
     shown.some(({ severity }) => severity !== "info") ||
-    silent.some(({ severity }) => severity === "error");
+    silent.some(({ severity, rule }) => severity === "error" || rule === "core/target-key");
 
   const { engine, configuration } = around;
   const failures = [...signatures.failures, ...runs.flatMap(({ foreseen }) => foreseen?.report.failures ?? [])];

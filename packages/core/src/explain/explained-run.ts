@@ -1,24 +1,17 @@
-import type { LogContext, LogEvent } from "../model/log-event.js";
+import { idOfResource } from "../generate/id-entry.js";
+import type { ConfiguredResource } from "../graph/configured-resource.js";
 import { FindingWriter } from "../report/finding-writer.js";
 import { compact, type Finding } from "../report/report.js";
-import { once } from "../source/once.js";
 import type { Cause, Unrecognised } from "./explanation.js";
 import { foreseeRun } from "./foresee-run.js";
-import { ForeseenFindings, type Whereabouts } from "./foreseen-findings.js";
-import { textOf, type Entry } from "./read/entry.js";
+import { ForeseenFindings } from "./foreseen-findings.js";
+import type { Entry } from "./read/entry.js";
 import type { Run } from "./read/run.js";
-import { excerpt, withoutCredentials } from "./scrub.js";
+import { sceneOf, type Scene } from "./scene.js";
 import type { Match, Signatures } from "./signatures.js";
 import type { Foreseen, Surroundings } from "./surroundings.js";
-import { withoutSecretIds } from "./suspects.js";
 import { tieEvents, type Tie } from "./tie.js";
-
-/** What every run of one log shares. */
-export interface Shared {
-  readonly around: Surroundings;
-  readonly signatures: Signatures;
-  readonly mentions: (text: string) => boolean;
-}
+import { unrecognisedOf } from "./unrecognised.js";
 
 /** Explains the events of one run, with the check of that run where there is a configuration. */
 export class ExplainedRun {
@@ -27,151 +20,84 @@ export class ExplainedRun {
   readonly foreseen: Foreseen | undefined;
   readonly checked: ForeseenFindings;
   private readonly writer: FindingWriter;
-  private readonly imports = once(() => new Map(this.foreseen?.graph.imports().map((each) => [each.address, each])));
-  private readonly files = once(
-    () => new Set(this.shared.around.inputs?.nodes.flatMap(({ module }) => module.files.map(({ path }) => path))),
-  );
 
   constructor(
     readonly run: Run,
     entries: readonly Entry[],
-    private readonly shared: Shared,
+    around: Surroundings,
+    private readonly signatures: Signatures,
   ) {
-    this.foreseen = foreseeRun(run, entries, shared.around);
+    this.foreseen = foreseeRun(run, entries, around);
+    const graph = this.foreseen?.graph;
     this.checked = new ForeseenFindings(this.foreseen?.report.findings ?? []);
-    this.writer = new FindingWriter(this.foreseen?.graph);
-    const ties = tieEvents(run, entries, this.foreseen?.graph, shared.around);
-    for (const entry of entries) this.explain(entry, ties.get(entry) ?? {});
+    this.writer = new FindingWriter(graph);
+    const ties = tieEvents(run, entries, graph, around, signatures);
+    for (const entry of entries) {
+      const tie = ties.get(entry) ?? {};
+      this.explain(entry, tie, sceneOf(entry, tie, graph, around));
+    }
   }
 
-  private explain(entry: Entry, tie: Tie): void {
-    const { signatures } = this.shared;
-    const context = this.contextOf(tie);
-    const event = this.eventOf(entry, tie, context);
-    const where = { address: tie.address, file: this.fileOf(entry), line: entry.line };
-    const match = signatures.match(event, context);
-    const found = match ? this.causeOf(match, event, context, where) : this.causeOfUnknown(entry, event, where);
+  private explain(entry: Entry, tie: Tie, scene: Scene): void {
+    const match = this.signatures.match(scene.event, scene.context);
+    const found = match ? this.causeOf(match, scene) : this.causeOfUnknown(entry, tie, scene);
     if (!found) return;
-    // Who it is about is in doubt, unless the check finds the same fault there.
-    const likely =
-      found.likely === true || (tie.likely === true && tie.address !== undefined && match?.id !== found.rule);
-    const also = found.also ?? tie.also;
+    // A cause that was found through a doubtful tie is as doubtful.
+    const likely = found.likely === true || (tie.likely === true && match?.id !== found.rule);
+    const { also = tie.also } = found;
     this.causes.push(compact({ ...found, likely: likely || undefined, also, type: tie.type, logLine: entry.logLine }));
-    for (const address of [tie.address, ...(tie.also ?? [])]) {
-      for (const each of this.checked.about(address)) {
-        const isSame =
-          each.rule === found.rule || match?.rule.supersedes?.includes(each.rule) || entry.kind === "panic";
-        if (isSame && each.address !== undefined && each.address === address) this.checked.used.add(each);
-      }
-    }
+    const isRepeated = (rule: string): boolean =>
+      rule === found.rule || entry.kind === "panic" || match?.rule.supersedes?.includes(rule) === true;
+    for (const address of [tie.address, ...(tie.also ?? [])]) this.checked.use(address, isRepeated);
   }
 
   /** The symptom, or the cause behind it. What the check proves counts for more than what a signature suspects. */
-  private causeOf(match: Match, event: LogEvent, context: LogContext, where: Whereabouts): Finding {
-    const symptom = this.write(match, event, where);
+  private causeOf(match: Match, scene: Scene): Finding {
+    const symptom = this.write(match, scene);
     if (symptom.severity === "info") return symptom;
-    const foreseen = this.checked.behind(match.id, where);
-    if (foreseen) this.checked.used.add(foreseen);
-    const suspected = foreseen ? undefined : this.shared.signatures.behind(match.id, event, context);
-    const cause = foreseen ?? (suspected && this.write(suspected, event, where));
+    const foreseen = this.checked.behind(symptom, scene);
+    const suspected = foreseen ? undefined : this.signatures.behind(match.id, scene.event, scene.context);
+    const cause = foreseen ?? (suspected && this.write(suspected, scene));
     if (!cause) return symptom;
+
     const isSame = cause.rule === symptom.rule;
-    // A pack's words about a log say what did happen, and a check's only what may.
-    if (isSame && !match.id.startsWith("core/") && cause.severity !== "error") return symptom;
-    const repeats = isSame
-      ? event.kind !== "notice"
-      : symptom.likely === true && foreseen?.severity === "error" && event.kind !== "notice";
+    const isProven = foreseen?.severity === "error";
+    // A pack's words about a log say what did happen, and its warning only what may.
+    if (isSame && !match.id.startsWith("core/") && !isProven) return symptom;
+    const saysAll = scene.event.kind !== "notice" && (isSame || (symptom.likely === true && isProven));
     return {
       ...cause,
       severity: symptom.severity,
-      address: where.address ?? cause.address,
-      message: repeats ? cause.message : `${symptom.message} ${cause.message}`,
-      likely: cause.likely ?? (!isSame && foreseen !== undefined && foreseen.severity !== "error"),
+      address: scene.where.address ?? cause.address,
+      message: saysAll ? cause.message : `${symptom.message} ${cause.message}`,
+      likely: foreseen ? !isSame && !isProven : cause.likely,
     };
   }
 
-  private causeOfUnknown(entry: Entry, event: LogEvent, where: Whereabouts): Finding | undefined {
+  /** An error in unknown words is known all the same where the check finds a fault on its line. */
+  private causeOfUnknown(entry: Entry, tie: Tie, scene: Scene): Finding | undefined {
     if (entry.kind === "warning" || entry.kind === "notice") return undefined;
-    const here = this.checked.at(where);
-    const refusal =
-      where.address !== undefined && event.action === "import" ? this.checked.refusalOf(where.address) : undefined;
-    if (!here) {
-      const mask = (text: string): string =>
-        this.masked(text, event.id === undefined ? this.idAt(entry, where) : undefined);
-      // What a configuration's own conditions say may hold any value.
-      const isOwn = /^Invalid value for|condition failed|assertion failed|provisioner error/.test(entry.heading);
-      const [heading, detail] = [excerpt(mask(entry.heading), 160), isOwn ? "" : excerpt(mask(entry.detail), 200)];
-      this.unrecognised.push(
-        compact({
-          heading,
-          excerpt: detail || undefined,
-          address: entry.address ?? (event.action && where.address),
-          logLine: entry.logLine,
-        }),
-      );
-    }
-    const cause = here ?? refusal;
-    if (cause) this.checked.used.add(cause);
-    return cause && { ...cause, likely: !here };
+    const here = this.checked.at(scene.where);
+    if (here) return here;
+    this.unrecognised.push(unrecognisedOf(entry, scene, tie.likely ? undefined : tie.address));
+    const suspected = this.checked.behindUnknown(scene);
+    return suspected && { ...suspected, severity: "error", likely: true };
   }
 
-  private idAt(entry: Entry, { address }: Whereabouts): string | undefined {
-    return entry.id ?? this.run.activities.get(address ?? "")?.id;
-  }
-
-  private masked(text: string, secretId: string | undefined): string {
-    return withoutCredentials(withoutSecretIds(secretId ? text.replaceAll(secretId, "…") : text, this.foreseen?.graph));
-  }
-
-  private eventOf(entry: Entry, { address, type, id }: Tie, { declaration, graph }: LogContext): LogEvent {
-    const isSecret =
-      id !== undefined &&
-      ((declaration?.id ? declaration.id.secret === true : /password|secret|token/.test(type ?? "")) ||
-        withoutSecretIds(id, graph) !== id);
-    const { kind, frames = [], block, argument } = entry;
-    const isImport = address !== undefined && (id !== undefined || this.imports().has(address));
-    return {
-      ...{ kind, frames, address, type, block, argument },
-      text: this.masked(textOf(entry), isSecret ? id : undefined),
-      id: isSecret ? undefined : id,
-      action: this.run.activities.get(address ?? "")?.action ?? (isImport ? "import" : undefined),
-    };
-  }
-
-  private contextOf({ address, type }: Tie): LogContext {
-    const { around, mentions } = this.shared;
-    const { via, words } = this.run;
-    const graph = this.foreseen?.graph;
-    const declaration =
-      graph?.resource(address ?? "")?.declaration ?? (type === undefined ? undefined : around.declaration(type));
-    return {
-      ...{ graph, declaration, via, mentions },
-      target: this.imports().get(address ?? ""),
-      engine: around.engine,
-      command: via === "command" ? words : undefined,
-      providerVersion: around.providerVersion,
-    };
-  }
-
-  /** The import command prints absolute paths, of another machine perhaps. */
-  private fileOf({ file }: Entry): string | undefined {
-    const segments = file?.replaceAll("\\", "/").split("/") ?? [];
-    const tails = segments.map((_, index) => segments.slice(index).join("/"));
-    const [whole] = tails;
-    return tails.find((tail) => this.files().has(tail)) ?? (whole && !/^[/<]|^\w:/.test(whole) ? whole : undefined);
-  }
-
-  private write({ id, rule, problem }: Match, event: LogEvent, where: Whereabouts): Finding {
+  private write({ id, rule, problem }: Match, { event, context, where }: Scene): Finding {
     const address = problem.address ?? where.address;
-    const target = this.imports().get(address ?? "");
-    const at =
-      problem.at ??
-      (where.file === undefined
-        ? (target?.idAt ?? this.foreseen?.graph.resource(address ?? "")?.declaredAt)
-        : undefined);
+    const resource = context.graph?.resource(address ?? "");
+    const at = problem.at ?? (where.file === undefined ? (context.target?.idAt ?? resource?.declaredAt) : undefined);
     const ofEvent = event.kind === "error" || event.kind === "panic" ? "error" : rule.severity;
     const severity = problem.severity === "unchecked" ? "info" : (problem.severity ?? ofEvent);
-    const finding = this.writer.write(id, rule, severity, { ...problem, address, at });
+    // The block that had the wrong ID may be gone, and the right ID still follows from the configuration.
+    const built =
+      id === "core/id-format" &&
+      this.foreseen &&
+      resource &&
+      idOfResource(this.foreseen.world, resource as ConfiguredResource);
+    const suggestedId = problem.suggestedId ?? (built || undefined);
+    const finding = this.writer.write(id, rule, severity, { ...problem, address, at, suggestedId });
     const place = at === undefined && where.file !== undefined ? { file: where.file, line: where.line } : {};
     return { ...finding, ...place, suggestedId: finding.suggestedId === event.id ? undefined : finding.suggestedId };
   }

@@ -1,28 +1,7 @@
 import type { Finding } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
-
-const WRONG_PROVIDER = ["core/provider-ignored", "core/provider-unknown-value", "core/remote-execution"];
-/** Stands for every rule of a pack. */
-const OF_PACKS = "*";
-const REFUSALS = ["core/not-importable", "core/id-format", "core/identity", OF_PACKS];
-const OF_TARGET = ["core/target-key", "core/target-missing", "core/import-block", "core/unsupported-feature"];
-
-/** By the rule that explains an event, the rules whose finding in a check says more, the most telling first. */
-const CAUSES: Readonly<Record<string, readonly string[]>> = {
-  "core/non-existent-object": [
-    ...["core/provider-ignored", "core/provider-unknown-value", OF_PACKS, "core/id-format", "core/provider-scope"],
-    ...["core/id-mismatch", "core/identity", "core/not-importable", "core/remote-execution"],
-  ],
-  "core/provider-scope": [...WRONG_PROVIDER, "core/provider-scope"],
-  "core/provider-crash": REFUSALS,
-  "core/engine-crash": ["core/identity", "core/import-block", "core/target-unknown-expansion"],
-  "core/provider-unknown-value": ["core/provider-unknown-value", "core/remote-execution"],
-  "core/variable-missing": ["core/remote-execution", "core/variable-missing"],
-  "core/target-unknown-expansion": ["core/target-unknown-expansion", "core/remote-execution", "core/import-block"],
-  "core/target-key": OF_TARGET,
-  "core/target-missing": ["core/target-missing", ...OF_TARGET],
-  "core/id-format": ["core/id-format", "core/not-importable"],
-};
+import { causesBehind, causesBehindUnknown, OF_PACKS } from "./causes-behind.js";
+import type { Scene } from "./scene.js";
 
 /** Where an event is, in the configuration. */
 export interface Whereabouts {
@@ -31,8 +10,14 @@ export interface Whereabouts {
   readonly line?: number | undefined;
 }
 
+/** Of the findings that hold for every import, as many as one event is compared with. */
+const MOST_GENERAL = 100;
+
 const placeKey = ({ file, line }: Whereabouts): string | undefined =>
   file === undefined ? undefined : `${file}:${line ?? 0}`;
+
+const isOf = (wanted: string, { rule, severity }: Finding): boolean =>
+  wanted === OF_PACKS ? !rule.startsWith("core/") && severity === "error" : rule === wanted && severity !== "info";
 
 /** The findings of a check, to be matched with what a log reports. */
 export class ForeseenFindings {
@@ -47,54 +32,63 @@ export class ForeseenFindings {
       [finding.address ?? "", ...(finding.also ?? [])].map((address) => ({ address, finding })),
     );
     this.byAddress = groupBy(pairs, ({ address }) => address);
-    this.byPlace = groupBy(all, placeKey);
+    this.byPlace = groupBy(all, (finding) => (finding.severity === "error" ? placeKey(finding) : undefined));
     this.byRule = groupBy(all, ({ rule }) => rule);
   }
 
-  /** The findings about an address, and those that hold for every import. */
-  about(address: string | undefined): Finding[] {
-    const pairs = [
-      ...(address === undefined ? [] : (this.byAddress.get(address) ?? [])),
-      ...(this.byAddress.get("")?.slice(0, 100) ?? []),
-    ];
-    return pairs.map(({ finding }) => finding);
+  /** Counts the findings of some rules about an address as explained. */
+  use(address: string | undefined, isRule: (rule: string) => boolean): void {
+    for (const finding of address === undefined ? [] : this.about(address))
+      if (isRule(finding.rule)) this.used.add(finding);
   }
 
   /** The proven fault on the line that the engine points to. */
   at(where: Whereabouts): Finding | undefined {
-    const here = this.byPlace.get(placeKey(where) ?? "")?.filter(({ severity }) => severity === "error") ?? [];
-    return here.find(({ address }) => address === where.address) ?? here[0];
+    return this.taken(this.onLine(where)[0]);
   }
 
-  /** The finding behind an event that a rule explains. A pack's error may come from a wrong provider configuration. */
-  behind(rule: string, where: Whereabouts): Finding | undefined {
-    const here = this.at(where);
-    const causes = CAUSES[rule] ?? (rule.startsWith("core/") ? [rule] : [rule, ...WRONG_PROVIDER]);
-    const [only, another] = this.byRule.get(rule) ?? [];
-    const found = [
-      ...(here ? [here] : []),
-      ...(where.address === undefined && only && !another ? [only] : []),
-      ...this.about(where.address),
-    ];
-    return (
-      firstOf(
-        causes,
-        found.filter(({ severity }) => severity !== "info"),
-      ) ?? (where.file !== undefined && rule.startsWith("core/") ? here : undefined)
+  /** The finding behind an event that a signature explains. */
+  behind(symptom: Finding, scene: Scene): Finding | undefined {
+    const { where } = scene;
+    const [only, another] = this.byRule.get(symptom.rule) ?? [];
+    const alone = where.address === undefined && only && !another ? [only] : [];
+    const found = this.firstOf(causesBehind(symptom, scene), [
+      ...this.onLine(where),
+      ...alone,
+      ...this.concerning(where),
+    ]);
+    return found ?? (symptom.rule.startsWith("core/") ? this.at(where) : undefined);
+  }
+
+  /** A finding that may be behind an error that no signature knows. */
+  behindUnknown(scene: Scene): Finding | undefined {
+    const serious = this.concerning(scene.where).filter(
+      ({ rule, severity }) => severity === "error" || rule.startsWith("core/provider-"),
     );
+    return this.firstOf(causesBehindUnknown(scene), serious);
   }
 
-  /** The proven refusal of an import, which may be behind an error that no rule knows. */
-  refusalOf(address: string): Finding | undefined {
-    return firstOf(
-      REFUSALS,
-      this.about(address).filter((each) => each.severity === "error" && each.address !== undefined),
-    );
+  private about(address: string, most?: number): Finding[] {
+    return (this.byAddress.get(address) ?? []).slice(0, most).map(({ finding }) => finding);
   }
-}
 
-function firstOf(rules: readonly string[], findings: readonly Finding[]): Finding | undefined {
-  const isOf = (wanted: string, { rule, severity }: Finding): boolean =>
-    wanted === OF_PACKS ? !rule.startsWith("core/") && severity === "error" : rule === wanted;
-  return rules.flatMap((wanted) => findings.find((finding) => isOf(wanted, finding)) ?? [])[0];
+  private concerning({ address }: Whereabouts): Finding[] {
+    return [...(address === undefined ? [] : this.about(address)), ...this.about("", MOST_GENERAL)];
+  }
+
+  private onLine(where: Whereabouts): Finding[] {
+    const key = placeKey(where);
+    const own = where.address === undefined ? [] : this.about(where.address);
+    const here = own.filter((each) => key !== undefined && each.severity === "error" && placeKey(each) === key);
+    return here.length > 0 ? here : (this.byPlace.get(key ?? "")?.slice(0, MOST_GENERAL) ?? []);
+  }
+
+  private firstOf(rules: readonly string[], findings: readonly Finding[]): Finding | undefined {
+    return this.taken(rules.flatMap((wanted) => findings.find((finding) => isOf(wanted, finding)) ?? [])[0]);
+  }
+
+  private taken(finding: Finding | undefined): Finding | undefined {
+    if (finding) this.used.add(finding);
+    return finding;
+  }
 }

@@ -45,9 +45,17 @@ export class Signatures {
       .sort((a, b) => rankOf(a) - rankOf(b));
   }
 
-  /** Whether any signature has these words. */
-  readonly knows = (text: string): boolean =>
-    this.all.some(({ signature }) => signature.text !== undefined && text.search(signature.text) >= 0);
+  private having(words: string): Owned[] {
+    return this.all.filter(({ signature: { text } }) => text !== undefined && words.search(text) >= 0);
+  }
+
+  /** How well the signatures know some words: not at all, as a fallback, or exactly. */
+  readonly familiarity = (words: string): number =>
+    Math.max(0, ...this.having(words).map(({ signature }) => (signature.fallback ? 2 : 4)));
+
+  /** The resource types whose importers are known to use these words. */
+  readonly typesSaying = (words: string): readonly string[] =>
+    this.all.flatMap(({ signature }) => signature.saidBy?.(words) ?? []);
 
   /** The best explanation of an event. */
   match(event: LogEvent, context: LogContext): Match | undefined {

@@ -3,8 +3,7 @@ import type { ExplainedRun } from "./explained-run.js";
 import type { Cause } from "./explanation.js";
 
 /** Faults for which some engine versions skip an import block without a word. */
-const SKIPS =
-  /^core\/(?:target-missing|target-key|import-block|id-unknown|duplicate-target|already-managed|target-unknown-expansion)$/;
+const SKIPS = /^core\/(?:target-missing|target-key|import-block|id-unknown|duplicate-target|already-managed)$/;
 /** Proven faults that let an import go through, to the wrong place or from the wrong one. */
 const PASSES = /^core\/(?:target-key|duplicate-\w+|provider-ignored|provider-unknown-value)$/;
 
@@ -15,7 +14,8 @@ export function silentFaults({ run, checked }: ExplainedRun): Cause[] {
     const { rule, severity, message } = finding;
     if (severity === "info" || checked.used.has(finding)) return [];
     if (!wasImported(finding)) {
-      const isSkipped = run.via === "block" && SKIPS.test(rule);
+      const isSkipped =
+        run.via === "block" && SKIPS.test(rule) && (rule !== "core/id-unknown" || message.includes("empty"));
       return isSkipped ? { ...finding, message: `The run passed over this import without an error. ${message}` } : [];
     }
     // The command has just put the address in state, and a plan has shown what it replaces.

@@ -12,7 +12,7 @@ import { knowledgeOf, validPacks } from "../pack/catalog.js";
 import type { Pack } from "../pack/pack.js";
 import type { Report } from "../report/report.js";
 import { isInputError } from "../source/input-error.js";
-import { remember } from "../source/once.js";
+import { once, remember } from "../source/once.js";
 import { joinPath } from "../source/path.js";
 import { createEngine, parseEngine, type Engine } from "../version/engine.js";
 import { versionRange } from "../version/range.js";
@@ -54,7 +54,7 @@ export class Surroundings {
     private readonly loader: ModuleLoader,
     options: Options,
     private readonly versions: Versions,
-    mentions: (text: string) => boolean,
+    readonly mentions: (text: string) => boolean,
   ) {
     this.packs = validPacks(options.packs ?? []);
     const engine = engineOf(options.engine, versions);
@@ -73,6 +73,17 @@ export class Surroundings {
   readonly providerVersion = (name: string): string | undefined =>
     this.versions.providers.get(name) ??
     [...(this.inputs?.lock?.versions ?? [])].find(([source]) => source.endsWith(`/${name}`))?.[1];
+
+  private readonly files = once(
+    () => new Set(this.inputs?.nodes.flatMap(({ module }) => module.files.map(({ path }) => path))),
+  );
+
+  /** The file that a path in the log names. The import command prints absolute paths, of another machine perhaps. */
+  fileAt(path: string): string | undefined {
+    const segments = path.slice(0, 400).split(/[/\\]/);
+    const tails = segments.map((_, index) => segments.slice(index).join("/"));
+    return tails.find((tail) => this.files().has(tail)) ?? (/^[/\\<]|^\w:/.test(path) ? undefined : tails[0]);
+  }
 
   private sourceOf(name: string): string {
     const sources = this.packs.flatMap(({ provider }) => provider?.sources ?? []);

@@ -1,4 +1,4 @@
-import { holds, valueOf } from "../model/fact.js";
+import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import { typeAt } from "./read/log-address.js";
 import { importsOf, type Run } from "./read/run.js";
@@ -46,14 +46,3 @@ export function suspectsOf(run: Run, graph: Graph | undefined, around: Surroundi
       return { ...each, isStuck };
     });
 }
-
-/** A text without the IDs that the configuration keeps secret. */
-export function withoutSecretIds(text: string, graph: Graph | undefined): string {
-  let masked = text;
-  const mask = (id: string): boolean => (masked = id === "" ? masked : masked.replaceAll(id, "…")) !== text;
-  for (const { id } of graph?.memo(secretRequests) ?? []) holds(id, mask);
-  return masked;
-}
-
-const secretRequests = (graph: Graph): ReturnType<Graph["requests"]> =>
-  graph.requests().filter(({ id }) => id.kind === "secret");

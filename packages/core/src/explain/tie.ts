@@ -4,8 +4,9 @@ import { once } from "../source/once.js";
 import { locate } from "../source/span.js";
 import { textOf, type Entry } from "./read/entry.js";
 import { typeAt } from "./read/log-address.js";
-import type { Run } from "./read/run.js";
+import { importsOf, type Run } from "./read/run.js";
 import { commandOf } from "./read/transcript.js";
+import type { Signatures } from "./signatures.js";
 import type { Surroundings } from "./surroundings.js";
 import { suspectsOf, type Suspect } from "./suspects.js";
 
@@ -76,6 +77,7 @@ export function tieEvents(
   entries: readonly Entry[],
   graph: Graph | undefined,
   around: Surroundings,
+  { typesSaying }: Signatures,
 ): Map<Entry, Tie> {
   const ties = new Map<Entry, Tie>();
   const taken = new Set<string | undefined>();
@@ -86,6 +88,7 @@ export function tieEvents(
       for (const address of [tie?.address, ...(tie?.also ?? [])]) taken.add(address);
     }
   };
+  const isListed = importsOf(run).length > 0 || (graph?.requests().length ?? 0) > 0;
   const suspects = once(() => suspectsOf(run, graph, around));
   const byId = once(() => groupBy(suspects(), ({ id }) => id));
   const byType = once(() => groupBy(suspects(), ({ type }) => type));
@@ -115,12 +118,17 @@ export function tieEvents(
     return type === undefined ? undefined : (tieTo(narrowed(byType().get(type) ?? []), false) ?? { type });
   }, MOST_GUESSES);
   const refusesId = (entry: Entry): boolean => /format|expected|invalid|pars|must|should/i.test(entry.heading);
-  pass((entry) => {
-    const alike = refusesId(entry) ? mostLike(entry, narrowed(suspects())) : [];
-    return tieTo(alike, true);
-  }, MOST_GUESSES);
+  const bySpeech = (entry: Entry): Tie | undefined => {
+    const [only, ...others] = typesSaying(textOf(entry));
+    if (only === undefined) return undefined;
+    const found = [only, ...others].flatMap((type) => byType().get(type) ?? []);
+    const isAlone = others.length === 0 && !isListed;
+    return tieTo(narrowed(found), true) ?? (isAlone ? { type: only } : undefined);
+  };
+  pass(bySpeech, MOST_GUESSES);
+  pass((entry) => tieTo(refusesId(entry) ? mostLike(entry, narrowed(suspects())) : [], true), MOST_GUESSES);
   const left = entries.filter((entry) => !ties.has(entry));
-  const isListed = run.activities.size > 0 || (graph?.requests().length ?? 0) > 0;
+
   if (left.length === 1 && isListed) pass(() => tieTo(narrowed(suspects()), suspects().length > 1));
   return ties;
 }

@@ -40,8 +40,9 @@ function tally({ failed, findings, unrecognised, next }: Explanation): string {
     likely > 0 && counted(likely, "likely cause"),
     unrecognised.length > 0 && `${counted(unrecognised.length, "error")} not recognised`,
   ].filter(Boolean);
+  if (failed && parts.length === 0) parts.push("the log holds no error of the engine. Pass its errors too, with 2>&1");
   const ahead = next.length > 0 ? ` ${counted(next.length, "more fault")} in the configuration.` : "";
-  return `${failed ? `The run failed${parts.length > 0 ? ": " : ""}${parts.join(", ")}.` : "The log shows no failure."}${ahead}`;
+  return `${failed ? `The run failed: ${parts.join(", ")}.` : "The log shows no failure."}${ahead}`;
 }
 
 /** An explanation for a terminal, the main cause first. */
@@ -50,7 +51,8 @@ export function formatExplanation(explanation: Explanation, options?: TerminalOp
   const explained = new Set<string>();
   const isFirst = ({ rule }: Finding): boolean => explained.size < explained.add(rule).size;
   writeSome(page, explanation.findings, (finding) => {
-    writeFinding(page, finding, isFirst(finding), labelOf(finding));
+    const { type, address = type && `some ${type}` } = finding;
+    writeFinding(page, { ...finding, address }, isFirst(finding), labelOf(finding));
   });
   writeSome(page, explanation.unrecognised, ({ heading, excerpt, address, logLine }) => {
     page.gap();

@@ -44,6 +44,8 @@ export interface LogSignature {
   readonly text?: RegExp;
   /** Part of the name of a function on a panic's stack. */
   readonly frame?: string;
+  /** The resource types whose importer words an error in this way. It ties an error that names no address to its type. */
+  saidBy?(text: string): readonly string[];
   /** The kinds of event that it is tried on. The default is errors and panics. */
   readonly kinds?: readonly LogEvent["kind"][];
   /** Its words fit many faults, so it is tried only where no other signature explains the event. */

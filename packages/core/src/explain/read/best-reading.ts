@@ -1,4 +1,4 @@
-import { textOf } from "./entry.js";
+import { textOf, type Entry } from "./entry.js";
 import { logLines } from "./log-lines.js";
 import { readLog } from "./read-log.js";
 import type { Transcript } from "./transcript.js";
@@ -11,21 +11,16 @@ const LONGEST_PASTE = 500_000;
  * Reads a log. Nothing marks where a terminal cut a line, so a short one is read in each way that it may have been
  * wrapped, and the reading that makes the most sense wins.
  */
-export function bestReading(log: string, isKnown: (text: string) => boolean): Transcript {
+export function bestReading(log: string, familiarity: (text: string) => number): Transcript {
   if (log.length > LONGEST_PASTE) return readLog(logLines(log));
   const lines = [...logLines(log)];
-  const { widest, commonest } = cutWidths(lines);
-  const readings = [
-    ...(widest === undefined ? [] : [readLog(unwrap(lines, widest))]),
-    readLog(lines),
-    readLog(lines, " "),
-    ...(commonest === undefined || commonest === widest ? [] : [readLog(unwrap(lines, commonest))]),
-  ];
+  const { evident, possible } = cutWidths(lines);
+  const cutAt = (width: number): Transcript => readLog(unwrap(lines, width));
+  const readings = [...evident.map(cutAt), readLog(lines), readLog(lines, " "), ...possible.map(cutAt)];
+  const senseOf = (entry: Entry): number =>
+    familiarity(textOf(entry)) + Number(entry.address !== undefined) + (entry.frames?.length ?? 0);
   const sense = ({ understood, entries }: Transcript): number =>
-    entries.reduce(
-      (sum, entry) => sum + 2 * Number(isKnown(textOf(entry))) + Number(entry.address !== undefined),
-      understood,
-    );
+    entries.reduce((sum, entry) => sum + senseOf(entry), understood);
   const scores = readings.map(sense);
   return readings[scores.indexOf(Math.max(...scores))] ?? readLog(lines);
 }

@@ -50,8 +50,8 @@ export class Diagnostic {
     const match = this.heading.edge === undefined ? null : BOXED.exec(text);
     if (!match || match[1] !== this.heading.edge) return false;
     const inside = text.slice(match[0].length);
-    if (/^(?:Error|Warning): /.test(inside) && this.lines.at(-1)?.trim() === "" && /^[?|]/.test(match[1] ?? ""))
-      return false;
+    // The corners that part two boxes may be lost, or garbled into edges.
+    if (/^(?:Error|Warning): /.test(inside) && (this.afterGap || this.lines.at(-1)?.trim() === "")) return false;
     this.afterGap = false;
     if (this.lines.length < MOST_LINES) this.lines.push(inside);
     return true;
@@ -61,7 +61,9 @@ export class Diagnostic {
   takesOther(text: string): boolean {
     if (this.heading.edge === undefined) return this.lines.push(text) < MOST_LINES;
     if (text.trim() === "") return (this.afterGap = true);
-    if (this.afterGap || BOXED.test(text) || this.lines.length >= MOST_LINES) return false;
+    // The rest of a ruled line looks like a corner.
+    const isCorner = BOXED.test(text) && !/[^\0-~]$/.test(this.lines.at(-1) ?? "");
+    if (this.afterGap || isCorner || this.lines.length >= MOST_LINES) return false;
     const cut = this.lines.pop() ?? "";
     this.lines.push(cut.length > 8000 ? cut : cut + this.joint + text);
     return true;

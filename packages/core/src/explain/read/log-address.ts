@@ -11,7 +11,7 @@ const patterns = once(() => ({
   end: new RegExp(String.raw`(?<![\w.-])${ADDRESS}$`, "u"),
   // The words that the engines put before an address. Other dotted names are files, hosts and values.
   named: new RegExp(
-    String.raw`(?:object to|given import|address|[Tt]arget|object for|resource|instance|[Ii]mporting|import of|work with) "?(?=module\.|[a-z\d]{1,40}_)(${ADDRESS})(?![\w-]|\.\w)`,
+    String.raw`(?:object to|given import|address|[Tt]arget|object for|resource|instance|[Ii]mporting|[Cc]an't import|import of|work with) "?(?=module\.|[a-z\d]{1,40}_)(${ADDRESS})(?![\w-]|\.\w)`,
     "u",
   ),
   type: new RegExp(String.raw`^${MODULES}([\w-]+)\.`, "u"),

@@ -30,9 +30,13 @@ const ENTITIES: Readonly<Record<string, string>> = { quot: '"', "#34": '"', "#39
 /** The lines of an output that was kept in one string, as by a task runner, or whose line breaks were lost. */
 function unfolded(text: string): string[] {
   if (text.includes("\r")) return text.split("\r").filter((part) => part !== "");
-  if (text.length < 80 || !text.includes("Error: ") || /\[(?:TRACE|DEBUG|INFO)\]|"@level"/.test(text)) return [text];
-  if (/\\n.{0,40}Error: |Error: .{0,400}\\n/.test(text.slice(0, LONGEST_LINE))) {
-    return text.replaceAll('\\"', '"').split(/(?:\\r)?\\n/);
+  if (text.length < 80 || !/Error: |panic: |\\n/.test(text) || /\[(?:TRACE|DEBUG)\]|"@level|^\{"log/.test(text))
+    return [text];
+  if (
+    /\\n.{0,40}(?:Error: |panic: |Usage: |Plan: \d|Import succ)|Error: .{0,400}\\n/.test(text.slice(0, LONGEST_LINE)) &&
+    !/^.{0,40}│/.test(text)
+  ) {
+    return text.replace(/\\(["\\])|\\t/g, (_, escaped?: string) => escaped ?? " ").split(/(?:\\r)?\\n/);
   }
   if (text.includes("%0A")) return text.split("%0A");
   return text.indexOf("│") === text.lastIndexOf("│") ? [text] : text.split(/(?=[╷│╵])/);

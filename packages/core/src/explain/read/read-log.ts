@@ -10,10 +10,10 @@ import { Transcript } from "./transcript.js";
 
 /** Errors that have no `Error:` before them: those of the command line, and those of engines before 0.12. */
 const BARE_ERROR =
-  /^ *(?:Error (?:[a-z]{2,20}ing|configuring) [\w -]{0,40}:|Error importing:|The import command expects two|flag provided but not defined|Plugin reinitialization required|Failed to (?:load|parse) |Too many command line arg|Usage: \w+ (?:\[global options\] )?import )/;
+  /^ *(?:Error [a-z]{2,20}ing(?: [\w -]{1,40})?:|flag provided but not defined|Plugin reinitialization required|Failed to (?:load|parse) |Too many command line arg)|The import command expects two|Usage: \w+ (?:\[global options\] )?import /;
 
-/** The lines of other text after an error, past which a later error is another run's. */
-const LONGEST_PAUSE = 4;
+/** The lines of prose after an error or a command, past which a later error is another run's, as in a bug report. */
+const LONGEST_PAUSE = 3;
 
 /** Takes a log line by line, and keeps only what it understands. */
 class LogReader {
@@ -27,15 +27,18 @@ class LogReader {
 
   constructor(private readonly joint: string) {}
 
-  read(given: Line): void {
+  /** `isPacked` is for a line out of a log shipper's JSON, which may be the engine's JSON in turn. */
+  read(given: Line, isPacked = false): void {
     const line = this.margin ? { ...given, text: given.text.replace(this.margin, "") } : given;
     const message = parseMessage(line.text);
     if (!message) this.readText(line);
     else {
-      this.endDiagnostic();
+      if ("@level" in message) this.endDiagnostic();
       const inner = readMessage(message, line, this.transcript, this.progress.plan);
       for (const each of inner ? logLines(inner.text || "\n") : []) {
-        this.readText({ ...each, number: line.number, level: inner?.level ?? each.level });
+        const unpacked = { ...each, number: line.number, level: inner?.level ?? each.level };
+        if ("@level" in message || isPacked) this.readText(unpacked);
+        else this.read(unpacked, true);
       }
     }
     this.previous = line.text;
@@ -72,13 +75,19 @@ class LogReader {
     const { transcript, diagnostic } = this;
     // The run that an open diagnostic ends must count as failed before progress is read.
     if (diagnostic?.heading.kind === "error") transcript.run.failed = true;
-    if (this.progress.takes(line) || !diagnostic?.takesOther(line.text)) this.endDiagnostic();
-    const isProse = !this.diagnostic && !this.trace && /[a-z] [a-z]/.test(line.text);
-    if (transcript.run.failed && isProse && ++this.pause > LONGEST_PAUSE) transcript.beginRun();
+    const isProgress = this.progress.takes(line);
+    if (isProgress) this.pause = 0;
+    if (isProgress || !diagnostic?.takesOther(line.text)) this.endDiagnostic();
+    const { failed, via, activities } = transcript.run;
+    const isOpen = failed || (via === "command" && activities.size === 0);
+    const isProse = isOpen && !this.diagnostic && !this.trace && /(?: [a-z]{1,12}){4}/.test(line.text);
+    this.pause = isOpen ? this.pause + Number(isProse) : 0;
+    if (this.pause > LONGEST_PAUSE) transcript.beginRun();
   }
 
   /** Some pipelines put a level before every line of the output, so progress counts there too. */
   private takesDebug(line: Line): boolean {
+    this.pause = 0;
     const error = line.level === "ERROR" ? debugError(line, this.transcript.run) : undefined;
     if (error) this.transcript.addLogged(error);
     else if (line.text.includes("CLI command args")) this.progress.takesCommand(line.text);
@@ -97,7 +106,9 @@ class LogReader {
         return heading;
       }
     }
-    if (level === undefined && BARE_ERROR.test(text)) return { kind: "error", text };
+    const bare =
+      level === undefined && this.diagnostic?.heading.kind !== "error" ? BARE_ERROR.exec(text.slice(0, 300)) : null;
+    if (bare) return { kind: "error", text: text.slice(bare.index) };
     const item = /^\s*\* (.*)/.exec(text)?.[1];
     const isListed =
       item !== undefined &&

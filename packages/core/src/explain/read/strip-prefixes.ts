@@ -12,7 +12,7 @@ const prefix = once(
         String.raw`${TIME}(?: \d\d[OE]\+?)?(?: GMT)?:?`,
         String.raw`\[(TRACE|DEBUG|INFO|WARN|ERROR)\]`,
         // Jenkins' timestamps, and the names of units, stages and containers.
-        String.raw`\[(?!id=)[^\]\n]{1,200}\](?= |$)`,
+        String.raw`\[(?!id=|"|\d{1,4}\])[^\]\n]{1,200}\](?= |$)`,
         // Markdown's quotes, and the commands of GitHub Actions and Azure Pipelines.
         String.raw` {0,3}>|##\[\w{1,12}\]|::(?:error|warning|debug|group)::(?:std(?:err|out):)?`,
         // Terragrunt from 0.67, and before.
@@ -26,6 +26,7 @@ const prefix = once(
     ),
 );
 
+const ENGINE_TIME = /(?:\d{4}\/\d\d\/\d\d [\d:]{8}|T[\d:]{8}\.\d{3}(?:Z|[+-]\d{4})) $/;
 const MOST_PREFIXES = 8;
 
 /** A line without the prefixes that CI systems, wrappers and `TF_LOG` are known to add. */
@@ -37,7 +38,8 @@ export function stripPrefixes(line: string): { text: string; level: string | und
     pattern.lastIndex = at;
     const match = pattern.exec(line);
     if (!match) break;
-    level ??= match[1];
+    // Pipelines have an INFO too, but not after a timestamp like the engine's.
+    if (match[1] !== "INFO" || ENGINE_TIME.test(line.slice(0, at))) level ??= match[1];
     at = pattern.lastIndex + Number(line[pattern.lastIndex] === " " || line[pattern.lastIndex] === "\t");
   }
   return { text: line.slice(at), level };

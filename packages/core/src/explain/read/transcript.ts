@@ -1,3 +1,5 @@
+import { formatAddress } from "../../address/address.js";
+import { repairAddress } from "../../address/parse-address.js";
 import { splitWords } from "./command-words.js";
 import { entryOf, type Entry } from "./entry.js";
 import { importsOf, newRun, type Activity, type Run } from "./run.js";
@@ -86,6 +88,10 @@ export class Transcript {
 export function commandOf(run: Run): { address: string; id: string } | undefined {
   if (run.via !== "command") return undefined;
   const [begun] = importsOf(run);
-  const [address, id] = begun ? [begun.address, begun.id] : splitWords(run.words ?? []).rest;
+  if (begun) return begun.id === undefined ? undefined : { address: begun.address, id: begun.id };
+  const [typed = "", id] = splitWords(run.words ?? []).rest;
+  // A trace may show a key without the shell's quotes, and a script shows variables in place of both words.
+  const meant = /[$<]/.test(`${typed}${id ?? ""}`) ? undefined : repairAddress(typed);
+  const address = meant && formatAddress(meant);
   return address === undefined || id === undefined ? undefined : { address, id };
 }

@@ -14,7 +14,15 @@ export class Versions {
   isOld = false;
   readonly providers = new Map<string, string>();
 
-  read(text: string): void {
+  /** A form's field, whose value is on a later line: `AWS Provider Version`. */
+  private label = "";
+
+  read(line: string): void {
+    const bare = this.label && /^[\s`*]{0,8}v?(\d{1,3}\.\d{1,3}\.\d{1,3})\b/.exec(line)?.[1];
+    const text = bare ? `${this.label} v${bare}` : line;
+    const [, core, plugin] =
+      /^[#* ]{0,8}(?:(Terraform|OpenTofu)(?: Core| CLI)?|(\w{1,20}) Provider) Version/.exec(line) ?? [];
+    if (/\w/.test(line)) this.label = core ?? (plugin ? `provider.${plugin.toLowerCase()}` : "");
     const [, name, version] = (!this.engine && ENGINE.exec(text)) || [];
     if (version !== undefined) this.engine = { product: name === "OpenTofu" ? "opentofu" : "terraform", version };
     this.isOld ||= / \(import id: |depends on non-var/.test(text);

@@ -30,9 +30,8 @@ export const commandLineLogs: readonly LogSignature[] = [
   },
   {
     text: /^Usage: \w+ (?:\[global options\] )?import /,
-    explain: (_event, { mentions }) =>
-      !mentions("expects two arguments") &&
-      !mentions("flag provided but") && {
+    explain: (_event, { command }) =>
+      !command?.some((word) => word.startsWith("-provider")) && {
         message:
           "The engine printed its usage, as it does for a flag that it lacks. -provider went in 0.13, and -target never applied.",
         fix: "Drop the flag. From 0.13 the resource's own `provider` argument counts.",

@@ -4,7 +4,7 @@ import { says } from "./says.js";
 /** What the engine says of a folder that is not initialised. */
 export const initRequiredLogs: readonly LogSignature[] = [
   {
-    text: /^(?:Inconsistent dependency lock file|Required plugins are not installed|Could not (?:load plugin|satisfy plugin requirements)|Plugin reinitialization required|Missing required provider (?!configuration))/,
+    text: /^(?:Inconsistent dependency lock file|Required plugins are not installed|Could not (?:load plugin|satisfy plugin requirements)|Plugin reinitialization required|Missing required provider (?!configuration))|no suitable version installed/,
     explain: ({ text }) =>
       !text.includes("Invalid import") && { message: "A provider that the configuration needs is not installed." },
   },

@@ -11,6 +11,14 @@ export const providerIgnoredLogs: readonly LogSignature[] = [
     }),
   },
   {
+    text: /provider\.([\w-]{1,80}): "(\w{1,80})": required field is not set/,
+    explain: (_event, _context, [, name = "", argument = ""]) => ({
+      message: `The default ${name} configuration has no ${argument}. Before 0.13 the import command sets that one up as well, even where every provider block has an alias.`,
+      fix: `Add a provider "${name}" block without an alias that sets ${argument}, or set it in the environment.`,
+      likely: true,
+    }),
+  },
+  {
     behind: ["core/provider-scope", "core/non-existent-object"],
     explain: (_event, { engine, command, graph, mentions }) =>
       !graph &&

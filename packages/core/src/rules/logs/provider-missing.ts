@@ -30,6 +30,15 @@ export const providerMissingLogs: readonly LogSignature[] = [
     "Move the provider block to the root module, and pass it down.",
   ),
   {
+    text: /^Missing required argument The argument "(\w{1,80})" is required, but was not set/,
+    explain: ({ block }, _context, [, name = ""]) =>
+      block === undefined && {
+        message: `A provider has no default configuration, so the engine used an empty one, which lacks ${name}.`,
+        fix: "Give the resource a `provider` argument that names an alias, or add a default provider block.",
+        likely: true,
+      },
+  },
+  {
     text: /^Invalid provider configuration Provider "([\w./-]{1,200})" requires explicit configuration/,
     explain: (_event, _context, [, name = ""]) => ({
       message: `There is no default configuration for ${name}, so the engine used an empty one.`,

@@ -10,7 +10,13 @@ export const targetKeyLogs: readonly LogSignature[] = [
   says(/^Cannot import to non-existent resource address/, NO_INSTANCE, FIX),
   {
     text: /^Configuration for import target does not exist The configuration for the given import (?!target)/,
-    explain: ({ block, address }) => block !== "import" && address?.includes("[") && { message: NO_INSTANCE, fix: FIX },
+    explain({ block, address }) {
+      const likely = !address?.includes("[");
+      const message = likely
+        ? "The configuration has no such instance: the resource has count or for_each and needs a key, or is missing."
+        : NO_INSTANCE;
+      return block !== "import" && { message, fix: FIX, likely };
+    },
   },
   {
     text: /^Invalid import 'to' expression The target (resource|module)[\w ]{0,20}? (does not use|is using|uses) (for_each|count)/,
@@ -19,7 +25,11 @@ export const targetKeyLogs: readonly LogSignature[] = [
       fix: FIX,
     }),
   },
-  { text: /^Invalid import 'to' expression/, fallback: true, explain: () => ({ message: NO_INSTANCE, fix: FIX }) },
+  {
+    text: /^Invalid import 'to' expression|^Configuration for import target does not exist/,
+    fallback: true,
+    explain: () => ({ message: NO_INSTANCE, fix: FIX, likely: true }),
+  },
   {
     text: /^Import successful, with no import begun/,
     kinds: ["notice"],

@@ -41,14 +41,10 @@ export const targetMissingLogs: readonly LogSignature[] = [
   {
     text: /^Configuration for import target does not exist/,
     // The engine points to the block where the resource is missing, and nowhere where only its key is.
-    explain: ({ text, block, address = "" }) =>
-      (block === "import" || /import target \S+ does/.test(text.slice(40)) || !address.includes("[")) && {
-        message:
-          block === "import"
-            ? "The configuration has no resource block for the import's `to`."
-            : "The configuration has no such instance: the resource is missing, or has count or for_each and needs a key.",
+    explain: ({ text, block }) =>
+      (block === "import" || text.includes("given import target")) && {
+        message: "The configuration has no resource block for the import's `to`.",
         fix: "Correct the address, or write the resource block.",
-        likely: block !== "import",
       },
   },
 ];

@@ -43,11 +43,14 @@ export const unsupportedFeatureLogs: readonly LogSignature[] = [
     "The configuration's required_version rules this engine out.",
     "Run a version that it allows.",
   ),
-  says(
-    /flag provided but not defined: -provider/,
-    "The -provider flag went in Terraform 0.13.",
-    "Drop the flag: the resource's own `provider` argument counts.",
-  ),
+  {
+    text: /flag provided but not defined: -provider|^(Usage): \w+ (?:\[global options\] )?import /,
+    explain: (_event, { command }, [, usage]) =>
+      (!usage || command?.some((word) => word.startsWith("-provider"))) && {
+        message: "The -provider flag went in Terraform 0.13.",
+        fix: "Drop the flag: the resource's own `provider` argument counts.",
+      },
+  },
   says(
     /flag provided but not defined: -generate-config-out/,
     "This engine has no -generate-config-out, which came in Terraform 1.5.",

@@ -1,0 +1,27 @@
+import { holds } from "../model/fact.js";
+import type { Graph } from "../model/graph.js";
+import type { TypeDeclaration } from "../model/type-declaration.js";
+
+/** An ID shorter than this also stands within ordinary words. */
+const SHORT = 6;
+
+const secretRequests = (graph: Graph): ReturnType<Graph["requests"]> =>
+  graph.requests().filter(({ id }) => id.kind === "secret");
+
+/** A text without one ID. */
+export function withoutId(text: string, id: string): string {
+  if (id.length >= SHORT) return text.replaceAll(id, "…").replaceAll(JSON.stringify(id).slice(1, -1), "…");
+  return text.replace(/[^\s"'()[\],]+/g, (word) => (word === id ? "…" : word));
+}
+
+/** A text without the IDs that the configuration keeps secret. */
+export function withoutSecretIds(text: string, graph: Graph | undefined): string {
+  let masked = text;
+  for (const { id } of graph?.memo(secretRequests) ?? [])
+    holds(id, (value) => (masked = withoutId(masked, value)) !== "");
+  return masked;
+}
+
+/** Whether a type's ID is itself a secret. Where no pack knows the type, its name has to tell. */
+export const hasSecretId = (type: string, declaration: TypeDeclaration | undefined): boolean =>
+  declaration?.id ? declaration.id.secret === true : /password|secret|token|random_(?:bytes|string)/.test(type);
