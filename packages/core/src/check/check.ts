@@ -17,7 +17,7 @@ import { silencedAt } from "../report/silence.js";
 import { corePack } from "../rules/core-pack.js";
 import { groupBy } from "../source/group-by.js";
 import { once } from "../source/once.js";
-import { locate } from "../source/span.js";
+import { locate, type Span } from "../source/span.js";
 import { basisOf } from "./basis.js";
 import { runRules, type Found } from "./run-rules.js";
 
@@ -42,51 +42,66 @@ function withoutSuperseded(found: readonly Found[]): Found[] {
   );
 }
 
-/** Gives each import the entries that name it, and those that name none and so hold for all. */
-function concerning<T extends Pick<Gap, "address" | "also">>(entries: readonly T[]): (address: string) => T[] {
-  const pairs = entries.flatMap((entry) =>
-    [entry.address ?? "", ...(entry.also ?? [])].map((address) => ({ address, entry })),
-  );
-  const byAddress = groupBy(pairs, ({ address }) => address);
-  // Of those that hold for all, the first is the most severe.
-  const general = byAddress.get("")?.slice(0, 1) ?? [];
-  return (address) => [...general, ...(byAddress.get(address) ?? [])].map(({ entry }) => entry);
+/** Gives each import the first of the entries that name it, and the first of those that hold for all. */
+function firstConcerning<T extends Pick<Gap, "address" | "also">>(entries: readonly T[]): Map<string | undefined, T> {
+  const first = new Map<string | undefined, T>();
+  for (const entry of entries.toReversed()) {
+    first.set(entry.address, entry);
+    for (const address of entry.also ?? []) first.set(address, entry);
+  }
+  return first;
 }
 
-function importEntries(graph: Graph, findings: readonly Finding[], unchecked: readonly Gap[]): ImportEntry[] {
-  const [findingsOf, gapsOf] = [concerning(findings), concerning(unchecked)];
-  const providers = new Map(graph.imports().map(({ address, provider }) => [address, provider.address]));
-  const entries = graph.requests().map(({ address, id, existing, at }): ImportEntry => {
-    const provider = providers.get(address) ?? existing?.provider.address ?? "";
-    const place = at && locate(at);
-    return {
-      address,
-      id: valueOf(id) ?? null,
-      provider: provider === "" ? null : provider,
-      verdict: worst(findingsOf(address).map(({ severity }): Verdict => VERDICTS[severity])),
-      complete: gapsOf(address).length === 0,
-      managed: existing !== undefined,
-      ...(place && { file: place.file, line: place.line, column: place.column }),
-    };
-  });
-  const listed = new Set(entries.map(({ address }) => address));
+/** `findings` has the most severe first. */
+function importEntries(
+  graph: Graph,
+  findings: readonly Finding[],
+  unchecked: readonly Pick<Gap, "address" | "also">[],
+): ImportEntry[] {
+  const faults = firstConcerning(findings);
+  const gaps = firstConcerning(unchecked);
+  const verdictOf = (address: string | undefined): Verdict => VERDICTS[faults.get(address)?.severity ?? "info"];
+  const entry = (
+    address: string,
+    id: string | undefined,
+    provider: string | undefined,
+    managed: boolean,
+    at?: Span,
+  ): ImportEntry => {
+    const verdict = worst([verdictOf(address), verdictOf(undefined)]);
+    const complete = !gaps.has(address) && !gaps.has(undefined);
+    if (!at) return { address, id: id ?? null, provider: provider || null, verdict, complete, managed };
+    const { file, line, column } = locate(at);
+    return { address, id: id ?? null, provider: provider || null, verdict, complete, managed, file, line, column };
+  };
+
+  const providers = new Map<string, string>();
+  for (const { address, provider } of graph.imports()) providers.set(address, provider.address);
+  const entries = graph
+    .requests()
+    .map(({ address, id, existing, at }) =>
+      entry(address, valueOf(id), providers.get(address) ?? existing?.provider.address, existing !== undefined, at),
+    );
+  const listed = once(() => new Set(entries.map(({ address }) => address)));
   const ofPlan = graph
     .changes()
-    .filter(({ importing, address }) => importing && !listed.has(address) && graph.via === "block");
+    .filter(({ importing, address }) => importing && graph.via === "block" && !listed().has(address));
   return entries.concat(
-    ofPlan.map(({ address }) => {
-      const verdict = worst(findingsOf(address).map(({ severity }) => VERDICTS[severity]));
-      return { address, id: null, provider: null, verdict, complete: gapsOf(address).length === 0, managed: false };
-    }),
+    ofPlan.map(({ address, before }) => entry(address, undefined, before?.provider.address, false)),
   );
 }
 
+type OpenGap = Gap & { readonly at: Span | undefined };
+
 /** One entry for each thing that could not be checked, however many imports it concerns. */
-function merged(gaps: readonly Gap[]): Gap[] {
+function merged(gaps: readonly OpenGap[]): Gap[] {
   return [...groupBy(gaps, ({ rule, message, fix }) => `${rule} ${message} ${fix ?? ""}`).values()].map(
-    ([first, ...others]) => {
-      const also = [...(first.also ?? []), ...others.flatMap(({ address }) => address ?? [])];
-      return also.length > 0 ? { ...first, also } : first;
+    ([{ at, ...first }, ...others]) => {
+      const also = [
+        ...new Set([first, ...others].flatMap((each) => [each.address ?? [], each.also ?? []].flat())),
+      ].filter((each) => each !== first.address);
+      const place = at && locate(at);
+      return compact({ ...first, also: also.length > 0 ? also : undefined, file: place?.file, line: place?.line });
     },
   );
 }
@@ -104,14 +119,13 @@ export function check(world: World, graph: Graph): Report {
   const writer = new FindingWriter(graph);
   const blocks = once(() => new Map(graph.requests().map(({ address, at }) => [address, at])));
   const findings: Finding[] = [];
-  const gaps: Gap[] = [];
+  const gaps: OpenGap[] = [];
   const silenced: Report["silenced"][number][] = [];
   for (const { id, rule, problem } of withoutSuperseded(addressed)) {
     const { severity = rule.severity, message, fix, address, also } = problem;
     const at = problem.at ?? blocks().get(address ?? "");
     if (severity === "unchecked") {
-      const place = at && locate(at);
-      gaps.push(compact({ rule: id, message, fix, address, also, file: place?.file, line: place?.line }));
+      gaps.push({ rule: id, message, fix, address, also, at });
       continue;
     }
     const override = overrides[id];
@@ -132,7 +146,7 @@ export function check(world: World, graph: Graph): Report {
   return {
     verdict: VERDICTS[findings[0]?.severity ?? "info"],
     complete: unchecked.length === 0 && failures.length === 0,
-    imports: importEntries(graph, findings, unchecked),
+    imports: importEntries(graph, findings, [...unchecked, ...failures.map(() => ({}))]),
     findings,
     unchecked: merged(unchecked),
     silenced,

@@ -1,5 +1,5 @@
 import { within } from "../address/address.js";
-import { parseAddress } from "../address/parse-address.js";
+import { parseAddress, parseEndpoint } from "../address/parse-address.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import { findFaults } from "../faults/find-faults.js";
 import { plannedChange } from "../graph/planned-change.js";
@@ -7,12 +7,14 @@ import { providersInUse } from "../graph/providers-in-use.js";
 import { indexReferences } from "../graph/references.js";
 import { blockRequests, commandRequest } from "../graph/requests.js";
 import type { World } from "../graph/world.js";
+import { unknown } from "../model/fact.js";
 import type { Graph, Hidden } from "../model/graph.js";
 import type { Resource } from "../model/resource.js";
 import { isUnknown, knownInstances, type Expansion } from "../run/expansion.js";
 import { groupBy } from "../source/group-by.js";
 import { once, remember } from "../source/once.js";
 import type { Span } from "../source/span.js";
+import { evaluateIn } from "./evaluate-text.js";
 
 function hiddenBlocks({ intent }: World): Hidden[] {
   const hide = (address: string, at: Span, instances: Expansion<unknown> | undefined): Hidden[] =>
@@ -89,6 +91,11 @@ export function createGraph(world: World): Graph {
     providers: world.providers.all,
     providersInUse: once(() => providersInUse(world, graph.imports())),
     references: (address) => references().get(address)?.() ?? [],
+    evaluate(expression, module = "") {
+      const scope =
+        module === "" ? intent.root : intent.module(parseEndpoint(module)?.module ?? [{ name: "", key: undefined }]);
+      return scope ? evaluateIn(scope, expression) : unknown(`there is no instance of ${module} that we can see`);
+    },
     requests: once(() => planned().map(({ request }) => request)),
     imports: once(() => planned().flatMap(({ pending }) => pending ?? [])),
     faults: once(() => {

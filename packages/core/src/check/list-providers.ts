@@ -71,7 +71,11 @@ function describe(provider: ProviderConfig, graph: Graph): ProviderEntry {
     (name) => [name, provider.origin(name).map(stepOf)] as const,
   );
   return compact({
-    ...{ address: provider.address, name: provider.name, file: place?.file, line: place?.line, settings },
+    address: provider.address,
+    name: provider.name,
+    file: place?.file,
+    line: place?.line,
+    settings,
     otherSettings: names.filter((name) => !Object.hasOwn(settings, name)),
     origins: Object.fromEntries(origins.filter(([, steps]) => steps.length > 0)),
     unknownAtImport: [...groupBy(lacking, ({ setting }) => setting).values()].map((group) => {
@@ -102,7 +106,9 @@ export function listProviders(world: World, graph: Graph, prefix = ""): Provider
       return own.kind === "known" && own.value !== valueOf(inherited) ? [[name, own.value] as const] : [];
     });
     return compact({
-      ...{ address, provider: provider.address, settings: entryOf(provider).settings },
+      address,
+      provider: provider.address,
+      settings: entryOf(provider).settings,
       overrides: overrides.length > 0 ? Object.fromEntries(overrides) : undefined,
       chain: resource.providerChain.map(stepOf),
     });

@@ -1,4 +1,5 @@
 import type { Graph } from "../model/graph.js";
+import type { Import } from "../model/import.js";
 import type { ProviderConfig } from "../model/provider-config.js";
 import type { Pack } from "../pack/pack.js";
 import type { Problem, Problems, Rule } from "../pack/rule.js";
@@ -6,7 +7,6 @@ import { withinVersions } from "../pack/within-versions.js";
 import type { Failure } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
 import { isInputError } from "../source/input-error.js";
-import { once } from "../source/once.js";
 import { isStackOverflow } from "./refusing.js";
 
 /** A problem with its rule, and with the place and address of what was visited filled in. */
@@ -18,7 +18,11 @@ export interface Found {
 
 /** A visitor's result as a list. */
 export const listOf = (problems: Problems): Problem[] =>
-  [problems].flat().filter((problem) => typeof problem === "object");
+  Array.isArray(problems)
+    ? (problems.filter((problem) => typeof problem === "object") as Problem[])
+    : problems
+      ? [problems as Problem]
+      : [];
 
 /** Whether a rule visits a resource type. */
 export const visitsType = ({ types }: Rule, type: string): boolean =>
@@ -26,107 +30,128 @@ export const visitsType = ({ types }: Rule, type: string): boolean =>
 
 const UNLESS_IMPORTED = " This holds unless the address is imported already: the state is unseen.";
 
-class Runner {
-  readonly found: Found[] = [];
-  readonly failures: Failure[] = [];
-  private readonly importsByType;
+const importsByType = (graph: Graph): Map<string, Import[]> =>
+  groupBy(graph.imports(), ({ resource }) => resource.type);
 
-  constructor(private readonly graph: Graph) {
-    this.importsByType = once(() => groupBy(graph.imports(), ({ resource }) => resource.type));
+/** One rule over one graph. */
+class RuleRun {
+  readonly found: Found[] = [];
+  failure: Failure | undefined;
+  private readonly id: string;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly pack: Pack,
+    private readonly rule: Rule,
+  ) {
+    this.id = `${pack.name}/${rule.name}`;
   }
 
-  run(pack: Pack, rule: Rule): void {
-    const { graph } = this;
-    const id = `${pack.name}/${rule.name}`;
-    let failed = false;
-    const visit = (
-      provider: () => ProviderConfig | undefined,
-      defaults: Partial<Problem>,
-      call: () => Problems,
-      suffix = "",
-    ): void => {
-      if (pack.provider && !pack.provider.sources.includes(provider()?.source ?? pack.provider.sources[0] ?? ""))
-        return;
-      const affects = rule.affects?.provider;
-      if (affects !== undefined && provider()?.version.meets(affects) === "none") return;
+  run(): void {
+    const { graph, rule } = this;
+    if (rule.graph)
+      this.visit(
+        [graph],
+        rule.graph,
+        () => undefined,
+        () => ({}),
+      );
+    if (rule.import) {
+      const imports = rule.types
+        ? [...graph.memo(importsByType)].flatMap(([type, each]) => (visitsType(rule, type) ? each : []))
+        : graph.imports();
+      const suffix = graph.state.status === "unseen" && graph.via === "block" ? UNLESS_IMPORTED : "";
+      this.visit(
+        imports,
+        rule.import,
+        providerOf,
+        ({ address, idAt, resource }) => ({ address, at: idAt ?? resource.declaredAt }),
+        suffix,
+      );
+    }
+    if (rule.resource)
+      this.visit(this.ofTypes(graph.resources), rule.resource, providerOf, ({ address, declaredAt }) => ({
+        address,
+        at: declaredAt,
+      }));
+    if (rule.stateObject)
+      this.visit(this.ofTypes(graph.stateObjects), rule.stateObject, providerOf, ({ address }) => ({ address }));
+    if (rule.provider)
+      this.visit(
+        graph.providers(),
+        rule.provider,
+        (provider) => provider,
+        ({ declaredAt }) => ({ at: declaredAt }),
+      );
+    if (rule.change) {
+      const changes = graph.changes().filter(({ type }) => visitsType(rule, type));
+      this.visit(
+        changes,
+        rule.change,
+        ({ before, address }) => (before ?? graph.resource(address))?.provider,
+        ({ address }) => ({ address }),
+      );
+    }
+  }
+
+  private ofTypes<T extends { type: string }>(list: (type?: string) => readonly T[]): readonly T[] {
+    const { types } = this.rule;
+    if (!types) return list();
+    return "test" in types
+      ? list().filter(({ type }) => visitsType(this.rule, type))
+      : types.flatMap((type) => list(type));
+  }
+
+  private visit<T>(
+    items: readonly T[],
+    visitor: (item: T, graph: Graph) => Problems,
+    providerOf: (item: T) => ProviderConfig | undefined,
+    placeOf: (item: T) => Pick<Problem, "address" | "at">,
+    suffix = "",
+  ): void {
+    const { rule, graph, id } = this;
+    const sources = this.pack.provider?.sources;
+    const affects = rule.affects?.provider;
+    for (const item of items) {
+      const provider = sources || affects !== undefined ? providerOf(item) : undefined;
+      if (
+        provider &&
+        (sources?.includes(provider.source) === false ||
+          (affects !== undefined && provider.version.meets(affects) === "none"))
+      )
+        continue;
       try {
-        const result = call();
-        for (const each of result ? listOf(result) : []) {
-          const problem = withinVersions(affects, provider(), {
+        const result = visitor.call(rule, item, graph);
+        if (!result) continue;
+        for (const each of listOf(result)) {
+          const { address, at } = placeOf(item);
+          const problem = withinVersions(affects, provider, {
             ...each,
-            address: each.address ?? defaults.address,
-            at: each.at ?? defaults.at,
+            address: each.address ?? address,
+            at: each.at ?? at,
           });
-          const isFault = problem?.severity !== "unchecked" && (problem?.severity ?? rule.severity) !== "info";
+          const severity = problem?.severity ?? rule.severity;
+          const isQualified = suffix !== "" && (severity === "error" || severity === "warning");
           if (problem)
             this.found.push({
               id,
               rule,
-              problem: isFault && suffix ? { ...problem, message: problem.message + suffix } : problem,
+              problem: isQualified ? { ...problem, message: problem.message + suffix } : problem,
             });
         }
       } catch (error) {
         if (isInputError(error) || isStackOverflow(error)) throw error;
-        const about = defaults.address === undefined ? "" : ` on ${defaults.address}`;
-        if (!failed) this.failures.push({ rule: id, message: `The rule ${id} threw${about}: ${String(error)}` });
-        failed = true;
+        const { address } = placeOf(item);
+        this.failure ??= {
+          rule: id,
+          message: `The rule ${id} threw${address === undefined ? "" : ` on ${address}`}: ${String(error)}`,
+        };
       }
-    };
-    const ofTypes = <T>(list: (type?: string) => readonly T[], typeOf: (item: T) => string): readonly T[] => {
-      const { types } = rule;
-      if (!types) return list();
-      return "test" in types
-        ? list().filter((item) => visitsType(rule, typeOf(item)))
-        : types.flatMap((type) => list(type));
-    };
-
-    if (rule.graph)
-      visit(
-        () => undefined,
-        {},
-        () => rule.graph?.(graph),
-      );
-    if (rule.import) {
-      const suffix = graph.state.status === "unseen" && graph.via === "block" ? UNLESS_IMPORTED : "";
-      const imports = (type?: string) =>
-        type === undefined ? graph.imports() : (this.importsByType().get(type) ?? []);
-      for (const each of ofTypes(imports, ({ resource }) => resource.type)) {
-        const defaults = { address: each.address, at: each.idAt ?? each.resource.declaredAt };
-        visit(
-          () => each.provider,
-          defaults,
-          () => rule.import?.(each, graph),
-          suffix,
-        );
-      }
-    }
-    for (const each of rule.resource ? ofTypes(graph.resources, ({ type }) => type) : []) {
-      visit(
-        () => each.provider,
-        { address: each.address, at: each.declaredAt },
-        () => rule.resource?.(each, graph),
-      );
-    }
-    for (const each of rule.stateObject ? ofTypes(graph.stateObjects, ({ type }) => type) : []) {
-      visit(
-        () => each.provider,
-        { address: each.address },
-        () => rule.stateObject?.(each, graph),
-      );
-    }
-    for (const each of rule.provider ? graph.providers() : []) {
-      visit(
-        () => each,
-        { at: each.declaredAt },
-        () => rule.provider?.(each, graph),
-      );
-    }
-    for (const each of rule.change ? graph.changes().filter(({ type }) => visitsType(rule, type)) : []) {
-      const provider = (): ProviderConfig | undefined => (each.before ?? graph.resource(each.address))?.provider;
-      visit(provider, { address: each.address }, () => rule.change?.(each, graph));
     }
   }
 }
+
+const providerOf = (item: { readonly provider: ProviderConfig }): ProviderConfig => item.provider;
 
 /** Runs every rule that is not switched off. One that throws is reported, and hides no other. */
 export function runRules(
@@ -134,8 +159,14 @@ export function runRules(
   packs: readonly Pack[],
   isOff: (id: string) => boolean,
 ): { found: Found[]; failures: Failure[] } {
-  const runner = new Runner(graph);
-  for (const pack of packs)
-    for (const rule of pack.rules ?? []) if (!isOff(`${pack.name}/${rule.name}`)) runner.run(pack, rule);
-  return runner;
+  const runs = packs.flatMap((pack) =>
+    (pack.rules ?? [])
+      .filter(({ name }) => !isOff(`${pack.name}/${name}`))
+      .map((rule) => new RuleRun(graph, pack, rule)),
+  );
+  for (const each of runs) each.run();
+  return {
+    found: ([] as Found[]).concat(...runs.map(({ found }) => found)),
+    failures: runs.flatMap(({ failure }) => failure ?? []),
+  };
 }

@@ -13,8 +13,16 @@ export interface FeatureUse {
   readonly at: Span;
 }
 
+const found = new WeakMap<Module, FeatureUse[]>();
+
 /** The version-dependent constructs of a module. An import block has at most one, the newest. */
-export function featuresOf(module: Module): FeatureUse[] {
+export function featuresOf(module: Module): readonly FeatureUse[] {
+  let uses = found.get(module);
+  if (!uses) found.set(module, (uses = findFeatures(module)));
+  return uses;
+}
+
+function findFeatures(module: Module): FeatureUse[] {
   const uses: FeatureUse[] = [];
   const use = (trait: Trait, what: string, at: Span | undefined): boolean =>
     Boolean(at && uses.push({ trait, what, at }));

@@ -14,8 +14,7 @@ const ARGUMENTS = new Set(["to", "id", "identity", "for_each", "provider"]);
 type Problem = Pick<Fault, "message" | "fix" | "at">;
 
 function shapeProblem({ inputs: { engine } }: World, placed: PlacedBlock): Problem | undefined {
-  const { block, to, target, computedKey } = placed;
-  const [id, identity, forEach] = [argument(block, "id"), argument(block, "identity"), argument(block, "for_each")];
+  const { block, to, target, computedKey, id, identity, forEach } = placed;
   const stray = block.attributes.find(({ name }) => !ARGUMENTS.has(name)) ?? block.blocks[0];
   if (stray) {
     const name = "name" in stray ? stray.name : stray.type;
@@ -105,7 +104,7 @@ function instanceFaults(world: World, placed: PlacedBlock): Fault[] {
   if (
     generateConfigOut !== undefined &&
     target &&
-    argument(block, "for_each") &&
+    placed.forEach &&
     findMissing(world, target, false)?.kind === "missing"
   ) {
     return [
@@ -133,7 +132,7 @@ function instanceFaults(world: World, placed: PlacedBlock): Fault[] {
         },
       ];
     }
-    const id = refersToTarget(placed, argument(block, "id")) ? undefined : instance.value("id");
+    const id = !placed.id || refersToTarget(placed, placed.id) ? undefined : instance.value();
     const isCollection = id !== undefined && ("items" in id || "entries" in id);
     const about = instance.secretKey ? undefined : address;
     return isCollection
@@ -141,7 +140,7 @@ function instanceFaults(world: World, placed: PlacedBlock): Fault[] {
           {
             kind: "import-block",
             message: "The id is a collection, and must be a string.",
-            at: argument(block, "id"),
+            at: placed.id,
             address: about,
           },
         ]

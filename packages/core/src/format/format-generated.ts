@@ -25,6 +25,7 @@ export function formatIds({ ids, unchecked }: IdsReport, options?: TerminalOptio
       `${entry.address.padEnd(width)}  `,
       entry.id === null ? [`? ${reasonOf(entry)}`, "yellow"] : [entry.id, "green"],
     );
+  if (ids.length + unchecked.length === 0) page.line("There are no resource instances.");
   if (ids.some(({ needs }) => needs.length > 0)) page.gap();
   writeAdvice(page, ids);
   writeGaps(page, unchecked);

@@ -1,10 +1,11 @@
 import { quoteCommand, type Shell } from "../address/shell.js";
 import { basisOf } from "../check/basis.js";
 import type { World } from "../graph/world.js";
-import { valueOf } from "../model/fact.js";
+import { known, valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import { compact, type Basis, type Finding, type Gap } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
+import { quote } from "../syntax/quote.js";
 import { hasTarget, select, type Candidate, type IdsOptions } from "./candidates.js";
 import { orderCommands } from "./command-order.js";
 import { idEntry, obstacle, type IdEntry, type Need } from "./id-entry.js";
@@ -57,6 +58,23 @@ function blocksFor(imports: readonly Writable[]): string {
   return writeBlocks([...sources, ...blocks]);
 }
 
+/** Checks the imports. Where a rule knows a better spelling of an ID for this configuration, that is taken. */
+function checkAndRespell(
+  world: World,
+  imports: readonly Writable[],
+): { checked: Finding[]; respelt: readonly Writable[] } {
+  const check = (each: readonly Writable[]): Finding[] =>
+    verify(world.inputs, blocksFor(each), new Set(each.map(({ address }) => address)));
+  const checked = check(imports);
+  const better = groupBy(checked, ({ edit, address }) => edit && address);
+  if (better.size === 0) return { checked, respelt: imports };
+  const respelt = imports.map((each) => {
+    const id = better.get(each.address)?.[0].suggestedId;
+    return id === undefined ? each : { ...each, id: known(id), written: { expression: quote(id), needs: [] } };
+  });
+  return { checked: check(respelt), respelt };
+}
+
 function commandFor(
   { inputs: { engine, options } }: World,
   { address, id, subject }: Candidate,
@@ -105,9 +123,9 @@ export function generate(world: World, graph: Graph, options: GenerateOptions): 
     return [];
   });
 
-  const checked = verify(world.inputs, blocksFor(writable), new Set(writable.map(({ address }) => address)));
+  const { checked, respelt } = checkAndRespell(world, writable);
   const errors = groupBy(checked, ({ severity, address }) => (severity === "error" ? address : undefined));
-  let imports = writable.flatMap((each) => {
+  let imports = respelt.flatMap((each) => {
     const [error] = errors.get(each.address) ?? [];
     return error
       ? refuse(each, compact({ who: "nobody", because: `${error.rule}: ${error.message}`, fix: error.fix }))

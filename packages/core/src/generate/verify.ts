@@ -30,7 +30,9 @@ export function verify(inputs: Inputs, hcl: string, addresses: ReadonlySet<strin
   return check(world, createGraph(world))
     .findings.filter(({ address }) => (address === undefined ? !isOld : addresses.has(address)))
     .map((finding) => {
-      const { rule, severity, message, address, why, fix, links } = finding;
-      return finding.file === FILE ? compact({ rule, severity, message, address, why, fix, links }) : finding;
+      const { rule, severity, message, address, why, fix, links, suggestedId, edit } = finding;
+      return finding.file === FILE
+        ? compact({ rule, severity, message, address, why, fix, links, suggestedId, edit })
+        : finding;
     });
 }

@@ -16,6 +16,8 @@ export interface Presentation {
   readonly isPublic?: (path: string) => boolean;
 }
 
+const AS_MARKED: Presentation = {};
+
 const isIndex = (segment: string | undefined): boolean => /^\d+$/.test(segment ?? "");
 
 /** Follows a path into a value. A list without an index stands for its first element. */
@@ -39,7 +41,7 @@ function isEmpty(value: Value): boolean {
 export class ArgumentReader implements Arguments {
   constructor(
     private readonly from: ArgumentSource,
-    private readonly presentation: Presentation = {},
+    private readonly presentation: Presentation = AS_MARKED,
     private readonly prefix = "",
   ) {}
 

@@ -3,23 +3,49 @@ import type { Fact } from "../model/fact.js";
 import type { Link } from "../model/provider-config.js";
 import type { Resource } from "../model/resource.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
+import type { BodyValues } from "../run/body-values.js";
 import { doubtful } from "../run/causes.js";
 import type { ResourceInstance } from "../run/resource-set.js";
 import type { Span } from "../source/span.js";
 import { firstUnknown } from "../value/inspect.js";
 import type { Value } from "../value/value.js";
-import { ArgumentReader } from "./arguments.js";
+import { ArgumentReader, type ArgumentSource } from "./arguments.js";
 import { ignoresChanges, storedAttribute } from "./attribute-values.js";
 import type { ConfiguredProvider } from "./configured-provider.js";
 import { textFact } from "./facts.js";
 import { intendedAttribute } from "./intent-viewpoint.js";
 import type { World } from "./world.js";
 
-/** An argument as it is written. Where we cannot work it out, a plan may have. */
-function argumentOf(world: World, instance: ResourceInstance, name: string): Value | undefined {
-  const value = instance.argument(name);
-  const planned = world.inputs.plan?.changes.get(instance.address)?.after;
-  return planned && value && firstUnknown(value) ? (storedAttribute(planned, name) ?? value) : value;
+/**
+ * The arguments of an instance. A check has evaluated them for the plan already, and whatever a plan knows the intent
+ * run knows alike, so that run is asked only for the rest. Where it too falls short, a given plan may not.
+ */
+class InstanceArguments implements ArgumentSource {
+  constructor(
+    private readonly world: World,
+    private readonly first: ResourceInstance,
+  ) {}
+
+  intended(): ResourceInstance {
+    const { intent } = this.world;
+    return this.first.set.module.run === intent ? this.first : (intent.instance(this.first.path) ?? this.first);
+  }
+
+  value(name: string): Value | undefined {
+    const evaluated = this.first.argument(name);
+    if (!evaluated || evaluated.kind === "string" || !firstUnknown(evaluated)) return evaluated;
+    const value = this.intended().argument(name);
+    const planned = this.world.inputs.plan?.changes.get(this.first.address)?.after;
+    return planned && value && firstUnknown(value) ? (storedAttribute(planned, name) ?? value) : value;
+  }
+
+  blocks(type: string): ReturnType<BodyValues["blocks"]> {
+    return this.first.set.config.block.blocks.length === 0 ? [] : this.intended().body.blocks(type);
+  }
+
+  place(name: string): ReturnType<BodyValues["place"]> {
+    return this.first.body.place(name);
+  }
 }
 
 /** The public view of a resource instance. */
@@ -30,18 +56,17 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
   readonly module: string;
   readonly key: string | number | undefined;
   readonly declaredAt: Span;
+  private readonly source: InstanceArguments;
   private managedBy: ConfiguredProvider | undefined;
 
   constructor(
     private readonly world: World,
     readonly instance: ResourceInstance,
   ) {
-    const { body, set } = instance;
-    super({
-      value: (name) => argumentOf(world, instance, name),
-      blocks: (type) => body.blocks(type),
-      place: (name) => body.place(name),
-    });
+    const source = new InstanceArguments(world, instance);
+    super(source);
+    this.source = source;
+    const { set } = instance;
     ({ address: this.address, key: this.key } = instance);
     ({ type: this.type, name: this.name, block: this.declaredAt } = set.config);
     this.module = set.module.address;
@@ -60,7 +85,7 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
   }
 
   attribute(name: string): Fact {
-    return textFact(intendedAttribute(this.world, this.instance, name));
+    return textFact(intendedAttribute(this.world, this.source.intended(), name));
   }
 
   ignores(path: string): boolean {

@@ -11,6 +11,7 @@ import type { UnknownValue } from "../value/value.js";
 import { unknownFact } from "./facts.js";
 import type { World } from "./world.js";
 
+const INSTANCE: Target = { kind: "instance" };
 const SHOWN_KEYS = 8;
 const tolerance = (name: string): number => Math.max(2, Math.floor(name.length / 3));
 
@@ -24,11 +25,13 @@ export function behind(value: UnknownValue): Target {
 
 /** The deepest module of the tree on the way to an address, and how many calls lead to it. */
 export function nodeOf(root: ModuleNode, { module }: Address): { node: ModuleNode; depth: number } {
-  let [node, depth] = [root, 0];
+  let node = root;
+  let depth = 0;
   for (const { name } of module) {
     const child = node.children.get(name);
     if (!child) break;
-    [node, depth] = [child, depth + 1];
+    node = child;
+    depth++;
   }
   return { node, depth };
 }
@@ -80,6 +83,7 @@ export function findMissing(world: World, address: Address, withHints = true): T
 
 /** What a run has at an address. Hints cost time, and are for a message. */
 export function findTarget(world: World, run: Run, address: Address, withHints = true): Target {
+  if (run.instance(address)) return INSTANCE;
   const missing = findMissing(world, address, withHints);
   if (missing) return missing;
 
@@ -109,10 +113,8 @@ export function findTarget(world: World, run: Run, address: Address, withHints =
 
   let module = run.root;
   for (const { name, key } of address.module) {
-    const [call, instances]: [Repeatable | undefined, Expansion<ModuleScope> | undefined] = [
-      module.node.module.calls.get(name),
-      module.children(name),
-    ];
+    const call = module.node.module.calls.get(name);
+    const instances: Expansion<ModuleScope> | undefined = module.children(name);
     if (!call || !instances) return { kind: "invalid" };
     if (isUnknown(instances)) return behind(instances);
     const child = instances.get(key);
@@ -123,8 +125,7 @@ export function findTarget(world: World, run: Run, address: Address, withHints =
   if (!set) return { kind: "invalid" };
   const { key } = address.resource;
   const instances = set.instances();
-  if (!isUnknown(instances))
-    return instances.has(key) ? { kind: "instance" } : wrongKey(set.address, set.config, instances, key);
+  if (!isUnknown(instances)) return wrongKey(set.address, set.config, instances, key);
   // The kind of key is known even where the keys are not.
   const wanted = { count: "number", for_each: "string", enabled: "undefined" }[
     set.config.repetition?.kind ?? "enabled"

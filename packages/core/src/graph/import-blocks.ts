@@ -23,6 +23,9 @@ export interface PlacedBlock {
   readonly node: ModuleNode;
   readonly block: Block;
   readonly to: Expression | undefined;
+  readonly id: Expression | undefined;
+  readonly identity: Expression | undefined;
+  readonly forEach: Expression | undefined;
   /** The target from the block's module, with only its literal keys. Undefined where `to` is no address. */
   readonly target: Address | undefined;
   /** The first key in `to` that is not a literal. */
@@ -32,7 +35,7 @@ export interface PlacedBlock {
 /** One instance of an import block. */
 export class BlockInstance {
   readonly text: string;
-  private readonly values = new Map<string, Cell<Value>>();
+  private cell: Cell<Value> | undefined;
 
   constructor(
     readonly placed: PlacedBlock,
@@ -46,16 +49,16 @@ export class BlockInstance {
     this.text = formatAddress(address);
   }
 
-  /** `id` or `identity`, as the plan evaluates it. */
-  value(name: "id" | "identity"): Value | undefined {
-    const expression = argument(this.placed.block, name);
+  /** Its `id`, or else its `identity`, as the plan evaluates it. */
+  value(): Value | undefined {
+    const expression = this.placed.id ?? this.placed.identity;
     const { run } = this.module;
     if (!expression || expression.kind === "literal") return expression && run.attempt(expression, this.scope);
-    return run.force(remember(this.values, name, () => run.cell(() => run.attempt(expression, this.scope))));
+    return run.force((this.cell ??= run.cell(() => run.attempt(expression, this.scope))));
   }
 
   knownId(): Fact {
-    return textFact(this.value("id"));
+    return textFact(this.placed.id && this.value());
   }
 }
 
@@ -70,7 +73,16 @@ function place(node: ModuleNode, block: Block): PlacedBlock {
       if (literal === null) computedKey ??= key;
       return literal ?? undefined;
     });
-  return { node, block, to, target: isAddress(endpoint) ? endpoint : undefined, computedKey };
+  return {
+    node,
+    block,
+    to,
+    id: argument(block, "id"),
+    identity: argument(block, "identity"),
+    forEach: argument(block, "for_each"),
+    target: isAddress(endpoint) ? endpoint : undefined,
+    computedKey,
+  };
 }
 
 /** The import blocks of a module tree, expanded on first use as a plan expands them. */
@@ -120,14 +132,15 @@ export class ImportBlocks {
   private expansion(placed: PlacedBlock): BlockInstance[] | UnknownValue {
     const { plan } = this.world;
     const compute = (): BlockInstance[] =>
-      plan.instancesOf(placed.node).flatMap((module) => this.expandIn(module, placed));
+      placed.node.parent
+        ? plan.instancesOf(placed.node).flatMap((module) => this.expandIn(module, placed))
+        : this.expandIn(plan.root, placed);
     return plan.force(remember(this.expansions, placed, () => plan.cell(compute)));
   }
 
   private expandIn(module: ModuleScope, placed: PlacedBlock): BlockInstance[] {
-    const { target, block } = placed;
+    const { target, forEach: source } = placed;
     if (!target) return [];
-    const source = argument(block, "for_each");
     if (!source) return [this.instantiate(module, module, placed, target)];
 
     const { run } = module;

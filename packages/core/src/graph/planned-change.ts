@@ -9,7 +9,12 @@ const normal = (json: unknown): string => JSON.stringify(json ?? null).replace(/
 export function plannedChange(world: World, change: StoredChange): PlannedChange {
   const { action, importing, forcedBy, reason, before, after, unknown } = change;
   return {
-    ...{ address: after.text, type: after.address.resource.type, action, importing, forcedBy, reason },
+    address: after.text,
+    type: after.address.resource.type,
+    action,
+    importing,
+    forcedBy,
+    reason,
     before: before && world.objectOf(before),
     get changed() {
       const names = new Set([...Object.keys(before?.attributes ?? {}), ...Object.keys(after.attributes)]);

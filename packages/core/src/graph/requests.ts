@@ -2,15 +2,14 @@ import { formatAddress, resourceName, staticAddress, type Address } from "../add
 import { parseAddress } from "../address/parse-address.js";
 import { argument } from "../config/body.js";
 import { decodeProviderReference } from "../config/provider-reference.js";
-import { buildId, guardId } from "../id/build-id.js";
-import { absent, derive, known, unknown, type Fact } from "../model/fact.js";
+import { guardId } from "../id/build-id.js";
+import { absent, derive, known, type Fact } from "../model/fact.js";
 import type { ImportRequest, Target } from "../model/import-request.js";
 import type { Import } from "../model/import.js";
 import type { Identity, Resource } from "../model/resource.js";
 import { referentOf } from "../run/resolve-reference.js";
 import type { Run } from "../run/run.js";
 import { isObject } from "../source/document.js";
-import { once } from "../source/once.js";
 import { parseExpression } from "../syntax/parse-expression.js";
 import { referencesIn } from "../syntax/references.js";
 import type { Expression } from "../syntax/tree.js";
@@ -21,6 +20,7 @@ import { UnseenResource } from "./configured-resource.js";
 import { jsonFact, textFact } from "./facts.js";
 import { behind, findMissing, findTarget, nodeOf } from "./find-target.js";
 import type { BlockInstance, PlacedBlock } from "./import-blocks.js";
+import { PendingImport } from "./pending-import.js";
 import { providerNameOf, sourceOf } from "./resolve-provider.js";
 import { trace } from "./trace.js";
 import type { ImportCommand, World } from "./world.js";
@@ -33,7 +33,7 @@ export interface Planned {
 
 /** The resource at an address, or a stand-in for one whose block or instance is out of sight. */
 function resourceAt(world: World, address: Address, text: string, named?: Expression): Resource {
-  const instance = world.intent.instance(address);
+  const instance = (world.via === "block" ? world.plan.instance(address) : undefined) ?? world.intent.instance(address);
   if (instance) return world.resourceOf(instance);
   const { providers, inputs } = world;
   const { node, depth } = nodeOf(inputs.root, address);
@@ -46,21 +46,6 @@ function resourceAt(world: World, address: Address, text: string, named?: Expres
       ? providers.forResolution(resolution)
       : providers.hidden(sourceOf(node.module, name.name), "", "the provider configuration is out of sight");
   return new UnseenResource(address, text, provider);
-}
-
-function pendingImport(request: ImportRequest, resource: Resource, provider = resource.provider): Import {
-  const { address, via, id, identity, at, idAt } = request;
-  const grammar = resource.declaration?.id;
-  const parts = id.kind === "known" ? grammar?.parse(id.value) : undefined;
-  const build = once(() =>
-    grammar ? buildId(grammar, resource, parts) : unknown(`no pack knows the IDs of ${resource.type}`),
-  );
-  return {
-    ...{ address, via, resource, provider, id, identity, parts, at, idAt },
-    get builtId() {
-      return build();
-    },
-  };
 }
 
 /** The plan evaluates an id before the resource that it imports, so the id cannot use it. */
@@ -110,10 +95,10 @@ function blockRequest(world: World, instance: BlockInstance): Planned {
     if (target.kind === "missing") target = { ...target, nearest: undefined, movedTo: undefined };
   }
   const resource = resourceAt(world, instance.address, address, argument(block, "provider"));
-  const idAt = argument(block, "id") ?? argument(block, "identity");
-  const byIdentity = idAt !== undefined && argument(block, "id") === undefined;
+  const idAt = placed.id ?? placed.identity;
+  const byIdentity = idAt !== placed.id;
   const selfish = refersToTarget(placed, idAt);
-  const value = selfish ? undefined : instance.value(byIdentity ? "identity" : "id");
+  const value = selfish ? undefined : instance.value();
   const id = byIdentity ? absent : selfish ? fromItself : guardId(resource.declaration?.id, textFact(value));
   const identity = !byIdentity ? absent : selfish ? fromItself : derive(jsonFact(value), asIdentity);
   const stored = obscured
@@ -124,7 +109,7 @@ function blockRequest(world: World, instance: BlockInstance): Planned {
     via: "block",
     target,
     keyed: instance.address.resource.key !== undefined,
-    repetition: obscured ? "unknown" : argument(block, "for_each") ? "known" : "none",
+    repetition: obscured ? "unknown" : placed.forEach ? "known" : "none",
     by: idAt && (byIdentity ? "identity" : "id"),
     existing: stored && world.objectOf(stored),
     id,
@@ -132,7 +117,7 @@ function blockRequest(world: World, instance: BlockInstance): Planned {
     sensitive: value !== undefined && (deepMarks(value) & (SENSITIVE | EPHEMERAL)) !== 0,
     chain() {
       const cause = value && firstUnknown(value)?.cause;
-      return cause && idAt ? trace({ module, scope, source: idAt, forEach: argument(block, "for_each") }, cause) : [];
+      return cause && idAt ? trace({ module, scope, source: idAt, forEach: placed.forEach }, cause) : [];
     },
     at: block,
     toAt: argument(block, "to"),
@@ -140,7 +125,7 @@ function blockRequest(world: World, instance: BlockInstance): Planned {
   };
   // A block whose for_each is unknown may well be switched off.
   const reaches = !stored && !obscured && idAt !== undefined && instance.address.resource.mode === "managed";
-  return { request, pending: reaches ? pendingImport(request, resource) : undefined };
+  return { request, pending: reaches ? new PendingImport(request, resource) : undefined };
 }
 
 const asIdentity = (json: unknown): Fact<Identity> => (isObject(json) ? known(json as Identity) : absent);
@@ -148,11 +133,11 @@ const asIdentity = (json: unknown): Fact<Identity> => (isObject(json) ? known(js
 /** The instances of all import blocks that the engine acts on. */
 export function blockRequests(world: World): Planned[] {
   const { blocks } = world;
-  return blocks
-    .all()
-    .flatMap((placed) =>
-      blocks.isHonoured(placed) ? blocks.instances(placed).map((each) => blockRequest(world, each)) : [],
-    );
+  const planned: Planned[] = [];
+  for (const placed of blocks.all()) {
+    if (blocks.isHonoured(placed)) for (const each of blocks.instances(placed)) planned.push(blockRequest(world, each));
+  }
+  return planned;
 }
 
 /** Old versions of the command take the configuration from a flag, or ignore the one that the resource names. */
@@ -202,7 +187,7 @@ export function commandRequest(world: World, command: ImportCommand): Planned[] 
   return [
     {
       request,
-      pending: stored ? undefined : pendingImport(request, resource, providerOfCommand(world, parsed, command)),
+      pending: stored ? undefined : new PendingImport(request, resource, providerOfCommand(world, parsed, command)),
     },
   ];
 }

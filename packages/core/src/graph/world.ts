@@ -85,7 +85,7 @@ export class World {
   readonly blocks: ImportBlocks;
   private readonly shared: Shared;
   private readonly known = new Map<string, Knowledge>();
-  private readonly resources = new Map<ResourceInstance, ConfiguredResource>();
+  private readonly resources = new Map<string, ConfiguredResource>();
   private readonly objects = new Map<StoredInstance, StoredObject>();
   private readonly finders = new Map<object, ReturnType<typeof nearestAmong>>();
 
@@ -144,9 +144,9 @@ export class World {
     return this.knowledge(shortSource(sourceOf(module.node.module, providerNameOf(config).name))).type(config.type);
   }
 
-  /** The public view of an instance of the intent run. */
+  /** The public view of an instance of the plan or of the intent run: one for each address. */
   resourceOf(instance: ResourceInstance): ConfiguredResource {
-    return remember(this.resources, instance, () => new ConfiguredResource(this, instance));
+    return remember(this.resources, instance.address, () => new ConfiguredResource(this, instance));
   }
 
   /** The public view of an object in state. `provider` is the configuration that is to import it, if not state's own. */

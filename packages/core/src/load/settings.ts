@@ -92,7 +92,7 @@ export function readSettings(files: Files, ruleIds: readonly string[], directory
         !id.includes("/") || ruleIds.some((each) => each.startsWith(id.slice(0, id.indexOf("/") + 1)));
       if (isOfKnownPack && !ruleIds.includes(id)) refuse(`severity: ${unknownName("rule", id, ruleIds)}`);
     }
-    return { ...settings, exclude: settings.exclude?.map((path) => joinPath(folder, path)) };
+    return { ...settings, exclude: settings.exclude?.flatMap((path) => files.realPath(joinPath(folder, path)) ?? []) };
   }
   return {};
 }

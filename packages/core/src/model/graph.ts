@@ -1,5 +1,6 @@
 import type { Span } from "../source/span.js";
 import type { Engine } from "../version/engine.js";
+import type { Fact, Json } from "./fact.js";
 import type { Fault } from "./fault.js";
 import type { ImportRequest } from "./import-request.js";
 import type { Import } from "./import.js";
@@ -52,6 +53,8 @@ export interface Graph {
   providersInUse(): readonly ProviderConfig[];
   /** What one block refers to directly, by addresses without keys: `module.a.local.x`, `module.a.output.id`. */
   references(address: string): readonly string[];
+  /** Evaluates an expression in a module instance, by default the root, as `terraform console` would. */
+  evaluate(expression: string, module?: string): Fact<Json>;
   /** Every import under check. */
   requests(): readonly ImportRequest[];
   /** Those of them that will reach a provider. */

@@ -57,7 +57,10 @@ export class FindingWriter {
     const isPublic = at !== undefined && ("labels" in at || this.isPublic().has(at));
     const links = problem.links ?? rule.links;
     return compact({
-      ...{ rule: id, severity, message, address },
+      rule: id,
+      severity,
+      message,
+      address,
       ...(at && locate(at)),
       why: rule.why,
       fix: problem.fix ?? rule.fix,

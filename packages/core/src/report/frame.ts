@@ -5,6 +5,39 @@ import type { FrameLine } from "./report.js";
 
 const MOST_LINES = 3;
 const MARGIN = 100;
+const WORD = /[\p{L}\p{N}_][\p{L}\p{N}_./+-]*/uy;
+
+/**
+ * The words that are surely code: an argument's name, a block's type, a function, a reference, a keyword, a short loop
+ * variable. Any other may be a secret whose quotes were forgotten.
+ */
+const CODE = new RegExp(
+  [
+    String.raw`(?<![^\s{,])[A-Za-z_][\w-]*(?=[ \t]*=[ \t]*[^\s=]|[ \t]+=)`,
+    String.raw`(?<=^[ \t]{0,40})[a-z_]+(?=[ \t]+[{"])`,
+    String.raw`[a-z][a-z\d_:]*(?=\()`,
+    String.raw`(?:var|local|module|data|each|count|path|terraform|self|[a-z][a-z\d]*_[a-z\d_]+|[a-z]{1,3})(?:\.[\w*-]+)+`,
+    String.raw`(?<=\])(?:\.[\w*-]+)+`,
+    String.raw`(?:true|false|null|string|number|bool|[a-z]{1,3})(?![\w-])`,
+  ].join("|"),
+  "y",
+);
+
+/** Masks the bare words between two offsets, judging each by the line around it. */
+function maskWords(text: string, start: number, end: number): string {
+  const before = text.slice(Math.max(0, start - MARGIN), start);
+  const lineStart = start - before.length + before.lastIndexOf("\n") + 1;
+  const line = text.slice(lineStart, end + MARGIN);
+  let masked = "";
+  for (let at = start - lineStart; at < end - lineStart;) {
+    CODE.lastIndex = WORD.lastIndex = at;
+    const code = CODE.exec(line)?.[0];
+    const word = code ?? WORD.exec(line)?.[0];
+    masked += word === undefined ? line.charAt(at) : code === undefined ? "…" : code.slice(0, end - lineStart - at);
+    at += word?.length ?? 1;
+  }
+  return masked;
+}
 
 /** Makes code frames. Any literal may be a secret, so each is masked unless it lies in a span that is public. */
 export class Framer {
@@ -44,9 +77,9 @@ export class Framer {
     let [text, at] = ["", start];
     for (let literal = literals[low]; literal && literal[0] < end; literal = literals[++low]) {
       if (literal[1] <= at || literal[0] === literal[1]) continue;
-      text += `${file.text.slice(at, Math.max(at, literal[0]))}…`;
+      text += `${maskWords(file.text, at, literal[0])}…`;
       at = Math.min(end, literal[1]);
     }
-    return text + file.text.slice(at, Math.max(at, end));
+    return (text + maskWords(file.text, at, end)).replace(/…+/g, "…");
   }
 }

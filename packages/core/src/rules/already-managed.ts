@@ -12,9 +12,7 @@ function isOther(id: string, existing: StateObject): boolean | undefined {
   const grammar = existing.declaration?.id;
   if (id === valueOf(existing.get("id")) || id === storedId(existing)) return false;
   const parts = grammar?.parse(id);
-  return (
-    grammar && parts && disagreements(grammar, parts, existing, () => false).some(({ own }) => own.kind !== "absent")
-  );
+  return grammar && parts && disagreements(grammar, parts, existing).some(({ own }) => own.kind !== "absent");
 }
 
 function judge({ existing, via, id, address, idAt }: ImportRequest, { engine }: Graph): Problem | undefined {

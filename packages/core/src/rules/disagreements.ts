@@ -11,17 +11,13 @@ export interface Disagreement {
 }
 
 /** Compares an ID's parts with a subject's, as far as both are known. */
-export function disagreements(
-  grammar: IdGrammar,
-  parts: IdParts,
-  subject: Subject,
-  skip: (name: string) => boolean,
-): Disagreement[] {
+export function disagreements(grammar: IdGrammar, parts: IdParts, subject: Subject): Disagreement[] {
   const found: Disagreement[] = [];
-  const isRead = Object.keys(parts).length > 0;
-  for (const [name, part = {}] of Object.entries(grammar.parts)) {
+  for (const name in grammar.parts) {
+    const part = grammar.parts[name] ?? {};
     const inId = parts[name];
-    if (part.mismatch === "ignored" || (inId === undefined && !(part.requiredIfSet && isRead)) || skip(name)) continue;
+    if (part.mismatch === "ignored" || (inId === undefined && !(part.requiredIfSet && Object.keys(parts).length > 0)))
+      continue;
     const own = grammar.part(name, subject);
     const differs =
       own.kind === "absent"

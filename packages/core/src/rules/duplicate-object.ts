@@ -11,12 +11,13 @@ import { importedObject, isSameObject, storedObject, type ObjectKey } from "./ob
 const MOST_NAMESAKES = 100;
 
 function indexOf<T>(items: readonly T[], keyOf: (item: T) => ObjectKey | undefined) {
-  const keyed = new Map(items.map((item) => [item, keyOf(item)]));
+  const keyed = new Map<T, ObjectKey | undefined>();
+  for (const item of items) keyed.set(item, keyOf(item));
   const byName = groupBy(items, (item) => keyed.get(item)?.name);
   const sameAs = (key: ObjectKey | undefined): T[] =>
     (byName.get(key?.name ?? "") ?? []).slice(0, MOST_NAMESAKES).filter((item) => {
       const other = keyed.get(item);
-      return key !== undefined && other !== undefined && isSameObject(key, other);
+      return key !== undefined && other !== undefined && (key === other || isSameObject(key, other));
     });
   return { keyed, sameAs };
 }
@@ -99,7 +100,7 @@ import {
   import(target, graph) {
     const { keyed, sameAs } = graph.memo(importIndex);
     const key = keyed.get(target);
-    const [first] = sameAs(key);
+    const first = sameAs(key)[0];
     if (first && first.address !== target.address) {
       return {
         message: `The same object is imported as ${first.address} too.`,

@@ -26,27 +26,29 @@ import {
     const byAddress = groupBy(graph.requests(), ({ address, repetition, target }) =>
       repetition === "unknown" || (repetition === "known" && target.kind !== "instance") ? undefined : address,
     );
-    return [...byAddress.values()].flatMap(([first, ...others]): Problem[] => {
-      const second = others.find(({ repetition }) => repetition === "none") ?? others[0];
-      if (!second) return [];
-      const place = { address: second.address, at: second.toAt };
-      const where =
-        first.at && first.at !== second.at
-          ? `here and at ${formatPlace(first.at)}`
-          : "by several instances of this block";
-      const message = `${second.address} is imported ${where}.`;
-      const isRefused =
-        (first.repetition === "none" && second.repetition === "none") || graph.engine.has("refusesRepeatedInstance");
-      if (isRefused) return [{ ...place, message }];
-      const isSame = others.every(({ id }) => identityOf(id) === identityOf(first.id));
-      return [
-        {
-          ...place,
-          severity: isSame ? "info" : "warning",
-          message: `${message} ${graph.engine.name} silently keeps one of them.`,
-        },
-      ];
-    });
+    return [...byAddress.values()]
+      .filter((group) => group.length > 1)
+      .flatMap(([first, ...others]): Problem[] => {
+        const second = others.find(({ repetition }) => repetition === "none") ?? others[0];
+        if (!second) return [];
+        const place = { address: second.address, at: second.toAt };
+        const where =
+          first.at && first.at !== second.at
+            ? `here and at ${formatPlace(first.at)}`
+            : "by several instances of this block";
+        const message = `${second.address} is imported ${where}.`;
+        const isRefused =
+          (first.repetition === "none" && second.repetition === "none") || graph.engine.has("refusesRepeatedInstance");
+        if (isRefused) return [{ ...place, message }];
+        const isSame = others.every(({ id }) => identityOf(id) === identityOf(first.id));
+        return [
+          {
+            ...place,
+            severity: isSame ? "info" : "warning",
+            message: `${message} ${graph.engine.name} silently keeps one of them.`,
+          },
+        ];
+      });
   },
   logs: duplicateTargetLogs,
 });

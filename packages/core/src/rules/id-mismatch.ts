@@ -44,13 +44,14 @@ import {
 }`,
   import(target, graph) {
     const { resource, id, address } = target;
-    const [grammar, parts] = [resource.declaration?.id, partsOf(target)];
+    const grammar = resource.declaration?.id;
+    const parts = partsOf(target);
     if (!grammar || !parts || graph.change(address)?.action === "none") return undefined;
     const isScope = (name: string): boolean => placementsOf(target, graph).some((placement) => placement.name === name);
-    const found = disagreements(grammar, parts, resource, () => false).filter(
+    const found = disagreements(grammar, parts, resource).filter(
       (each) => !isScope(each.name) && !resource.ignores(argumentOf(each)),
     );
-    const [first] = found;
+    const first = found[0];
     if (!first) return undefined;
 
     const { severity, message } = outcome(target, found);

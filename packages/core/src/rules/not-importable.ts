@@ -40,7 +40,8 @@ import {
 }`,
   import(target) {
     const { resource, provider } = target;
-    const broken = resource.declaration?.broken?.map(({ versions, because, fix, link }) => {
+    if (!resource.declaration?.notImportable && !resource.declaration?.broken) return undefined;
+    const broken = resource.declaration.broken?.map(({ versions, because, fix, link }) => {
       const isOpenEnded = provider.newerThanData && !versions?.includes("<");
       const message = `No ID imports ${resource.type}: ${because.replace(/\.$/, "")}.`;
       return withinVersions(versions, provider, {

@@ -8,11 +8,24 @@ import { placementsOf } from "./placements.js";
 const isAssigned = ({ resource, parts = {} }: Import): boolean =>
   Object.keys(parts).some((name) => resource.declaration?.id?.parts[name]?.assigned);
 
+/** It is worth listing where there is something to compare an unknown place with. */
+function unchecked({ name, lookedUp, named, configured }: Placement, isOwn: boolean): Problem | undefined {
+  const hidden = lookedUp.kind === "unknown" ? lookedUp : configured;
+  if (hidden.kind !== "unknown" || (named === undefined && !isOwn && hidden === lookedUp)) return undefined;
+  return { severity: "unchecked", message: `The ${name}: ${hidden.because}.`, fix: hidden.settle };
+}
+
 function judge(target: Import, placement: Placement): Problem | undefined {
   const { name, lookedUp, named, configured, argument } = placement;
+  const looks = valueOf(lookedUp);
+  const wanted = valueOf(configured);
+  if (looks !== undefined && looks === wanted && (named ?? looks) === looks) return undefined;
   const { provider, resource } = target;
-  const [looks, wanted] = [valueOf(lookedUp), valueOf(configured)];
   const own = argument === undefined ? undefined : resource.at(argument);
+  const isElsewhere = looks !== undefined && named !== undefined && looks !== named;
+  if (lookedUp.kind !== "absent" && !isElsewhere && (looks === undefined || wanted === undefined))
+    return unchecked(placement, own !== undefined);
+
   const chain = [
     { text: `${provider.name} manages it`, at: provider.at(name) ?? provider.declaredAt },
     ...(own ? [{ text: `the resource sets ${argument ?? name}`, at: own }] : []),
@@ -32,7 +45,7 @@ function judge(target: Import, placement: Placement): Problem | undefined {
       fix: `Put the ${name} in the ID, or set it on the provider.`,
     };
   }
-  if (looks !== undefined && named !== undefined && looks !== named) {
+  if (isElsewhere) {
     const suggestedId = moved(named);
     const fix =
       suggestedId === undefined
@@ -41,14 +54,8 @@ function judge(target: Import, placement: Placement): Problem | undefined {
     const message = `The object is in ${name} ${named}, and is looked up in ${looks}, where it is not found.`;
     return { severity: "error", message, chain, suggestedId, respells: wanted === named, fix };
   }
-  if (looks === undefined || wanted === undefined) {
-    const hidden = [lookedUp, configured].find((fact) => fact.kind === "unknown");
-    const matters = named !== undefined || own !== undefined || (looks !== undefined && wanted === undefined);
-    return hidden && matters
-      ? { severity: "unchecked", message: `The ${name}: ${hidden.because}.`, fix: hidden.settle }
-      : undefined;
-  }
-  if (looks === wanted || (argument !== undefined && resource.ignores(argument))) return undefined;
+  if (looks === undefined || wanted === undefined || (argument !== undefined && resource.ignores(argument)))
+    return undefined;
 
   if (named !== undefined) {
     const message = own
@@ -90,7 +97,9 @@ import {
   id = "vpc-0a1b2c3d"
 }`,
   import(target, graph) {
-    const problems = placementsOf(target, graph).flatMap((placement) => judge(target, placement) ?? []);
+    const problems = placementsOf(target, graph)
+      .map((placement) => judge(target, placement))
+      .filter((problem) => problem !== undefined);
     if (problems.length === 0) return undefined;
     const worst =
       problems.find(({ severity }) => severity === "error") ?? problems.find(({ severity }) => severity === "warning");

@@ -24,10 +24,10 @@ import {
 }`,
   graph: (graph) => [
     ...faultsOf(graph, "expansion"),
-    ...graph.requests().flatMap(({ target, address, toAt }): Problem[] => {
-      if (target.kind !== "unknown") return [];
+    ...graph.requests().map(({ target, address, toAt }): Problem | undefined => {
+      if (target.kind !== "unknown") return undefined;
       const message = `Whether the target exists: ${target.fact.because}.`;
-      return [{ severity: "unchecked", message, fix: target.fact.settle, address, at: toAt }];
+      return { severity: "unchecked", message, fix: target.fact.settle, address, at: toAt };
     }),
   ],
   logs: targetUnknownExpansionLogs,

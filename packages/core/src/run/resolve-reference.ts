@@ -91,7 +91,12 @@ export function resolveReference(module: ModuleScope, reference: Reference): { v
   const value = skipped ?? lookUp(module, referent);
   if (value) return { value, used };
 
-  const text = kind === "resource" || kind === "other" ? name : `${kind}.${name}`;
+  // A word that looks like no reference may be a secret whose quotes were forgotten.
+  const isNamed =
+    kind === "resource"
+      ? /^(?:\w+\.)?[a-z][a-z\d]*_[a-z\d_]+\./.test(name)
+      : kind !== "other" || /^(?:each|count|self)$/.test(name);
+  const text = !isNamed ? "this name" : kind === "resource" || kind === "other" ? name : `${kind}.${name}`;
   const generated = module.caller === undefined && module.run.shared.inputs.terragrunt;
   if (generated || module.node.module.diagnostics.length > 0) {
     return {
@@ -99,5 +104,7 @@ export function resolveReference(module: ModuleScope, reference: Reference): { v
       used,
     };
   }
-  throw new ExpressionError(kind === "other" ? `${text} has no meaning here` : `${text} is not declared`, reference);
+  const fault =
+    kind === "other" && isNamed ? "has no meaning here" : `is not declared${isNamed ? "" : "; a string needs quotes"}`;
+  throw new ExpressionError(`${text} ${fault}`, reference);
 }

@@ -33,25 +33,32 @@ export function lineStarts(file: SourceFile): readonly number[] {
   return starts;
 }
 
-function position(file: SourceFile, offset: number): [line: number, column: number] {
-  const starts = lineStarts(file);
-  let [low, high] = [0, starts.length - 1];
-  while (low < high) {
+/** The line that an offset lies in, from 1. */
+function lineAt(starts: readonly number[], offset: number): number {
+  let low = 0;
+  for (let high = starts.length - 1; low < high;) {
     const middle = (low + high + 1) >> 1;
     if ((starts[middle] ?? 0) <= offset) low = middle;
     else high = middle - 1;
   }
-  return [low + 1, offset - (starts[low] ?? 0) + 1];
+  return low + 1;
 }
 
 /** Turns offsets into lines and columns. */
 export function locate({ file, start, end }: Span): Location {
-  const [line, column] = position(file, start);
-  const [endLine, endColumn] = position(file, end);
-  return { file: file.path, line, column, endLine, endColumn };
+  const starts = lineStarts(file);
+  const line = lineAt(starts, start);
+  const endLine = lineAt(starts, end);
+  return {
+    file: file.path,
+    line,
+    column: start - (starts[line - 1] ?? 0) + 1,
+    endLine,
+    endColumn: end - (starts[endLine - 1] ?? 0) + 1,
+  };
 }
 
 /** `main.tf:12`, for use in a message. */
 export function formatPlace(span: Span): string {
-  return `${span.file.path}:${position(span.file, span.start)[0]}`;
+  return `${span.file.path}:${locate(span).line}`;
 }
