@@ -1,0 +1,108 @@
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { importBlock, lockFile, open } from "./support/hcl.js";
+import { ROOT, runJson } from "./support/run.js";
+
+const RECORDED = path.join(ROOT, "test/conformance");
+const readJson = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
+
+const isRule = (wanted, rule) =>
+  [wanted].flat().some((each) => (each.endsWith("/*") ? rule.startsWith(each.slice(0, -1)) : each === rule));
+
+function expectFinding({ rule, address, file, line, suggestedId }, findings) {
+  if (rule === undefined) return;
+  const fields = JSON.parse(JSON.stringify({ address, file, line, suggestedId }));
+  expect(findings.filter((finding) => isRule(rule, finding.rule))).toContainEqual(expect.objectContaining(fields));
+}
+
+const judges = {
+  check(wanted, { verdict, findings, status }) {
+    expect([wanted.verdict].flat(), JSON.stringify(findings)).toContain(verdict);
+    expect(status).toBe(verdict === "clear" ? 0 : 1);
+    expectFinding(wanted, findings);
+  },
+  explain: (wanted, { findings }) => expectFinding(wanted, findings.slice(0, 1)),
+  providers: (wanted, { resources }) => expect(resources[0]).toMatchObject(wanted),
+  id: (wanted, { ids }) => expect(ids[0].id).toBe(wanted.missing ? null : wanted.id),
+};
+
+describe.each(["founding", "engine", "packs", "id", "explain", "random"])("cases/%s", (suite) => {
+  const extra = suite === "random" ? ["--pack", path.join(ROOT, "examples/random-pack/random.ts")] : [];
+  test.each(fs.readdirSync(path.join(RECORDED, "cases", suite)))("%s", async (name) => {
+    const directory = path.join(RECORDED, "cases", suite, name);
+    const { args, engine, env, expect: wanted } = readJson(path.join(directory, "case.json"));
+    judges[args[0]](wanted, await runJson(directory, [...args, "--engine", engine, ...extra], env));
+  });
+});
+
+const PROVIDERS = {
+  aws: ["hashicorp/aws", ""],
+  google: ["hashicorp/google", 'project = "acme-prod"\nregion = "us-central1"\nzone = "us-central1-a"'],
+  akeyless: ["akeyless-community/akeyless", ""],
+};
+
+test.each(Object.entries(PROVIDERS))(
+  "a check of %s IDs refuses no valid one, and is right about 98%%",
+  (name, [source, settings]) => {
+    const rows = fs
+      .readFileSync(path.join(RECORDED, `ids/${name}.jsonl`), "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    const header = `terraform {\nrequired_providers {\n${name} = { source = "${source}" }\n}\n}\nprovider "${name}" {\n${settings}\n}\n`;
+    const blocks = rows.map(({ type, id }, n) => `resource "${type}" "r${n}" {}\n${importBlock(`${type}.r${n}`, id)}`);
+    const { findings } = open({
+      "main.tf": header + blocks.join(""),
+      ".terraform.lock.hcl": lockFile(source, rows[0].provider),
+    }).check();
+    const refused = new Set(
+      findings
+        .filter(({ rule, severity }) => rule === "core/id-format" && severity === "error")
+        .map(({ address }) => address),
+    );
+    const wrong = rows.filter(({ type, valid }, n) => refused.has(`${type}.r${n}`) === valid);
+    expect(wrong.filter(({ valid }) => valid)).toEqual([]);
+    expect(wrong.length / rows.length).toBeLessThan(0.02);
+  },
+);
+
+describe("estate-a", () => {
+  const directory = path.join(RECORDED, "estate-a");
+  const expected = readJson(path.join(directory, "expected.json"));
+  const byAddress = (entries) => new Map(entries.map((entry) => [entry.address, entry]));
+
+  test("IDs from the configuration are right, or missing where only the cloud has them", async () => {
+    const ids = byAddress((await runJson(directory, ["id", "--given", "aws.account_id=123456789012"])).ids);
+    for (const { address, id, alternatives = [], needs } of expected) {
+      expect([id, ...alternatives, ...(["config", "account"].includes(needs) ? [] : [null])], address).toContain(
+        ids.get(address).id,
+      );
+    }
+  });
+
+  test("every ID comes from the old state", async () => {
+    const { ids, status } = await runJson(directory, ["id", "--from-state", "applied.tfstate"]);
+    expect(status).toBe(0);
+    for (const { address, id, alternatives = [] } of expected)
+      expect([id, ...alternatives], address).toContain(byAddress(ids).get(address).id);
+  });
+
+  test("each instance has the provider configuration that state records", async () => {
+    const resources = byAddress((await runJson(directory, ["providers"])).resources);
+    for (const { address, provider } of expected) expect(resources.get(address).provider).toBe(provider);
+  });
+
+  test("generate covers nine in ten, and its own check finds no fault", async () => {
+    const { imports, findings } = await runJson(directory, ["generate"]);
+    expect(imports.length).toBeGreaterThan(0.9 * expected.length);
+    expect(findings.filter(({ severity }) => severity !== "info")).toEqual([]);
+  });
+
+  test("its applied state shows no damage", async () => {
+    expect(await runJson(directory, ["check", "--state", "applied.tfstate"])).toMatchObject({
+      status: 0,
+      findings: [],
+    });
+  });
+});

@@ -1,0 +1,145 @@
+import fs from "node:fs";
+import path from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { formatReport, isInputError, parseAddress, satisfies } from "../src/index.js";
+import { AWS, open, PROBE } from "./support/hcl.js";
+import { ROOT } from "./support/run.js";
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
+const settings = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: RUNS };
+const RECORDED = path.join(ROOT, "test/conformance");
+const read = (...names) => fs.readFileSync(path.join(RECORDED, ...names), "utf8");
+
+const SCRAPS = [
+  ..."{}[]()\"'.,=:\n\\*?-0é\0",
+  "${",
+  "%{",
+  "null",
+  "true",
+  "[0]",
+  "<<E\n",
+  "__proto__",
+  "constructor",
+  "1e400",
+  "each.key",
+  "module.",
+];
+const edits = fc.array(
+  fc.tuple(
+    fc.double({ min: 0, max: 1, noNaN: true }),
+    fc.oneof(fc.nat(12), fc.constant(Infinity)),
+    fc.constantFrom("", ...SCRAPS),
+  ),
+  { minLength: 1, maxLength: 3 },
+);
+const mutate = (text, changes) =>
+  changes.reduce(
+    (each, [where, length, scrap]) =>
+      each.slice(0, where * each.length) + scrap + each.slice(where * each.length + length),
+    text,
+  );
+
+/** Replaces one member of a JSON document, so that the damage gets past JSON.parse. */
+function replaceMember(json, route, value) {
+  const keys = typeof json === "object" && json !== null ? Object.keys(json) : [];
+  if (route.length === 0 || keys.length === 0) return value;
+  const key = keys[route[0] % keys.length];
+  return Object.assign(Array.isArray(json) ? [...json] : { ...json }, {
+    [key]: replaceMember(json[key], route.slice(1), value),
+  });
+}
+
+/** A refusal of the input is the only thing that may be thrown, and no rule may fail. */
+function survives(job) {
+  try {
+    const result = job();
+    expect(result?.failures ?? []).toEqual([]);
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+  }
+}
+
+const CASES = ["founding", "engine", "packs"].flatMap((suite) =>
+  fs.readdirSync(path.join(RECORDED, "cases", suite)).map((name) => {
+    const directory = path.join("cases", suite, name);
+    const names = fs
+      .readdirSync(path.join(RECORDED, directory), { recursive: true })
+      .filter((file) => /\.(tf|hcl|tfstate|tfvars)$/.test(file));
+    return {
+      ...JSON.parse(read(directory, "case.json")),
+      files: Object.fromEntries(names.map((file) => [file, read(directory, file)])),
+    };
+  }),
+);
+
+test("mutated configurations", () => {
+  fc.assert(
+    fc.property(fc.nat(CASES.length - 1), fc.nat(), edits, (index, pick, changes) => {
+      const { files, engine, args } = CASES[index];
+      const name = Object.keys(files)[pick % Object.keys(files).length];
+      const inspection = open({ ...files, [name]: mutate(files[name], changes) }, { engine });
+      survives(() => inspection.check(args[2] === undefined ? undefined : { address: args[1], id: args[2] }));
+      for (const job of [inspection.providers, inspection.ids, inspection.generate, inspection.diagram])
+        survives(() => job());
+      survives(() => formatReport(inspection.check()));
+    }),
+    settings,
+  );
+});
+
+test("mutated addresses and IDs", () => {
+  const commands = CASES.filter(({ args }) => args[0] === "check" && args.length > 2);
+  fc.assert(
+    fc.property(fc.nat(commands.length - 1), fc.boolean(), edits, (index, ofAddress, changes) => {
+      const { files, engine, args } = commands[index];
+      const [address, id] = ofAddress ? [mutate(args[1], changes), args[2]] : [args[1], mutate(args[2], changes)];
+      survives(() => parseAddress(address));
+      survives(() => open(files, { engine }).check({ address, id }));
+    }),
+    settings,
+  );
+});
+
+test("mutated constraints", () => {
+  fc.assert(
+    fc.property(fc.constantFrom(">= 1.5.0, < 2.0", "~> 6.0", "!= 1.2.3-beta1", "v1"), edits, (constraint, changes) => {
+      const text = mutate(constraint, changes);
+      expect(typeof satisfies("1.5.7", text)).toBe("boolean");
+      survives(() => open(`terraform {\n  required_version = ${JSON.stringify(text)}\n}\n${PROBE}`).check());
+    }),
+    settings,
+  );
+});
+
+const state = JSON.parse(read("estate-a/applied.tfstate"));
+const plan = JSON.parse(read("estate-a/plan.json"));
+const DOCUMENTS = {
+  state: { ...state, resources: state.resources.filter((_, n) => n % 6 === 0) },
+  plan: {
+    ...plan,
+    configuration: {},
+    planned_values: {},
+    resource_changes: plan.resource_changes
+      .slice(0, 6)
+      .map((each) => ({ ...each, change: { ...each.change, importing: { id: "x" } } })),
+  },
+  remoteVars: { data: [{ attributes: { key: "a", value: "[1]", hcl: true, category: "terraform" } }] },
+};
+
+test.each(Object.entries(DOCUMENTS))("a mutated %s", (option, json) => {
+  const hcl = `terraform {\n  cloud {}\n}\nvariable "a" {\n  default = 1\n}\n${AWS}${PROBE}`;
+  const mutated = fc.oneof(
+    edits.map((changes) => mutate(JSON.stringify(json), changes)),
+    fc
+      .tuple(fc.array(fc.nat(), { maxLength: 7, size: "max" }), fc.jsonValue({ maxDepth: 2 }))
+      .map(([route, value]) => JSON.stringify(replaceMember(json, route, value))),
+  );
+  fc.assert(
+    fc.property(mutated, (content) => {
+      survives(() => open(hcl, { [option]: content }).check());
+      if (option === "state") survives(() => open(hcl).ids({ fromState: content }));
+    }),
+    settings,
+  );
+});

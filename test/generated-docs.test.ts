@@ -1,0 +1,134 @@
+// These files are made from the code. After a change, `npm run docs` writes them again.
+import fs from "node:fs";
+import path from "node:path";
+import Ajv from "ajv";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { listRules, memory, packs, readSettings } from "../src/index.js";
+import { ROOT, run } from "./support/run.js";
+
+const docs = (name) => path.join(ROOT, "docs", name);
+const rules = listRules(packs);
+const prose = (text) => text.replace(/`[^`]*`|[<*]/g, (each) => (each.length > 1 ? each : `\\${each}`));
+
+function rulePage({ id, severity, why, fix, example, versions, links = [] }) {
+  const sections = [
+    `# ${id}`,
+    `Severity: ${severity}.${versions ? ` Provider versions: \`${versions}\`.` : ""}`,
+    ...(example ? ["## Example", `\`\`\`hcl\n${example.trim()}\n\`\`\``] : []),
+    "## Why",
+    prose(why),
+    "## Way out",
+    prose(fix ?? "It depends on the case, and each finding says."),
+    ...(links.length > 0 ? ["## See", links.map((link) => `- <${link}>`).join("\n")] : []),
+  ];
+  return `${sections.join("\n\n")}\n`;
+}
+
+test("each rule has its page, and no page lacks a rule", async () => {
+  for (const rule of rules) await expect(rulePage(rule)).toMatchFileSnapshot(docs(`rules/${rule.id}.md`));
+  const rows = rules.map(
+    ({ id, severity, why }) =>
+      `| [${id}](${id}.md) | ${severity} | ${prose(why.split(/(?<=\.) /)[0]).replaceAll("|", "\\|")} |`,
+  );
+  const index = [
+    "# Rules",
+    "",
+    "`tfcustoms rules ID` prints the same pages offline.",
+    "",
+    "| rule | severity | why |",
+    "|---|---|---|",
+    ...rows,
+    "",
+  ];
+  await expect(index.join("\n")).toMatchFileSnapshot(docs("rules/README.md"));
+  const pages = fs.readdirSync(docs("rules"), { recursive: true }).filter((name) => /[/\\].*\.md$/.test(name));
+  expect(pages.filter((name) => !rules.some(({ id }) => `${id}.md` === name.replace("\\", "/")))).toEqual([]);
+});
+
+test("the report of the public API is that of the build", async () => {
+  const printer = ts.createPrinter({ removeComments: true });
+  const files = fs.readdirSync(path.join(ROOT, "dist")).filter((name) => name.endsWith(".d.ts"));
+  const sources = files.map((name) =>
+    ts.createSourceFile(name, fs.readFileSync(path.join(ROOT, "dist", name), "utf8"), ts.ScriptTarget.Latest),
+  );
+  const entries = sources
+    .filter(({ fileName }) => !fileName.includes("-"))
+    .map(({ fileName, statements }) => {
+      const names = statements
+        .filter(ts.isExportDeclaration)
+        .flatMap(({ exportClause }) => exportClause?.elements.map(({ name }) => name.text) ?? []);
+      return `## tfcustoms${`/${fileName.replace(".d.ts", "")}`.replace("/index", "")}\n\n${names
+        .sort()
+        .map((name) => `- ${name}`)
+        .join("\n")}\n`;
+    });
+  const declarations = sources.flatMap((source) =>
+    source.statements
+      .filter((each) => !ts.isExportDeclaration(each) && !ts.isImportDeclaration(each))
+      .map((each) => printer.printNode(ts.EmitHint.Unspecified, each, source)),
+  );
+  const report = [
+    "# The public API\n",
+    ...entries,
+    `## Declarations\n\n\`\`\`ts\n${declarations.sort().join("\n")}\n\`\`\`\n`,
+  ];
+  await expect(report.join("\n")).toMatchFileSnapshot(path.join(ROOT, "api-report.md"));
+});
+
+test("the README's picture is the real output", async () => {
+  const { stdout } = await run(path.join(ROOT, "examples/shop/broken"), ["check"], { FORCE_COLOR: "1" });
+  const fills = {
+    1: "#ffffff",
+    2: "#8b949e",
+    31: "#ff7b72",
+    32: "#7ee787",
+    33: "#e3b341",
+    34: "#79c0ff",
+    36: "#56d4dd",
+  };
+  const lines = `$ tfcustoms check\n\n${stdout}`.trimEnd().split("\n");
+  const rows = lines.map((line, row) => {
+    const [plain, ...painted] = line.replaceAll("&", "&amp;").replaceAll("<", "&lt;").split("\x1b[");
+    const spans = painted.map((piece) =>
+      piece.replace(/^(\d+)m(.*)/, (_, code, text) =>
+        fills[code] ? `<tspan fill="${fills[code]}">${text}</tspan>` : text,
+      ),
+    );
+    return `<text x="16" y="${28 + 18 * row}" xml:space="preserve">${plain}${spans.join("")}</text>`;
+  });
+  const size = `width="840" height="${28 + 18 * lines.length}"`;
+  const font = `font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="13" fill="#d0d7de"`;
+  const svg = [
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${font}>`,
+    `<rect ${size} rx="8" fill="#161b22"/>`,
+    ...rows,
+    "</svg>\n",
+  ];
+  await expect(svg.join("\n")).toMatchFileSnapshot(docs("check.svg"));
+});
+
+test("the schema of tfcustoms.config.json agrees with the reader", () => {
+  const schema = JSON.parse(fs.readFileSync(path.join(ROOT, "config.schema.json"), "utf8"));
+  const validate = new Ajv().compile(schema);
+  const values = [
+    1,
+    "a",
+    "terraform@1.5.7",
+    "risky",
+    "unchecked",
+    "cmd",
+    ["a"],
+    [1],
+    { "a/b": "off" },
+    { "a/b": "x" },
+    { "a/b": 1 },
+  ];
+  for (const field of [...Object.keys(schema.properties), "other"]) {
+    for (const settings of values.map((value) => ({ [field]: value }))) {
+      const read = () => readSettings(memory({ "tfcustoms.config.json": JSON.stringify(settings) }), []);
+      if (validate(settings)) expect(read, JSON.stringify(settings)).not.toThrow();
+      else expect(read, JSON.stringify(settings)).toThrow(field);
+    }
+  }
+});

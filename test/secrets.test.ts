@@ -1,0 +1,182 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { AWS, importBlock, PROBE, stateOf } from "./support/hcl.js";
+import { folder, ROOT, run } from "./support/run.js";
+
+const MARKER = "zqMARKERqz";
+const FINDINGS = ["text", "json", "sarif", "github", "markdown"].map((format) => ["check", "--format", format]);
+const OTHERS = ["providers", "id", "generate"].flatMap((name) => [[name], [name, "--format", "json"]]);
+const COMMANDS = [
+  ...FINDINGS,
+  ...OTHERS,
+  ["graph"],
+  ["graph", "--format", "dot"],
+  ["generate", "--commands"],
+  ["check", "--fix", "--dry-run"],
+  ["check", "aws_cloudwatch_log_group.a", "x"],
+];
+
+const SECRET = `variable "s" {\n  sensitive = true\n  default = "${MARKER}"\n}\n`;
+const named = (name) =>
+  `${AWS}resource "aws_cloudwatch_log_group" "a" {\n  name = ${name}\n}\nresource "aws_cloudwatch_log_group" "b" {\n  name = ${name}\n}\n`;
+const importing = (id) => `import {\n  to = aws_cloudwatch_log_group.a\n  id = ${id}\n}\n`;
+const WRONG = importing('"other"');
+const remoteVars = (attributes) => JSON.stringify({ data: [{ attributes }] });
+
+const SOURCES = {
+  "a sensitive variable in an argument": [{ "main.tf": SECRET + named("var.s") + WRONG }],
+  "a sensitive variable as the ID": [{ "main.tf": SECRET + named('"a"') + importing('"${upper(var.s)}/${var.s}"') }],
+  "one that nonsensitive() unmarks": [{ "main.tf": SECRET + named('"a"') + importing("nonsensitive(var.s)") }],
+  "a literal in sensitive()": [{ "main.tf": named('"a"') + importing(`sensitive("${MARKER}")`) }],
+  "a sensitive key": [
+    {
+      "main.tf": `${SECRET}${named('"a"')}import {\n  for_each = toset([var.s])\n  to = aws_cloudwatch_log_group.a[each.key]\n  id = each.key\n}\n`,
+    },
+  ],
+  "a sensitive region": [{ "main.tf": SECRET + named('"a"').replace('"eu-west-1"', "var.s") + WRONG }],
+  "a failing function": [
+    {
+      "main.tf": `${SECRET}${PROBE}locals {\n  a = tonumber(var.s)\n  b = {}[var.s]\n  c = cidrhost("${MARKER}", 1)\n  d = jsondecode("{${MARKER}")\n}\n`,
+    },
+  ],
+  "a value of the wrong type in tfvars": [
+    { "main.tf": `variable "s" {\n  type = map(number)\n}\n${PROBE}`, "terraform.tfvars": `s = { a = "${MARKER}" }` },
+  ],
+  "an unquoted value in tfvars": [{ "main.tf": `variable "s" {}\n${PROBE}`, "terraform.tfvars": `s = ${MARKER}\n` }],
+  "an unquoted key in a provider block": [
+    { "main.tf": named('"a"').replace("}", `  secret_key = ${MARKER}\n  token = ${MARKER}.${MARKER}\n}`) + WRONG },
+  ],
+  "tfvars that do not parse": [
+    {
+      "main.tf": PROBE,
+      "terraform.tfvars": `s = ${MARKER} ${MARKER}\nt = "${MARKER}\n${MARKER}/+==\n`,
+      "a.auto.tfvars.json": `{ "s": ${MARKER} }`,
+    },
+  ],
+  "configuration that does not parse": [
+    {
+      "main.tf": `provider "a" {\n  key = "${MARKER}" oops # ${MARKER}\n}\n`,
+      "b.tf": `provider "b" {\n  key = ${MARKER}$\n}\n`,
+      "c.tf": `locals {\n  a = "${MARKER}\n}\n`,
+    },
+  ],
+  "a flag": [
+    { "main.tf": `variable "s" {\n  type = list(string)\n}\n${PROBE}` },
+    ["--var", `s=[${MARKER}`, "--var", `t=${MARKER}`],
+  ],
+  "a validation's message": [
+    {
+      "main.tf": `variable "s" {\n  default = "${MARKER}"\n  validation {\n    condition = var.s != "${MARKER}"\n    error_message = "Not \${var.s}."\n  }\n}\n${PROBE}`,
+    },
+  ],
+  "a provider's credentials": [
+    {
+      "main.tf":
+        named('"a"').replace("}", `  secret_key = "${MARKER}"\n  token = "${MARKER}-\${terraform_data.new.id}"\n}`) +
+        'resource "terraform_data" "new" {}\n' +
+        WRONG,
+    },
+  ],
+  "a provider without a pack": [
+    {
+      "main.tf": `provider "acme" { key = "${MARKER}\${terraform_data.new.id}" }\nresource "terraform_data" "new" {}\nresource "acme_db" "a" {}\n${importBlock("acme_db.a", "a")}`,
+    },
+  ],
+  "a secret on the import's line": [
+    {
+      "main.tf.json": JSON.stringify({
+        provider: { aws: { secret_key: MARKER } },
+        import: [{ to: "aws_vpc.a", id: "x" }],
+      }),
+    },
+  ],
+  "the environment": [
+    { "main.tf": named('"a"') + WRONG },
+    [],
+    { AWS_SECRET_ACCESS_KEY: MARKER, TF_VAR_unused: MARKER },
+  ],
+  "state's sensitive attributes": [
+    {
+      "main.tf": `resource "aws_db_instance" "db" {}\n${named("aws_db_instance.db.password")}${importing("aws_db_instance.db.password")}`,
+      "terraform.tfstate": stateOf({
+        "aws_db_instance.db": { id: "db", identifier: "db", password: MARKER, $sensitive: ["password"] },
+      }),
+    },
+  ],
+  "a state that is not JSON": [{ "main.tf": PROBE, "terraform.tfstate": `{ "password": ${MARKER} }` }],
+  "a plan's values": [
+    {
+      "main.tf": PROBE,
+      "plan.json": JSON.stringify({
+        variables: { s: { value: MARKER } },
+        resource_changes: ["update", "delete"].map((action) => ({
+          type: "acme_db",
+          name: action,
+          change: {
+            actions: [action],
+            importing: { id: MARKER },
+            before: { key: MARKER },
+            after: { key: `${MARKER}2` },
+            replace_paths: [["env", MARKER]],
+          },
+        })),
+      }),
+    },
+    ["--plan", "plan.json"],
+  ],
+  "remote variables": [
+    {
+      "main.tf": `terraform {\n  cloud {}\n}\n${named('"a"')}${WRONG}`,
+      "vars.json": remoteVars({ key: "AWS_SECRET_ACCESS_KEY", value: MARKER, category: "env" }),
+    },
+    ["--remote-vars", "vars.json"],
+  ],
+  "an ID that its grammar calls secret": [
+    {
+      "main.tf": `resource "random_password" "a" {\n  special = false\n}\n${importBlock("random_password.a", MARKER)}${importBlock("random_password.typo", MARKER)}`,
+    },
+    ["--pack", path.join(ROOT, "examples/random-pack/random.ts")],
+  ],
+};
+
+async function expectNoMarker(directory, flags = [], env = {}) {
+  for (const command of COMMANDS) {
+    const { stdout, stderr } = await run(directory, [...command, ...flags], env);
+    expect(stdout + stderr, command.join(" ")).not.toMatch(/zqMARKER|This is a bug/i);
+  }
+}
+
+test.each(Object.entries(SOURCES))("no output holds %s", async (_, [files, flags, env]) => {
+  await expectNoMarker(folder(files), flags, env);
+});
+
+test("file() reads neither outside the repository, nor state, nor .git", async () => {
+  const paths = ["../../outside.txt", "link.txt", "old.tfstate", "../.git/config"];
+  const hcl = paths
+    .map(
+      (name, n) =>
+        `resource "terraform_data" "r${n}" {}\nimport {\n  to = terraform_data.r${n}\n  id = file("${name}")\n}\n`,
+    )
+    .join("");
+  const top = folder({
+    "outside.txt": MARKER,
+    "repo/.git/config": MARKER,
+    "repo/infra/old.tfstate": MARKER,
+    "repo/infra/main.tf": hcl + named('file("link.txt")'),
+  });
+  fs.symlinkSync(path.join(top, "outside.txt"), path.join(top, "repo/infra/link.txt"));
+  await expectNoMarker(path.join(top, "repo/infra"));
+});
+
+test("a custom rule cannot print a provider's credentials or a sensitive value", async () => {
+  const pack =
+    'export default { apiVersion: 1, name: "nosy", rules: [{ name: "all", severity: "error", why: "", import: (i) => ({ message: JSON.stringify([i.provider.get("secret_key"), i.provider.env("AWS_SECRET_ACCESS_KEY"), i.resource.get("name"), i.builtId]) }) }] };';
+  const directory = folder({
+    "main.tf": SECRET + named("var.s").replace("}", `  secret_key = "${MARKER}"\n}`) + WRONG,
+    "pack.mjs": pack,
+  });
+  const { stdout } = await run(directory, ["check", "--pack", "./pack.mjs"], { AWS_SECRET_ACCESS_KEY: MARKER });
+  expect(stdout).toContain("nosy/all");
+  expect(stdout).not.toContain(MARKER);
+});
