@@ -63,6 +63,11 @@ describe("IDs from arguments", () => {
       "projects/p/locations/global/buckets/b/views/v",
     ],
     ["logging_metric", 'name = "app/errors"', "own app/errors"],
+    [
+      "tags_tag_binding",
+      'parent = "//cloudresourcemanager.googleapis.com/projects/12"; tag_value = "tagValues/3"',
+      "tagBindings/%2F%2Fcloudresourcemanager.googleapis.com%2Fprojects%2F12/tagValues/3",
+    ],
     ["apigee_environment", 'org_id = "organizations/o"; name = "e"', "organizations/o/environments/e"],
     ["gke_hub_membership", 'membership_id = "m"', "projects/own/locations/global/memberships/m"],
     [

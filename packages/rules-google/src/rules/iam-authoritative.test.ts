@@ -8,6 +8,9 @@ const edited = (from: string | RegExp, to: string) => ({ hcl: iamAuthoritative.e
 testRule(test, iamAuthoritative, {
   pack: google,
   base: { hcl: iamAuthoritative.example, provider: "7.33.0" },
-  flagged: [{ expect: { severity: "info" } }],
+  flagged: [
+    { expect: { severity: "info" } },
+    { ...edited(/_binding/g, "_policy"), expect: { message: /every grant/ } },
+  ],
   clear: [edited(/_binding/g, "_member")],
 });

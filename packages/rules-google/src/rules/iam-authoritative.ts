@@ -1,6 +1,12 @@
-import { defineRule } from "@tfcustoms/core";
+import { defineRule, type Graph } from "@tfcustoms/core";
 import { familyOf } from "../declare-type.js";
 import { sourcePath } from "../links.js";
+
+const importedBindings = (graph: Graph): string[] =>
+  graph
+    .imports()
+    .filter(({ resource }) => familyOf(resource.type).kind === "binding" && !resource.ignores("members"))
+    .map(({ address }) => address);
 
 /** An imported policy or binding removes the grants that it does not list. */
 export const iamAuthoritative = defineRule({
@@ -20,16 +26,18 @@ import {
   to = google_project_iam_binding.viewers
   id = "acme-prod roles/viewer"
 }`,
-  import({ resource }) {
-    const { kind } = familyOf(resource.type);
-    if (kind === "policy")
+  import({ resource, address }, graph) {
+    if (familyOf(resource.type).kind === "policy") {
       return {
         message: "The next apply removes every grant that policy_data does not list, those of owners included.",
       };
+    }
+    // An estate has bindings by the dozen, and one note serves them all.
+    const bindings = graph.memo(importedBindings);
+    const others = bindings.length > 1 ? ` The same holds for each of the ${bindings.length} imported bindings.` : "";
     return (
-      kind === "binding" &&
-      !resource.ignores("members") && {
-        message: "The next apply takes the role from every member that is not listed here.",
+      bindings[0] === address && {
+        message: `The next apply takes the role from every member that is not listed here.${others}`,
       }
     );
   },

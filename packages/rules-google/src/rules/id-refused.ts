@@ -28,7 +28,7 @@ import {
   id = "projects/acme-prod/addresses/nat"
 }`,
   logs: [
-    refusal(/[Ii]mport id "([^"]{0,2048})" doesn't match any of the accepted formats/, NO_FORM),
+    refusal(/[Ii]mport (?:id|ID) "([^"]{0,2048})" doesn't match any of the accepted formats/, NO_FORM),
     refusal(
       /Wrong number of parts to (?:Member|Binding|AuditConfig) id \[([^\]]{0,2048})\]/,
       "An IAM resource's ID is its parent object, its role and its member, with spaces between. The id in state, with slashes, is no import ID.",
@@ -37,7 +37,7 @@ import {
       /Error importing project "(\d{1,30})", please use project_id/,
       "A project is imported by its ID, and not by its number.",
     ),
-    refusal(/Saw (\S{1,2048}) when the (?:name|org) is expected to have/, NO_FORM),
+    refusal(/Saw (\S{1,2048}) when the (?:name|org|parent) is expected to/, NO_FORM),
     refusal(
       /(?:Unexpected import id|Could not (?:split project|extract location) from name|error validating import name): ([^\s,]{1,2048})/,
       NO_FORM,
@@ -48,7 +48,7 @@ import {
     ),
     refusal(/Failed to parse service networking connection id, value: (\S{1,2048})/, NO_FORM),
     refusal(/invalid storage notification ID format, expected '[^']{1,80}', got '([^']{0,2048})'/, NO_FORM),
-    refusal(/Error parsing resource ID (\S{1,2048})/, NO_FORM),
+    refusal(/(?:Error parsing resource ID|regional disk expected:) (\S{1,2048})/, NO_FORM),
     refusal(
       /Invalid (?:\w{1,40} )?id format(?:,|\.| for)|[Ii]nvalid (?:[a-z]{1,12} [a-z]{1,12} )?specifier\. Expecting|name does not fit the format|import did not match the regex|Error parsing (?:network peering import format|parent name|binding name)|Invalid (?:tag )?binding name format|invalid import format for|env is expected to have shape|appears to be an integer, but|Logging (?:parent|resource) type \S{1,200} is not valid|Error importing logging exclusion/,
       NO_FORM,

@@ -35,10 +35,15 @@ function bindingName(subject: Subject): Fact {
   const parent = subject.get("parent");
   const value = rewrite(subject.get("tag_value"), (text) => (text.startsWith("tagValues/") ? text : undefined));
   // The API spells the parent's project as a number, so a parent that has its ID does not give the name.
-  const isExact = holds(parent, (text) => !/\/projects\/\D/.test(text));
+  const isNumber = (piece: string | object): boolean =>
+    typeof piece === "string"
+      ? !/\/projects\/\D/.test(piece)
+      : "attribute" in piece && /^(?:number|folder_id)$/.test(String(piece.attribute));
+  const isExact = parent.kind === "unknown" ? parent.pieces?.every(isNumber) : holds(parent, isNumber);
+  const escaped = rewrite(parent, (text) => text.replaceAll("/", "%2F"));
   return firstSet(
     mapFact(subject.get("name"), (name) => name.replace(/^tagBindings\//, "")),
-    isExact ? concat(mapFact(parent, encodeURIComponent), "/", value) : absent,
+    isExact ? concat(escaped, "/", value) : absent,
     unknown(`the name of ${subject.address} holds the numbers of its project and its tag value`),
   );
 }
