@@ -9,9 +9,10 @@ const LOST_PLUGIN =
 const startOf = ({ heading }: Entry): string => heading.slice(0, 200);
 
 /** `TF_LOG` names the instance behind an error. Its errors stand alone where the output was not kept. */
-function withLogged({ entries, logged }: Transcript): Entry[] {
+function withLogged({ entries, logged: all }: Transcript, familiarity: (text: string) => number): Entry[] {
+  const logged = all.filter((each) => !each.isDoubtful || familiarity(textOf(each)) > 0);
   const precise = logged.some(({ id }) => id !== undefined) ? logged.filter(({ id }) => id !== undefined) : logged;
-  if (!entries.some(({ kind }) => kind === "error")) return [...entries, ...precise];
+  if (!entries.some(({ kind }) => kind === "error")) return [...entries, ...precise.filter(({ run }) => !run.finished)];
   const byStart = groupBy(precise, (each) => (each.address === undefined ? undefined : startOf(each)));
   return entries.map((entry) => {
     const [same] = (entry.address === undefined && entry.file === undefined && byStart.get(startOf(entry))) || [];
@@ -41,10 +42,12 @@ const wasAnswered = ({ kind, heading, run }: Entry): boolean =>
   (run.finished || (heading.includes(" var.") && (run.activities.size > 0 || run.failed)));
 
 /** The events of a log in order, each once: wrappers and `init` repeat them. */
-export function eventsOf(transcript: Transcript): Entry[] {
+export function eventsOf(transcript: Transcript, familiarity: (text: string) => number): Entry[] {
   const errors = transcript.entries.filter(({ kind }) => kind === "error").length;
   const repeatsUsage = ({ heading }: Entry): boolean => errors > 1 && heading.startsWith("Usage: ");
-  const entries = withOneCrash(withLogged(transcript)).filter((entry) => !wasAnswered(entry) && !repeatsUsage(entry));
+  const entries = withOneCrash(withLogged(transcript, familiarity)).filter(
+    (entry) => !wasAnswered(entry) && !repeatsUsage(entry),
+  );
   const keyOf = (entry: Entry): string =>
     [textOf(entry), entry.address ?? commandOf(entry.run)?.address, entry.file, entry.line].join("\n");
   return [...groupBy(entries, keyOf).values()].map(([first]) => first).sort((a, b) => a.logLine - b.logLine);

@@ -53,7 +53,7 @@ export function explain(log: Document, loader: ModuleLoader, options: Options): 
     remember(mentioned, words, () => text.includes(words) || unwrapped().includes(words));
   const around = new Surroundings(loader, options, transcript.versions, mentions);
 
-  const byRun = groupBy(eventsOf(transcript), ({ run }) => run);
+  const byRun = groupBy(eventsOf(transcript, signatures.familiarity), ({ run }) => run);
   const lastFinished = transcript.runs.findLast(({ finished }) => finished);
   const runs = transcript.runs
     .filter((run) => byRun.has(run) || run === lastFinished)
@@ -74,7 +74,7 @@ export function explain(log: Document, loader: ModuleLoader, options: Options): 
     failed,
     findings: distinct(inOrder([...shown, ...silent])).filter(({ severity }) => failed || severity !== "info"),
     unrecognised,
-    next: distinct(runs.flatMap((each) => (each.run.failed ? unreached(each) : []))),
+    next: distinct(runs.flatMap((each) => (each.run.failed || !each.run.finished ? unreached(each) : []))),
     adopt: [...new Set(adopted.map((each) => each.text))].filter(Boolean).join("\n") || undefined,
     engine: engine ? { product: engine.product, version: engine.version, source: engine.source } : null,
     providers: Object.fromEntries(transcript.versions.providers),

@@ -1,5 +1,6 @@
+import { parseAddress } from "../address/parse-address.js";
 import { idOfResource } from "../generate/id-entry.js";
-import type { ConfiguredResource } from "../graph/configured-resource.js";
+import type { Fact } from "../model/fact.js";
 import { FindingWriter } from "../report/finding-writer.js";
 import { compact, type Finding } from "../report/report.js";
 import type { Cause, Unrecognised } from "./explanation.js";
@@ -42,13 +43,14 @@ export class ExplainedRun {
     const match = this.signatures.match(scene.event, scene.context);
     const found = match ? this.causeOf(match, scene) : this.causeOfUnknown(entry, tie, scene);
     if (!found) return;
-    // A cause that was found through a doubtful tie is as doubtful.
-    const likely = found.likely === true || (tie.likely === true && match?.id !== found.rule);
-    const { also = tie.also } = found;
-    this.causes.push(compact({ ...found, likely: likely || undefined, also, type: tie.type, logLine: entry.logLine }));
     const isRepeated = (rule: string): boolean =>
       rule === found.rule || entry.kind === "panic" || match?.rule.supersedes?.includes(rule) === true;
-    for (const address of [tie.address, ...(tie.also ?? [])]) this.checked.use(address, isRepeated);
+    const [isConfirmed] = [tie.address, ...(tie.also ?? [])].map((address) => this.checked.use(address, isRepeated));
+    // A doubtful tie is settled where the check finds the very fault that the log reports.
+    const isGuess = tie.likely === true && tie.address !== undefined && !(isConfirmed && match?.id === found.rule);
+    const { also = tie.also } = found;
+    const likely = found.likely === true || isGuess ? true : undefined;
+    this.causes.push(compact({ ...found, likely, also, type: tie.type, logLine: entry.logLine }));
   }
 
   /** The symptom, or the cause behind it. What the check proves counts for more than what a signature suspects. */
@@ -84,6 +86,12 @@ export class ExplainedRun {
     return suspected && { ...suspected, severity: "error", likely: true };
   }
 
+  private builtId(address = ""): Fact | undefined {
+    const [world, path] = [this.foreseen?.world, parseAddress(address)];
+    const instance = path && world?.intent.instance(path);
+    return world && instance && idOfResource(world, world.resourceOf(instance));
+  }
+
   private write({ id, rule, problem }: Match, { event, context, where }: Scene): Finding {
     const address = problem.address ?? where.address;
     const resource = context.graph?.resource(address ?? "");
@@ -91,12 +99,7 @@ export class ExplainedRun {
     const ofEvent = event.kind === "error" || event.kind === "panic" ? "error" : rule.severity;
     const severity = problem.severity === "unchecked" ? "info" : (problem.severity ?? ofEvent);
     // The block that had the wrong ID may be gone, and the right ID still follows from the configuration.
-    const built =
-      id === "core/id-format" &&
-      this.foreseen &&
-      resource &&
-      idOfResource(this.foreseen.world, resource as ConfiguredResource);
-    const suggestedId = problem.suggestedId ?? (built || undefined);
+    const suggestedId = problem.suggestedId ?? (id === "core/id-format" ? this.builtId(address) : undefined);
     const finding = this.writer.write(id, rule, severity, { ...problem, address, at, suggestedId });
     const place = at === undefined && where.file !== undefined ? { file: where.file, line: where.line } : {};
     return { ...finding, ...place, suggestedId: finding.suggestedId === event.id ? undefined : finding.suggestedId };

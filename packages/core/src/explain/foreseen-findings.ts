@@ -36,10 +36,11 @@ export class ForeseenFindings {
     this.byRule = groupBy(all, ({ rule }) => rule);
   }
 
-  /** Counts the findings of some rules about an address as explained. */
-  use(address: string | undefined, isRule: (rule: string) => boolean): void {
-    for (const finding of address === undefined ? [] : this.about(address))
-      if (isRule(finding.rule)) this.used.add(finding);
+  /** Counts the findings of some rules about an address as explained, and tells whether there are any. */
+  use(address: string | undefined, isRule: (rule: string) => boolean): boolean {
+    const found = address === undefined ? [] : this.about(address).filter(({ rule }) => isRule(rule));
+    for (const finding of found) this.used.add(finding);
+    return found.length > 0;
   }
 
   /** The proven fault on the line that the engine points to. */

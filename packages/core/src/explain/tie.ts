@@ -68,7 +68,7 @@ function tieDirectly({ address, id, type, file, line, run, kind }: Entry, graph:
   return { address: named, type: typeAt(named), id: given };
 }
 
-/** More errors than this are not each compared with every type. */
+/** No more errors than this are compared with every type, and no more imports with one ID. */
 const MOST_GUESSES = 200;
 
 /** Ties each event of one run to an import. Providers seldom name it, so the ID, the type and what is left over tell. */
@@ -108,7 +108,9 @@ export function tieEvents(
 
   pass((entry) => tieDirectly(entry, graph));
   pass((entry) => {
-    const found = narrowed([...new Set(idsIn(textOf(entry)).flatMap((id) => byId().get(id) ?? []))]);
+    const found = narrowed([
+      ...new Set(idsIn(textOf(entry)).flatMap((id) => byId().get(id)?.slice(0, MOST_GUESSES) ?? [])),
+    ]);
     return tieTo(found, false) ?? tieTo(mostLike(entry, found), true);
   });
   pass((entry) => {

@@ -6,7 +6,7 @@ import type { Run } from "./run.js";
 /** The edge of a box. Whatever code page garbled it, it is up to three characters that are not ASCII. */
 const EDGE = String.raw`[^\0-~]{1,3}|\?{1,3}|\|`;
 const BOXED = new RegExp(String.raw`^ {0,12}(${EDGE})(?: |$)`);
-const HEADING = new RegExp(String.raw`(?:^|\s)(?:(${EDGE}) ?)?(Error|Warning):(?: +|$)`);
+const HEADING = new RegExp(String.raw`(?:^|[\s\x60])(?:(${EDGE}) ?)?(Error|Warning):(?: +|$)`);
 const PLACE = /^on (.{1,400}?) line (\d{1,9})(?:, in ([a-z_]+)(?: "([\w-]+)")?)?/;
 
 const MOST_LINES = 80;
@@ -19,6 +19,8 @@ export interface Heading {
   readonly edge?: string | undefined;
   /** What stands before it on the line. */
   readonly margin?: string;
+  /** It stands within other text, as in a sentence of a bug report. */
+  readonly isQuoted?: boolean;
 }
 
 /** Finds `Error:` or `Warning:` near the start of a line. */

@@ -9,6 +9,8 @@ export interface Entry {
   readonly detail: string;
   readonly logLine: number;
   readonly run: Run;
+  /** It may be a quotation and no error, so it counts only if its words are known. */
+  readonly isDoubtful?: boolean;
   readonly frames?: readonly string[] | undefined;
   readonly address?: string | undefined;
   readonly id?: string | undefined;

@@ -51,15 +51,20 @@ function lineOf(raw: string, number: number): Line {
   return { text, number, width: visible.length, level };
 }
 
-/** A log's lines, one at a time. A run of empty lines gives one. */
+/** A log's lines, one at a time. A run of empty lines gives one, and the bodies that `TF_LOG` quotes give none. */
 export function* logLines(log: string): Generator<Line> {
-  let wasEmpty = false;
+  let [wasEmpty, wasDebug] = [false, false];
   for (let start = 0, number = 1; start < log.length; number++) {
     const found = log.indexOf("\n", start);
     const next = found < 0 ? log.length : found;
     let end = next;
     while (end > start && log[end - 1] === "\r") end--;
-    if (end > start || !wasEmpty) for (const part of unfolded(log.slice(start, end))) yield lineOf(part, number);
+    const isSkipped: boolean = end === start ? wasEmpty : wasDebug && log.startsWith("  | ", start);
+    for (const part of isSkipped ? [] : unfolded(log.slice(start, end))) {
+      const line = lineOf(part, number);
+      wasDebug = line.level !== undefined;
+      yield line;
+    }
     wasEmpty = end === start;
     start = next + 1;
   }

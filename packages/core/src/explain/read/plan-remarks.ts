@@ -20,6 +20,11 @@ export class PlanRemarks {
 
   constructor(private readonly transcript: Transcript) {}
 
+  /** Whether a plan has begun, and its summary is still to come. */
+  get isOpen(): boolean {
+    return this.change !== undefined;
+  }
+
   /** Takes a line, and tells whether it was a remark of the plan. */
   takes(text: string, logLine: number): boolean {
     const at = text.indexOf("# ");

@@ -1,16 +1,11 @@
 import { debugError } from "./debug-error.js";
-import { Diagnostic, headingOf, type Heading } from "./diagnostic.js";
+import { Diagnostic, type Heading } from "./diagnostic.js";
+import { Headings } from "./headings.js";
 import { parseMessage, readMessage } from "./json-message.js";
-import { addressAtStart } from "./log-address.js";
 import { logLines, type Line } from "./log-lines.js";
 import { Progress } from "./progress.js";
 import { StackTrace } from "./stack-trace.js";
-import { prefixLike } from "./strip-prefixes.js";
 import { Transcript } from "./transcript.js";
-
-/** Errors that have no `Error:` before them: those of the command line, and those of engines before 0.12. */
-const BARE_ERROR =
-  /^ *(?:Error [a-z]{2,20}ing(?: [\w -]{1,40})?:|flag provided but not defined|Plugin reinitialization required|Failed to (?:load|parse) |Too many command line arg)|The import command expects two|Usage: \w+ (?:\[global options\] )?import /;
 
 /** The lines of prose after an error or a command, past which a later error is another run's, as in a bug report. */
 const LONGEST_PAUSE = 3;
@@ -19,17 +14,19 @@ const LONGEST_PAUSE = 3;
 class LogReader {
   readonly transcript = new Transcript();
   private readonly progress = new Progress(this.transcript);
+  private readonly headings = new Headings();
   private diagnostic: Diagnostic | undefined;
   private trace: StackTrace | undefined;
-  private margin: RegExp | undefined;
-  private previous = "";
   private pause = 0;
+  /** The lines straight after one of `TF_LOG` may be the rest of its message, and so may an error among them. */
+  private isAfterDebug = false;
+  private isDoubtful = false;
 
   constructor(private readonly joint: string) {}
 
   /** `isPacked` is for a line out of a log shipper's JSON, which may be the engine's JSON in turn. */
   read(given: Line, isPacked = false): void {
-    const line = this.margin ? { ...given, text: given.text.replace(this.margin, "") } : given;
+    const line = this.headings.next(given);
     const message = parseMessage(line.text);
     if (!message) this.readText(line);
     else {
@@ -41,7 +38,6 @@ class LogReader {
         else this.read(unpacked, true);
       }
     }
-    this.previous = line.text;
   }
 
   end(): Transcript {
@@ -54,6 +50,8 @@ class LogReader {
   private readText(line: Line): void {
     const { text } = line;
     if (this.diagnostic?.takesBoxed(text)) return;
+    const { isAfterDebug } = this;
+    this.isAfterDebug = line.level !== undefined || (isAfterDebug && text.trim() !== "");
     this.transcript.versions.read(text.slice(0, 400));
     if (this.trace?.takes(text)) return;
     if (this.trace?.isOver) this.endTrace();
@@ -65,6 +63,7 @@ class LogReader {
       this.endTrace();
       this.trace = trace;
       this.diagnostic = heading && new Diagnostic(heading, line, this.transcript.run, this.joint);
+      this.isDoubtful = heading?.isQuoted ?? (isAfterDebug && line.level === undefined && heading?.edge === undefined);
       this.pause = 0;
     } else if (line.level !== undefined && this.diagnostic?.start.level === undefined && this.takesDebug(line)) {
       if (this.diagnostic?.heading.edge === undefined) this.endDiagnostic();
@@ -74,7 +73,7 @@ class LogReader {
   private readOutput(line: Line): void {
     const { transcript, diagnostic } = this;
     // The run that an open diagnostic ends must count as failed before progress is read.
-    if (diagnostic?.heading.kind === "error") transcript.run.failed = true;
+    if (diagnostic?.heading.kind === "error" && !this.isDoubtful) transcript.run.failed = true;
     const isProgress = this.progress.takes(line);
     if (isProgress) this.pause = 0;
     if (isProgress || !diagnostic?.takesOther(line.text)) this.endDiagnostic();
@@ -94,31 +93,16 @@ class LogReader {
     return !/^\S{1,400}: (?:Importing from|Preparing import|Refreshing state|Creating\.)/.test(line.text);
   }
 
-  private headingAt({ text, level }: Line): Heading | undefined {
-    const heading = /Error:|Warning:/.test(text) ? headingOf(text) : undefined;
-    if (heading && !heading.margin) return heading;
-    // After a prefix that no pattern knows, it takes a box, or the line before with that prefix alone.
-    if (heading?.margin && level === undefined && !/[="#]$|= /.test(heading.margin)) {
-      const margin = prefixLike(heading.margin);
-      const isAlone = margin.test(this.previous) && this.previous.replace(margin, "").trim() === "";
-      if (heading.edge !== undefined || isAlone) {
-        this.margin = margin;
-        return heading;
-      }
-    }
-    const bare =
-      level === undefined && this.diagnostic?.heading.kind !== "error" ? BARE_ERROR.exec(text.slice(0, 300)) : null;
-    if (bare) return { kind: "error", text: text.slice(bare.index) };
-    const item = /^\s*\* (.*)/.exec(text)?.[1];
-    const isListed =
-      item !== undefined &&
-      (item.includes(" (import id: ") ||
-        (this.diagnostic !== undefined && (addressAtStart(item) !== undefined || item.startsWith("provider."))));
-    return isListed ? { kind: "error", text: item } : undefined;
+  private headingAt(line: Line): Heading | undefined {
+    // The values in a plan are indented, and may say anything.
+    if (this.progress.plan.isOpen && line.text.startsWith("      ")) return undefined;
+    return this.headings.at(line, this.diagnostic?.heading.kind ?? (this.trace && "panic"));
   }
 
   private endDiagnostic(): void {
-    this.transcript.add(this.diagnostic?.entry());
+    const entry = this.diagnostic?.entry();
+    if (entry?.kind === "error" && this.isDoubtful) this.transcript.addLogged({ ...entry, isDoubtful: true });
+    else this.transcript.add(entry);
     this.diagnostic = undefined;
   }
 

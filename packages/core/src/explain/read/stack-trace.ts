@@ -36,10 +36,12 @@ export class StackTrace {
   takes(whole: string): boolean {
     const text = whole.slice(0, 600);
     const frame = /\.go:\d/.test(text) ? undefined : FUNCTION.exec(text)?.[1];
-    if (/goroutine \d+ \[/.test(text)) this.goroutines++;
+
     if (frame !== undefined && this.goroutines < 2 && this.frames.length < MOST_FRAMES) this.frames.push(frame);
-    if (this.goroutines === 0 && this.heading.endsWith(":") && text.trim() !== "")
+    // After the engine's banner, the panic's own words are the last line before the stack.
+    if (this.goroutines === 0 && this.heading.endsWith(":") && text.trim() !== "" && !text.startsWith("goroutine"))
       this.message = BANNER.test(text) ? "" : text;
+    if (/goroutine \d+ \[/.test(text)) this.goroutines++;
     const isOwn = frame !== undefined || OF_TRACE.test(text) || (BANNER.test(text) && this.frames.length === 0);
     this.idle = isOwn ? 0 : this.idle + 1;
     return isOwn;

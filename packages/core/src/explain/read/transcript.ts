@@ -17,7 +17,7 @@ const ECHO =
 export class Transcript {
   readonly versions = new Versions();
   readonly entries: Entry[] = [];
-  /** The errors of `TF_LOG`, which repeat those of the output, often with their address. */
+  /** The errors of `TF_LOG` and of quotations. They repeat those of the output, often with their address. */
   readonly logged: Entry[] = [];
   run: Run = newRun();
   readonly runs: Run[] = [this.run];

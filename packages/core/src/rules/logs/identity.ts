@@ -23,8 +23,8 @@ export const identityLogs: readonly LogSignature[] = [
   {
     text: /value is marked, so must be unmarked/,
     kinds: ["panic"],
-    explain: ({ frames }) =>
-      frames.some((frame) => /import/i.test(frame)) && {
+    explain: (_event, { mentions }) =>
+      (mentions("importState") || mentions("PlanImport")) && {
         message: "The engine crashed on a sensitive value in an import, as it does in an `identity`.",
         fix: "Wrap the value in nonsensitive().",
         likely: true,

@@ -31,7 +31,7 @@ export const importBlockLogs: readonly LogSignature[] = [
     }),
   },
   {
-    text: /^(?:Invalid (?:address|expression)\b.{0,40}(?:static variable reference|resource instance address is required)|Invalid index value|Import block 'to' address contains an invalid key|Invalid import 'to' expression The (?:index|key))/,
+    text: /^(?:Invalid (?:address|expression)\b.{0,40}(?:static variable reference|resource instance address is required)|Invalid index value|Import block 'to' address contains (?:an )?invalid key|Invalid import 'to' expression The (?:index|key))/,
     explain: ({ text }, { mentions }) =>
       !text.includes("The command's address") &&
       !mentions('named "for_each" is not expected') && {
@@ -40,7 +40,7 @@ export const importBlockLogs: readonly LogSignature[] = [
       },
   },
   {
-    text: /^(Missing required argument|Unsupported argument|Unsupported block type|Incorrect value type|Unsuitable value type|Invalid for_each argument)\b/,
+    text: /^(Missing required argument|Unsupported argument|Unsupported block type|Incorrect value type|Unsuitable value type|Invalid (?:for_each argument|address|expression))\b/,
     fallback: true,
     explain: ({ block, argument, text }, _context, [, heading = ""]) =>
       block === "import" &&

@@ -23,7 +23,11 @@ export const nonExistentObjectLogs: readonly LogSignature[] = [
     fallback: true,
     explain: notFound,
   },
-  { text: /returned no resources/, fallback: true, explain: notFound },
+  {
+    text: /returned no resources|nil entry in ImportState results/,
+    fallback: true,
+    explain: (event, context) => ({ ...notFound(event, context), likely: true }),
+  },
   {
     text: /couldn't find resource|NotFound|NoSuch[A-Z]|\b404\b|\bnot found\b|does(?: not|n't) exist/,
     fallback: true,

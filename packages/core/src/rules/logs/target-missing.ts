@@ -1,4 +1,4 @@
-import type { LogContext, LogEvent } from "../../model/log-event.js";
+import type { LogContext } from "../../model/log-event.js";
 import type { LogSignature, Problems } from "../../pack/rule.js";
 import { says } from "./says.js";
 

@@ -1,0 +1,4 @@
+resource "random_id" "a" {
+  provider    = random.x
+  byte_length = 4
+}

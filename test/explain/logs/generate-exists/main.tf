@@ -1,0 +1,5 @@
+
+import {
+  to = random_id.a
+  id = "p-9hUg"
+}

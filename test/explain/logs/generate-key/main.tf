@@ -1,0 +1,5 @@
+
+import {
+  to = random_id.a["x"]
+  id = "p-9hUg"
+}

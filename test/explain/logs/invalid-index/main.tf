@@ -1,0 +1,7 @@
+resource "random_id" "a" {
+  for_each    = toset(["api", "web"])
+  byte_length = 4
+}
+output "web" {
+  value = random_id.a["web"].hex
+}

@@ -1,0 +1,4 @@
+module "child" {
+  source    = "./child"
+  providers = { random = random.x }
+}

@@ -1,0 +1,6 @@
+terraform {
+  required_version = ">= 1.7"
+}
+resource "random_id" "a" {
+  byte_length = 4
+}

@@ -1,0 +1,5 @@
+resource "random_id" "a" {
+  byte_length = 4
+}
+locals {
+  a = 1
