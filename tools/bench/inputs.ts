@@ -1,0 +1,144 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** Writes an input of some size into an empty folder. */
+export type Input = (directory: string, size: number) => void;
+
+const AWS = 'provider "aws" {\n  region = "eu-west-1"\n}\n';
+const each = <T>(count: number, make: (n: number) => T): T[] => Array.from({ length: count }, (_, n) => make(n));
+const group = (name: string, body: string): string => `resource "aws_cloudwatch_log_group" "${name}" {\n  ${body}\n}\n`;
+const importing = (to: string, id: string): string => `import {\n  to = ${to}\n  id = ${id}\n}\n`;
+
+function write(directory: string, name: string, ...texts: (string | string[])[]): void {
+  fs.mkdirSync(path.dirname(path.join(directory, name)), { recursive: true });
+  fs.writeFileSync(path.join(directory, name), texts.flat().join(""));
+}
+
+/** A root module with nested modules, three providers and a correct import for each instance. */
+export const estate: Input = (directory, size) => {
+  execFileSync(process.execPath, [fileURLToPath(new URL("make-estate.mjs", import.meta.url)), directory, String(size)]);
+};
+
+export const importFiles = (directory: string): string[] =>
+  fs.readdirSync(directory).flatMap((name) => (name.endsWith("_imports.tf") ? path.join(directory, name) : []));
+
+export const estateWithoutImports: Input = (directory, size) => {
+  estate(directory, size);
+  for (const file of importFiles(directory)) fs.rmSync(file);
+};
+
+export const manyKeys: Input = (directory, size) => {
+  const names = `locals {\n  names = toset(${JSON.stringify(each(size, (n) => `service-${n}`))})\n}\n`;
+  const block =
+    "import {\n  for_each = local.names\n  to = aws_cloudwatch_log_group.all[each.key]\n  id = each.key\n}\n";
+  write(directory, "main.tf", AWS, names, group("all", "for_each = local.names\n  name = each.key"), block);
+};
+
+/** A third each of misspelt targets, misspelt keys and IDs of other objects. */
+export const manyFaults: Input = (directory, size) => {
+  const keyed = group(
+    "keyed",
+    `for_each = toset(${JSON.stringify(each(size, (n) => `service-${n}`))})\n  name = each.key`,
+  );
+  const targets = (n: number): string[] => [`servcie_${n}`, `keyed["servcie-${n}"]`, `service_${n}`];
+  const imports = each(size, (n) => importing(`aws_cloudwatch_log_group.${targets(n)[n % 3] ?? ""}`, `"other-${n}"`));
+  write(
+    directory,
+    "main.tf",
+    AWS,
+    keyed,
+    each(size, (n) => group(`service_${n}`, `name = "name-${n}"`)),
+    imports,
+  );
+};
+
+export const deepModules: Input = (directory, size) => {
+  const call = (n: number, name: string): string =>
+    `module "m" {\n  source = "${n === 0 ? "." : ".."}/m${n}"\n  name = ${name}\n}\n`;
+  const imports = each(size, (n) =>
+    importing(`${"module.m.".repeat(n + 1)}aws_cloudwatch_log_group.a`, `"a${"x".repeat(n)}"`),
+  );
+  write(directory, "main.tf", AWS, call(0, '"a"'), imports);
+  for (let n = 0; n < size; n++) {
+    write(
+      directory,
+      `m${n}/main.tf`,
+      'variable "name" {}\n',
+      group("a", "name = var.name"),
+      n + 1 < size ? call(n + 1, '"${var.name}x"') : "",
+    );
+  }
+};
+
+export const chainOfLocals: Input = (directory, size) => {
+  const locals = ["locals {\n", ...each(size, (n) => `  a${n} = lower(local.a${n + 1})\n`), `  a${size} = "end"\n}\n`];
+  write(
+    directory,
+    "main.tf",
+    AWS,
+    locals,
+    group("a", "name = local.a0"),
+    importing("aws_cloudwatch_log_group.a", "local.a0"),
+  );
+};
+
+/** About a kilobyte of attributes. */
+const attributes = (n: number) => ({
+  id: `group-${n}`,
+  name: `group-${n}`,
+  arn: `arn:aws:logs:eu-west-1:123456789012:log-group:group-${n}`,
+  region: "eu-west-1",
+  tags: Object.fromEntries(each(20, (tag) => [`tag-${tag}`, `the value of tag ${tag} on ${n}`])),
+});
+const RESOURCE = { mode: "managed", type: "aws_cloudwatch_log_group", name: "all" };
+
+function withOneImport(directory: string, count: number): void {
+  const all = group("all", `count = ${count}\n  name = "group-\${count.index}"`);
+  write(
+    directory,
+    "main.tf",
+    AWS,
+    all,
+    group("new", 'name = "new"'),
+    importing("aws_cloudwatch_log_group.new", '"new"'),
+  );
+}
+
+/** `size` is in megabytes, here and below. */
+export const largeState: Input = (directory, size) => {
+  const instances = each(size * 640, (n) => ({ index_key: n, attributes: attributes(n) }));
+  const resources = [{ ...RESOURCE, provider: 'provider["registry.terraform.io/hashicorp/aws"]', instances }];
+  write(directory, "old.tfstate", JSON.stringify({ version: 4, resources }, undefined, 2));
+  withOneImport(directory, instances.length);
+};
+
+export const largePlan: Input = (directory, size) => {
+  const count = size * 265;
+  const resources = each(count, (index) => ({ ...RESOURCE, index, values: attributes(index) }));
+  const resource_changes = each(count, (index) => {
+    const change = {
+      actions: ["no-op"],
+      before: attributes(index),
+      after: attributes(index),
+      importing: index % 10 === 0 ? { id: `group-${index}` } : undefined,
+    };
+    return { ...RESOURCE, index, provider_name: "registry.terraform.io/hashicorp/aws", change };
+  });
+  const values = { root_module: { resources } };
+  write(directory, "plan.json", JSON.stringify({ planned_values: values, prior_state: { values }, resource_changes }));
+  withOneImport(directory, count);
+};
+
+const FAILURE = "\nError: Cannot import non-existent remote object\n";
+
+export const debugLog: Input = (directory, size) => {
+  const line =
+    '2026-01-02T10:00:00.000Z [DEBUG] provider.terraform-provider-aws_v6.46.0_x5: HTTP Response Received: http.status_code=200 tf_rpc=ReadResource body="{}"\n';
+  write(directory, "run.log", line.repeat((size * 2 ** 20) / line.length), FAILURE);
+};
+
+export const oneLineLog: Input = (directory, size) => {
+  write(directory, "run.log", "Error: ", "module.a[ ".repeat((size * 2 ** 20) / 10), FAILURE);
+};

@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+/** The built command, as npm links it. */
+export const TFCUSTOMS = fileURLToPath(new URL("../../packages/cli/bin/tfcustoms.cjs", import.meta.url));
+
+/** A program, its arguments, and the exit statuses that mean it did its job. */
+export interface Process {
+  readonly words: readonly [string, ...string[]];
+  readonly statuses: readonly number[];
+}
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+
+/** Runs a whole process with its output discarded, and gives its wall time in seconds. */
+export function time({ words: [program, ...args], statuses }: Process, cwd: string): number {
+  const start = performance.now();
+  const { status } = spawnSync(program, args, { cwd, stdio: "ignore" });
+  if (status === null || !statuses.includes(status))
+    throw new Error(`${program} ${args.join(" ")} in ${cwd} ended with ${String(status)}`);
+  return (performance.now() - start) / 1000;
+}
+
+/** The median time of each process. They take turns, so that a change of load hits all alike. */
+export function race(processes: readonly Process[], cwd: string, runs: number): number[] {
+  const rounds = Array.from({ length: runs + 1 }, () => processes.map((each) => time(each, cwd))).slice(1);
+  return processes.map((_, index) => median(rounds.map((round) => round[index] ?? NaN)));
+}
+
+/** The command's peak resident memory in megabytes. */
+export function peakMemory(args: readonly string[], cwd: string): number {
+  const report =
+    'data:text/javascript,import fs from "fs";process.on("exit",()=>fs.writeSync(3,String(process.resourceUsage().maxRSS)))';
+  const { output } = spawnSync(process.execPath, ["--import", report, TFCUSTOMS, ...args], {
+    cwd,
+    stdio: ["ignore", "ignore", "ignore", "pipe"],
+  });
+  return Number(String(output[3])) / 1024;
+}
+
+export const isInstalled = (program: string): boolean =>
+  spawnSync(program, ["--version"], { stdio: "ignore" }).status === 0;
