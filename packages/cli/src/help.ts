@@ -6,8 +6,14 @@ function table(rows: readonly (readonly [string, string])[]): string[] {
   return rows.map(([name, text]) => `  ${name.padEnd(width)}  ${text}`);
 }
 
-const flagTable = (flags: readonly Flag[]): string[] =>
-  table(flags.map((name) => [`--${name}${"value" in FLAGS[name] ? ` ${FLAGS[name].value}` : ""}`, FLAGS[name].help]));
+function flagTable(flags: readonly Flag[]): string[] {
+  return table(
+    flags.map((name) => {
+      const { value, help: text }: { value?: string; help: string } = FLAGS[name];
+      return [value === undefined ? `--${name}` : `--${name} ${value}`, text];
+    }),
+  );
+}
 
 const CLOSING = [
   "",

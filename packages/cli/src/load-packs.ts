@@ -22,7 +22,9 @@ async function loadPack(specifier: string, cwd: string): Promise<Pack[]> {
   } catch (error) {
     throw new InputError(`The pack ${specifier} cannot be loaded: ${String(error).split("\n", 1)[0] ?? ""}`);
   }
-  const packs = [...new Set([...Object.values(exported), ...Object.values(exported.default ?? {})])].filter(isPack);
+  const packs = [
+    ...new Set([...Object.values(exported), ...Object.values(Object(exported.default) as Record<string, unknown>)]),
+  ].filter(isPack);
   if (packs.length === 0) throw new InputError(`${specifier} exports no pack. Export what definePack() returns.`);
   return packs;
 }

@@ -21,7 +21,10 @@ const MERMAID_SHAPES: Readonly<Record<DiagramNode["kind"], readonly [string, str
 
 /** Mermaid reads Markdown, HTML, icons and its own directives within a label, so all but plain text is an entity. */
 const mermaidText = (text: string): string =>
-  clipped(text).replace(/[^\p{L}\p{N} ,/-]/gu, (character) => `#${character.codePointAt(0) ?? 0};`);
+  clipped(text).replace(
+    /[^\p{L}\p{N} ,/._:-]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|\.(?= )|:(?![ \d])/gu,
+    (character) => `#${character.codePointAt(0) ?? 0};`,
+  );
 
 function mermaid({ nodes, edges }: Diagram): string[] {
   const boxes = nodes.map(({ id, kind, lines, verdict }) => {

@@ -4,7 +4,8 @@ import { counted, Page, placeOf, type TerminalOptions } from "./page.js";
 import { describeBasis } from "./summary.js";
 import { writeChain, writeGaps } from "./terminal-findings.js";
 
-const MOST_ROUTES = 12;
+const MOST_ROUTES = 20;
+const MOST_BLOCKS = 12;
 
 function writeSettings(page: Page, { settings, origins, otherSettings, unknownAtImport }: ProviderEntry): void {
   for (const [name, value] of Object.entries(settings)) {
@@ -21,7 +22,7 @@ function writeSettings(page: Page, { settings, origins, otherSettings, unknownAt
   }
 }
 
-/** Resources that reach their provider the same way share a line. */
+/** The resource blocks under each way of reaching the provider, with their numbers of instances. */
 function writeResources(page: Page, resources: readonly ManagedEntry[]): void {
   const routeOf = ({ chain }: ManagedEntry): string =>
     chain
@@ -29,11 +30,17 @@ function writeResources(page: Page, resources: readonly ManagedEntry[]): void {
       .map(({ text }) => text)
       .join("; ");
   const routes = [...groupBy(resources, routeOf)];
-  for (const [route, [first, ...others]] of routes.slice(0, MOST_ROUTES)) {
-    page.line(`  ${first.address}${others.length > 0 ? ` and ${others.length} more` : ""}`, [
-      route && `  ${route}`,
-      "dim",
-    ]);
+  for (const [route, entries] of routes.slice(0, MOST_ROUTES)) {
+    if (route !== "") page.paragraph("  ↳ ", route, "dim");
+    const blocks = [...groupBy(entries, ({ address }) => address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "[*]"))];
+    const indent = route === "" ? "  " : "    ";
+    for (const [block, [first, ...others]] of blocks.slice(0, MOST_BLOCKS)) {
+      page.line(indent, others.length > 0 ? block : first.address, [
+        others.length > 0 ? `  ${others.length + 1} instances` : "",
+        "dim",
+      ]);
+    }
+    if (blocks.length > MOST_BLOCKS) page.line([`${indent}… and ${blocks.length - MOST_BLOCKS} more`, "dim"]);
   }
   if (routes.length > MOST_ROUTES)
     page.line([`  … and ${routes.length - MOST_ROUTES} more modules; name one, or use --format json.`, "dim"]);

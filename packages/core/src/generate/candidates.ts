@@ -1,7 +1,7 @@
 import { formatAddress, isUnder, type Address } from "../address/address.js";
 import { parseAddress } from "../address/parse-address.js";
 import { hiddenGaps, normalPrefix, requireMatch } from "../check/selection.js";
-import type { ConfiguredResource } from "../graph/configured-resource.js";
+import { ConfiguredResource } from "../graph/configured-resource.js";
 import { findTarget } from "../graph/find-target.js";
 import type { World } from "../graph/world.js";
 import { asDocument } from "../load/options.js";
@@ -109,7 +109,14 @@ export function select(world: World, graph: Graph, { addresses = [], fromState, 
   });
   const { candidates, old } =
     fromState === undefined
-      ? { candidates: (graph.resources() as readonly ConfiguredResource[]).filter(isWanted).map(ofResource), old: [] }
+      ? {
+          candidates: graph
+            .resources()
+            .filter((each) => each instanceof ConfiguredResource)
+            .filter(isWanted)
+            .map(ofResource),
+          old: [],
+        }
       : fromOldState(world, asDocument(fromState, "the old state"), map);
 
   const wanted = candidates.filter(isWanted);

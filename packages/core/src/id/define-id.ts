@@ -1,5 +1,5 @@
 import { absent, concat, type Fact } from "../model/fact.js";
-import type { IdGrammar, IdPart, IdParts } from "../model/id-grammar.js";
+import type { IdGrammar, IdPart } from "../model/id-grammar.js";
 import type { Subject } from "../model/subject.js";
 
 /** The names in braces in a form: `"role" | "policy_arn"` for `{role}/{policy_arn}`. */
@@ -53,7 +53,7 @@ export function defineId<const Form extends string>(
 
   return {
     forms,
-    parts: parts as IdGrammar<Name>["parts"],
+    parts: parts,
     secret: options.secret,
     object: options.object,
     parse(id) {
@@ -63,7 +63,7 @@ export function defineId<const Form extends string>(
         if (!match) continue;
         const found: Record<string, string | undefined> = {};
         for (let at = 1; at < tokens.length; at += 2) found[tokens[at] ?? ""] = match.groups?.[`p${at}`];
-        return found as IdParts<Name>;
+        return found;
       }
       return undefined;
     },
