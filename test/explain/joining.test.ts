@@ -37,6 +37,10 @@ test("each of an estate's ID errors is tied to its type", () => {
   types.push("aws_ecs_task_definition", rule, rule, filter, filter);
   expect(findings.map(({ type }) => type)).toEqual(types);
   expect(findings.filter(({ address, suggestedId }) => !address || !suggestedId)).toEqual([]);
+  expect(explain(ESTATE_ERRORS, disk(ESTATE)).findings.map(({ type }) => type)).toEqual(types);
+  // Without the configuration there are only the words, and many importers say "arn: invalid prefix".
+  const alone = explain(ESTATE_ERRORS).findings.map(({ type, message }) => `${type ?? ""} ${message}`);
+  expect(types.filter((type, index) => !alone[index]?.includes(type))).toEqual(["aws_ecs_task_definition"]);
 });
 
 test("an object that exists already gets an import block, which passes the check", () => {
@@ -75,6 +79,17 @@ test("the command's own variables count", () => {
   const [finding] = explain(log, files, "terraform@1.5.7").findings;
   expect(finding).toMatchObject({ rule: "core/target-key", address: 'aws_iam_user.bot["deplyo"]' });
   expect(JSON.stringify(finding)).toContain('[\\"deploy\\"]');
+});
+
+test("an excerpt without its command is joined to what stops any command, and that is not blamed on another error", () => {
+  const files = disk(path.join(HERE, "logs/provider-unknown"));
+  const log = logOf("provider-unknown");
+  const [finding] = explain(log.slice(log.indexOf("Error: ")), files).findings;
+  expect(finding).toMatchObject({ rule: "core/provider-unknown-value", file: "main.tf", line: 14 });
+  expect(explain("Error: oauth2: cannot fetch token", files)).toMatchObject({
+    findings: [{ rule: "google/credentials" }],
+    next: [],
+  });
 });
 
 test("a configuration that cannot be loaded leaves the log to speak", () => {

@@ -65,6 +65,13 @@ test.each(Object.entries(PLACES))("a secret in %s reaches no output", (_name, lo
   for (const secret of ["MARKER-s3cr3t", "markerword"]) expect(outputs(logWith(secret))).not.toMatch(/marker/i);
 });
 
+test.each(["SuperMarkerValue", "super-marker", "MARKERVALUE", "marker123", "mysecretmarker"])(
+  "%s is no plain word",
+  (secret) => {
+    expect(outputs(box(`Error: the server said ${secret} and left`))).not.toMatch(/marker/i);
+  },
+);
+
 test("a real validation error shows no value, in any shape", () => {
   for (const shape of Object.values({ ...LINE_SHAPES, ...TEXT_SHAPES })) {
     expect(outputs(shape(logOf("validation")))).not.toMatch(/MARKER|s3cr3t/);

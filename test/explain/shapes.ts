@@ -73,6 +73,7 @@ export const TEXT_SHAPES: Record<string, (log: string) => string> = {
   "unboxed in Actions": (log) => actions(unboxed(log)),
   "without indentation": (log) => plain(log).replace(/^(│ )? +/gm, "$1"),
   "an unknown prefix": (log) => prefixed((second) => `runner#4 (+${second}s) ~ `)(`\n${log}`),
+  "selected from the word Error": (log) => plain(log).replace(/^│ (?=Error: )/m, ""),
   "double spacing": (log) => plain(log).replaceAll("\n", "\n\n"),
   "cut at 60": (log) => cutAt(60)(plain(log)),
   "cut at 80": (log) => cutAt(80)(plain(log)),

@@ -30,7 +30,8 @@ const CAUSES: Readonly<Record<string, readonly string[]>> = {
 /** The faults that make a provider look in the wrong place, or as someone else, without an error of the engine's. */
 function wrongProvider({ event, context: { graph } }: Scene): string[] {
   if (event.kind === "panic" || (event.action ?? "import") !== "import") return [];
-  const isRefused = graph?.via === "command" && !graph.engine.has("commandDropsUnknownSettings");
+  const isCommand = graph !== undefined && (graph.via === "command" || graph.requests().length === 0);
+  const isRefused = isCommand && !graph.engine.has("commandDropsUnknownSettings");
   return ["core/provider-ignored", ...(isRefused ? [] : ["core/provider-unknown-value"])];
 }
 

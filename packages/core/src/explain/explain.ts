@@ -1,6 +1,7 @@
 import type { ModuleLoader } from "../config/module-loader.js";
 import type { Options } from "../load/options.js";
 import { validPacks } from "../pack/catalog.js";
+import type { Severity } from "../pack/rule.js";
 import { compact, type Finding } from "../report/report.js";
 import { documentText, type Document } from "../source/document.js";
 import { groupBy } from "../source/group-by.js";
@@ -32,13 +33,17 @@ function distinct<T extends Finding>(findings: readonly T[]): T[] {
   return [...groupBy(findings, keyOf).values()].map(([first]) => first);
 }
 
-/** Errors in the order of the log, since later ones often follow from the first. Then risks, and then notes. */
-const inOrder = (causes: readonly Cause[]): Cause[] =>
-  (["error", "warning", "info"] as const).flatMap((wanted) => causes.filter(({ severity }) => severity === wanted));
+/** Errors in the order of the log, since later ones often follow from the first. Then risks, and a note for each other rule. */
+function inOrder(causes: readonly Cause[], withNotes: boolean): Cause[] {
+  const of = (wanted: Severity): Cause[] => causes.filter(({ severity }) => severity === wanted);
+  const faults = [...of("error"), ...of("warning")];
+  const told = new Set(faults.map(({ rule }) => rule));
+  return withNotes ? [...faults, ...of("info").filter(({ rule }) => told.size < told.add(rule).size)] : faults;
+}
 
-/** What a failed run never reached. For a command, that is only what would still be wrong with it. */
-const unreached = ({ checked }: ExplainedRun): Finding[] =>
-  checked.all.filter((finding) => finding.severity !== "info" && !checked.used.has(finding));
+/** What a failed run never reached.  */
+const unreached = ({ checked, foreseen }: ExplainedRun): Finding[] =>
+  foreseen?.isStandIn ? [] : checked.all.filter((finding) => finding.severity !== "info" && !checked.used.has(finding));
 
 /** Explains a log: reads it, ties its errors to imports, and joins them to a check of the configuration. */
 export function explain(log: Document, loader: ModuleLoader, options: Options): Explanation {
@@ -72,7 +77,7 @@ export function explain(log: Document, loader: ModuleLoader, options: Options): 
   const failures = [...signatures.failures, ...runs.flatMap(({ foreseen }) => foreseen?.report.failures ?? [])];
   return compact({
     failed,
-    findings: distinct(inOrder([...shown, ...silent])).filter(({ severity }) => failed || severity !== "info"),
+    findings: distinct(inOrder([...shown, ...silent], failed)),
     unrecognised,
     next: distinct(runs.flatMap((each) => (each.run.failed || !each.run.finished ? unreached(each) : []))),
     adopt: [...new Set(adopted.map((each) => each.text))].filter(Boolean).join("\n") || undefined,

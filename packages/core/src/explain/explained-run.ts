@@ -50,7 +50,10 @@ export class ExplainedRun {
     const isGuess = tie.likely === true && tie.address !== undefined && !(isConfirmed && match?.id === found.rule);
     const { also = tie.also } = found;
     const likely = found.likely === true || isGuess ? true : undefined;
-    this.causes.push(compact({ ...found, likely, also, type: tie.type, logLine: entry.logLine }));
+    const message = tie.types
+      ? `${found.message} These are the words of ${tie.types.join(" and of ")}.`
+      : found.message;
+    this.causes.push(compact({ ...found, message, likely, also, type: tie.type, logLine: entry.logLine }));
   }
 
   /** The symptom, or the cause behind it. What the check proves counts for more than what a signature suspects. */

@@ -18,7 +18,7 @@ function foreseeAnyCommand(blocks: Foreseen, address: string | undefined, around
   const findings = foreseen.report.findings
     .filter(({ rule }) => OF_ANY_ID.test(rule) && (address !== undefined || !/managed|ignored|key/.test(rule)))
     .map((finding) => compact({ ...finding, address }));
-  return { ...blocks, report: { ...blocks.report, findings } };
+  return { ...blocks, isStandIn: true, report: { ...blocks.report, findings } };
 }
 
 /** Runs the check that matches a run: of the command that the log shows, or else of the import blocks. */

@@ -24,6 +24,8 @@ export interface Foreseen {
   readonly world: World;
   readonly graph: Graph;
   readonly report: Report;
+  /** The command that was checked is made up, so its findings count only where the log bears them out. */
+  readonly isStandIn?: boolean;
 }
 
 /** A script may run the import command many times over. Later failures are explained from the log alone. */

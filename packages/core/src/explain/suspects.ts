@@ -1,7 +1,7 @@
 import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import { typeAt } from "./read/log-address.js";
-import { importsOf, type Run } from "./read/run.js";
+import type { Run } from "./read/run.js";
 import type { Surroundings } from "./surroundings.js";
 
 /** An import that an error without an address may be about. */
@@ -25,9 +25,9 @@ function ofGraph(graph: Graph): Omit<Suspect, "isStuck">[] {
   });
 }
 
-/** The imports that a plan began and did not finish, or where the log does not list them, those of the configuration. */
+/** What a run began and did not finish, or where the log does not list that, the imports of the configuration. */
 export function suspectsOf(run: Run, graph: Graph | undefined, around: Surroundings): Suspect[] {
-  const open = importsOf(run).filter(({ stage }) => stage !== "done");
+  const open = [...run.activities.values()].filter(({ stage }) => stage !== "done");
   if (open.length > 0 || !graph) {
     return open.map(({ address, id, stage }) => ({
       address,

@@ -4,7 +4,7 @@ import { once } from "../source/once.js";
 import { locate } from "../source/span.js";
 import { textOf, type Entry } from "./read/entry.js";
 import { typeAt } from "./read/log-address.js";
-import { importsOf, type Run } from "./read/run.js";
+import type { Run } from "./read/run.js";
 import { commandOf } from "./read/transcript.js";
 import type { Signatures } from "./signatures.js";
 import type { Surroundings } from "./surroundings.js";
@@ -15,6 +15,8 @@ export interface Tie {
   readonly address?: string | undefined;
   readonly type?: string | undefined;
   readonly id?: string | undefined;
+  /** The few types that it may be about, where nothing tells them apart. */
+  readonly types?: readonly string[];
   /** It rests on elimination or on the error's wording. */
   readonly likely?: boolean;
   /** Further imports with the same error, which the engine prints once. */
@@ -70,6 +72,8 @@ function tieDirectly({ address, id, type, file, line, run, kind }: Entry, graph:
 
 /** No more errors than this are compared with every type, and no more imports with one ID. */
 const MOST_GUESSES = 200;
+/** Words that more types than this share say nothing of the type. */
+const MOST_TYPES = 3;
 
 /** Ties each event of one run to an import. Providers seldom name it, so the ID, the type and what is left over tell. */
 export function tieEvents(
@@ -88,7 +92,8 @@ export function tieEvents(
       for (const address of [tie?.address, ...(tie?.also ?? [])]) taken.add(address);
     }
   };
-  const isListed = importsOf(run).length > 0 || (graph?.requests().length ?? 0) > 0;
+  const isListed =
+    [...run.activities.values()].some(({ stage }) => stage !== "done") || (graph?.requests().length ?? 0) > 0;
   const suspects = once(() => suspectsOf(run, graph, around));
   const byId = once(() => groupBy(suspects(), ({ id }) => id));
   const byType = once(() => groupBy(suspects(), ({ type }) => type));
@@ -121,11 +126,10 @@ export function tieEvents(
   }, MOST_GUESSES);
   const refusesId = (entry: Entry): boolean => /format|expected|invalid|pars|must|should/i.test(entry.heading);
   const bySpeech = (entry: Entry): Tie | undefined => {
-    const [only, ...others] = typesSaying(textOf(entry));
-    if (only === undefined) return undefined;
-    const found = [only, ...others].flatMap((type) => byType().get(type) ?? []);
-    const isAlone = others.length === 0 && !isListed;
-    return tieTo(narrowed(found), true) ?? (isAlone ? { type: only } : undefined);
+    const types = typesSaying(textOf(entry));
+    const tie = tieTo(narrowed(types.flatMap((type) => byType().get(type) ?? [])), true);
+    if (tie !== undefined || isListed || types.length === 0 || types.length > MOST_TYPES) return tie;
+    return types.length === 1 ? { type: types[0] } : { types };
   };
   pass(bySpeech, MOST_GUESSES);
   pass((entry) => tieTo(refusesId(entry) ? mostLike(entry, narrowed(suspects())) : [], true), MOST_GUESSES);

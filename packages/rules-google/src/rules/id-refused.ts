@@ -3,8 +3,9 @@ import { sourcePath } from "../links.js";
 
 const refusal = (text: RegExp, message: string): LogSignature => ({
   text,
-  explain(_event, { target }) {
-    const [form] = target?.resource.declaration?.id?.forms ?? [];
+  explain({ action = "import" }, { target, declaration }) {
+    if (action !== "import") return undefined;
+    const [form] = declaration?.id?.forms ?? [];
     return { message: form ? `${message} The full form is ${form}.` : message, suggestedId: target?.builtId };
   },
 });

@@ -36,6 +36,8 @@ export function headingOf(text: string): Heading | undefined {
 export class Diagnostic {
   private readonly lines: string[];
   private afterGap = false;
+  /** The edge of its box, if it has one. */
+  edge: string | undefined;
 
   constructor(
     readonly heading: Heading,
@@ -45,12 +47,15 @@ export class Diagnostic {
     private readonly joint: string,
   ) {
     this.lines = [heading.text];
+    this.edge = heading.edge;
   }
 
   /** Takes a line of its box, and tells whether it was one. */
   takesBoxed(text: string): boolean {
-    const match = this.heading.edge === undefined ? null : BOXED.exec(text);
-    if (!match || match[1] !== this.heading.edge) return false;
+    const match = BOXED.exec(text);
+    // A selection often starts at the word Error, after the first edge.
+    if (this.lines.length === 1 && /[^\0-~]/.test(match?.[1] ?? "")) this.edge ??= match?.[1];
+    if (!match || match[1] !== this.edge) return false;
     const inside = text.slice(match[0].length);
     // The corners that part two boxes may be lost, or garbled into edges.
     if (/^(?:Error|Warning): /.test(inside) && (this.afterGap || this.lines.at(-1)?.trim() === "")) return false;
@@ -61,7 +66,7 @@ export class Diagnostic {
 
   /** Takes a line that means nothing else, and tells whether the diagnostic goes on. */
   takesOther(text: string): boolean {
-    if (this.heading.edge === undefined) return this.lines.push(text) < MOST_LINES;
+    if (this.edge === undefined) return this.lines.push(text) < MOST_LINES;
     if (text.trim() === "") return (this.afterGap = true);
     // The rest of a ruled line looks like a corner.
     const isCorner = BOXED.test(text) && !/[^\0-~]$/.test(this.lines.at(-1) ?? "");

@@ -66,7 +66,7 @@ class LogReader {
       this.isDoubtful = heading?.isQuoted ?? (isAfterDebug && line.level === undefined && heading?.edge === undefined);
       this.pause = 0;
     } else if (line.level !== undefined && this.diagnostic?.start.level === undefined && this.takesDebug(line)) {
-      if (this.diagnostic?.heading.edge === undefined) this.endDiagnostic();
+      if (this.diagnostic?.edge === undefined) this.endDiagnostic();
     } else this.readOutput(line);
   }
 
