@@ -88,6 +88,18 @@ test.each<[string, string, string, string?]>([
     "acme_db.a",
   ],
   [
+    "a bucket of one's own",
+    "google_storage_bucket.a: Creating...\n\nError: googleapi: Error 409: Your previous request to create the named bucket succeeded and you already own it., conflict",
+    "core/already-exists",
+    "google_storage_bucket.a",
+  ],
+  [
+    "a missing permission",
+    `${began("google_compute_network.a", "a")}Error: googleapi: Error 403: Required 'compute.networks.get' permission for 'projects/p', forbidden`,
+    "google/credentials",
+    "google_compute_network.a",
+  ],
+  [
     "an import to a stray key, and the next plan",
     `${began('acme_db.a["x"]', "a")}Import successful!\n\n  # acme_db.a["x"] will be destroyed\n  # (because key ["x"] is not in for_each map)\n\nPlan: 0 to add, 0 to change, 1 to destroy.`,
     "core/target-key",

@@ -29,7 +29,7 @@ export function withoutCredentials(text: string): string {
 
 /** Words of a language, names of errors in CamelCase, a few acronyms, and status codes. */
 const PLAIN =
-  /^[([]?(?:[A-Za-z][a-z]{0,15}(?:'[a-z]{1,2})?|for_each|(?:[A-Z][a-z]{2,14}){2,6}(?=:|(?<=Exception|Error|Denied))|[A-Z]{2,4}\d?|\d{1,3})[)\]]?[.,:;!?]?$/;
+  /^[([]?(?:[A-Za-z][a-z]{0,15}(?:'[a-z]{1,2})?|for_each|(?:[A-Z][a-z]{2,14}){2,6}(?=:|(?<=Exception|Error|Denied))|[A-Z]{2,4}\d?|[A-Z]\d|\d{1,3})[)\]]?[.,:;!?]?$/;
 /** What follows one of these may be a secret, however plain it looks. */
 const BEFORE_VALUE = /token|secret|passw|passphrase|credential|key\b|value\b|^(?:got|was|given|received):?$/i;
 const COMPOUND = /[a-z](?:secret|passw|token)|(?:secret|password|token)[a-rt-z]/;
@@ -46,7 +46,7 @@ export function excerpt(text: string, length: number): string {
   );
   const kept: string[] = [];
   let isValue = false;
-  for (const word of unquoted.split(" ")) {
+  for (const word of unquoted.match(/\S+/g) ?? []) {
     const isLink = LINKING.test(word);
     const shown = PLAIN.test(word) && !COMPOUND.test(word) && (isLink || !isValue) ? word : MASK;
     if (shown !== MASK || kept.at(-1) !== MASK) kept.push(shown);

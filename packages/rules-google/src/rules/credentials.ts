@@ -100,6 +100,14 @@ import {
       "The provider's own identity may not impersonate the service account.",
       "Give that identity roles/iam.serviceAccountTokenCreator on the service account.",
     ),
+    {
+      text: /Error 403: (?:Required '([a-z]{1,40}\.[\w.]{1,120})' permission|Permission '([a-z]{1,40}\.[\w.]{1,120})' denied)/,
+      explain: (_event, _context, [, required, denied]) => ({
+        message: `The provider's identity lacks ${required ?? denied ?? ""}. Google says the same of some objects that do not exist.`,
+        fix: "Check the ID and its project, then give the identity a role with that permission.",
+      }),
+      fallback: true,
+    },
     says(
       /requires a quota project|authenticated using end user credentials/,
       "This API wants a project to bill when it is called with a person's credentials.",
