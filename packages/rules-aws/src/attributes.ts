@@ -1,14 +1,12 @@
-import { absent, type Fact, type IdGrammar, type IdParts, type Subject, type TypeDeclaration } from "@tfcustoms/core";
+import { type Fact, type IdGrammar, type IdParts, type Subject, type TypeDeclaration } from "@tfcustoms/core";
 import type { SuffixUse } from "./ids/region-suffix.js";
 import { fill } from "./parts/place.js";
 import { splitRegion } from "./parts/region.js";
+import { spelt } from "./parts/spelling.js";
 import type { TypeNotes } from "./services/service.js";
 import { attributeTemplates } from "./table/attribute-templates.js";
 import { isArn } from "./table/shape.js";
 import type { TypeRow } from "./table/type-row.js";
-
-/** An unknown that cannot be spelt says less than the attribute's own, which a lookup or an import may settle. */
-const spelt = (fact: Fact): Fact => (fact.kind === "unknown" && !fact.pieces ? absent : fact);
 
 const hasArnForm = (row: TypeRow): boolean => row.forms?.[0]?.startsWith("arn:") === true && !row.assigned;
 

@@ -27,6 +27,11 @@ describe.each(RELEASES)("the recorded answers of %s", (release) => {
     expect(wrong).toEqual([]);
   });
 
+  test("no documented ID that it accepted meets an objection", () => {
+    const wrong = answersOf(release).filter(([type, [documented]]) => documented && refuses(type, release, documented));
+    expect(wrong.map(([type, [documented]]) => `${type} ${documented}`)).toEqual([]);
+  });
+
   test("at least 95% of the IDs that it refused are refused", () => {
     const verdicts = answersOf(release).flatMap(([type, , refused]) => refused.map((id) => refuses(type, release, id)));
     expect(verdicts.filter(Boolean).length / verdicts.length).toBeGreaterThan(0.95);

@@ -4,7 +4,7 @@ import { HARMLESS_ARGUMENTS } from "./harmless-arguments.js";
 import { locator } from "./ids/locate.js";
 import { type SuffixUse, withRegionSuffix } from "./ids/region-suffix.js";
 import { tableGrammar } from "./ids/table-grammar.js";
-import { objectToKind } from "./ids/wrong-kind.js";
+import { wrongKind } from "./ids/wrong-kind.js";
 import { page } from "./parts/links.js";
 import { queryFor } from "./queries.js";
 import { notesOn } from "./services/notes-on.js";
@@ -30,10 +30,8 @@ function suffixUse([newer, older = newer]: readonly TypeRow[], version: string):
 
 function grammarOf(type: string, rows: readonly TypeRow[], notes: TypeNotes): IdGrammar {
   const grammar = notes.id ?? tableGrammar(type, rows, notes.parts);
-  return {
-    ...grammar,
-    object: (id, subject) => notes.object?.(id, subject) ?? objectToKind(type, grammar, id, subject),
-  };
+  const objectToKind = wrongKind(type, grammar);
+  return { ...grammar, object: (id, subject) => notes.object?.(id, subject) ?? objectToKind(id, subject) };
 }
 
 /** Identities came with version 6. Where two releases disagree about one, only the later can be relied on to exist. */

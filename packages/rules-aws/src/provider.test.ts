@@ -28,7 +28,9 @@ describe("IDs from configuration", () => {
     ["ecr_repository", 'name = "app"; region = "us-east-1"', "app@us-east-1"],
     ["ecr_repository", 'name = "app"; region = "eu-west-1"', "app"],
     ["glue_catalog_table", 'database_name = "lake"; name = "t"', `${ACCOUNT}:lake:t`],
-    ["cloudwatch_event_rule", 'name = "r"', "default/r"],
+    ["cloudwatch_event_rule", 'name = "r"', "r"],
+    ["cloudwatch_event_rule", 'name = "r"; event_bus_name = "b"', "b/r"],
+    ["lambda_alias", `name = "live"; function_name = "arn:aws:lambda:eu-west-1:${ACCOUNT}:function:f"`, "f/live"],
     ["cloudwatch_event_target", 'rule = "r"; target_id = "t"; event_bus_name = "b"', "b/r/t"],
     ["ecs_service", `name = "web"; cluster = "arn:aws:ecs:eu-west-1:${ACCOUNT}:cluster/main"`, "main/web"],
     ["ecs_service", 'name = "web"', "default/web"],
@@ -56,6 +58,8 @@ describe("IDs from configuration", () => {
 
   test.each([
     ["iam_role", 'name_prefix = "worker-"'],
+    ["cloudtrail", 'name = "t"; is_organization_trail = true'],
+    ["s3_access_point", 'name = "p"; bucket = "arn:aws:s3-outposts:eu-west-1:123456789012:outpost/o/bucket/b"'],
     ["vpc", 'cidr_block = "10.0.0.0/16"'],
     ["network_acl_association", 'network_acl_id = "acl-1"; subnet_id = "subnet-1"'],
     ["cloudwatch_log_stream", 'log_group_name = "g"; name = "s"; region = "us-east-1"'],

@@ -1,5 +1,5 @@
 import { type IdParts, known, type Placement, type Subject, type TypeDeclaration, valueOf } from "@tfcustoms/core";
-import { parseArn } from "../parts/arn.js";
+import { type Arn, parseArn } from "../parts/arn.js";
 import { regionOf } from "../parts/place.js";
 import { isRegion, splitRegion } from "../parts/region.js";
 import type { TypeRow } from "../table/type-row.js";
@@ -25,22 +25,35 @@ export interface Whereabouts {
   readonly regionNamed: ((parts: IdParts) => string | undefined) | undefined;
 }
 
-/** The ID without `@region`, or the value that stands for it in an identity. */
-function leadingText({ row }: Whereabouts, parts: IdParts, id: string | undefined): string {
-  return id === undefined
-    ? (parts[row.identity?.split(" ").find((name) => !name.endsWith("?")) ?? ""] ?? "")
-    : splitRegion(id).bare;
+/** An import as `locate` sees it. */
+interface Sought {
+  readonly subject: Subject;
+  readonly parts: IdParts;
+  readonly id: string | undefined;
+  /** The ID without `@region`, or the value that stands for it in an identity. */
+  readonly bare: string;
+  /** The region after `@`, or in the identity. */
+  readonly suffix: string | undefined;
+  readonly arn: Arn | undefined;
 }
 
-function regionPlacement(where: Whereabouts, subject: Subject, parts: IdParts, id: string | undefined): Placement {
+function soughtBy(row: TypeRow, subject: Subject, parts: IdParts, id: string | undefined): Sought {
+  if (id !== undefined) {
+    const { bare, region } = splitRegion(id);
+    return { subject, parts, id, bare, suffix: region, arn: parseArn(bare) };
+  }
+  const bare = parts[row.identity?.split(" ").find((name) => !name.endsWith("?")) ?? ""] ?? "";
+  return { subject, parts, id, bare, suffix: parts.region, arn: parseArn(bare) };
+}
+
+function regionPlacement(where: Whereabouts, { subject, parts, id, bare, suffix, arn }: Sought): Placement {
   const { row, use } = where;
   const provider = subject.provider.scope("region");
   if (row.suffix === "none") return { name: "region", lookedUp: provider, configured: provider };
 
-  const bare = leadingText(where, parts, id);
-  const spelt = parseArn(bare)?.region ?? (row.followsId && use === "taken" ? bare : "");
+  const spelt = arn?.region ?? (row.followsId && use === "taken" ? bare : "");
   const inId = where.regionNamed?.(parts) ?? (isRegion(spelt) ? spelt : undefined);
-  const asked = use !== "taken" ? undefined : id === undefined ? parts.region : splitRegion(id).region;
+  const asked = use === "taken" ? suffix : undefined;
   const followed = asked ?? (use === "taken" && row.followsId ? inId : undefined);
   return {
     name: "region",
@@ -55,10 +68,10 @@ function regionPlacement(where: Whereabouts, subject: Subject, parts: IdParts, i
   };
 }
 
-function accountPlacement(where: Whereabouts, subject: Subject, parts: IdParts, id: string | undefined): Placement {
+function accountPlacement(where: Whereabouts, { subject, parts, id, arn }: Sought): Placement {
   const { type, row } = where;
   const own = subject.provider.scope("account");
-  const inArn = parseArn(leadingText(where, parts, id))?.account.match(/^\d{12}$/)?.[0];
+  const inArn = arn && /^\d{12}$/.test(arn.account) ? arn.account : undefined;
   const inIdentity = id === undefined && row.identity?.includes("account_id?") ? parts.account_id : undefined;
   const named = inIdentity ?? (row.checksAccount || type.startsWith("aws_iam_") ? inArn : undefined);
   if (named !== undefined || inArn === undefined) return { name: "account", lookedUp: own, named, configured: own };
@@ -75,8 +88,8 @@ function accountPlacement(where: Whereabouts, subject: Subject, parts: IdParts, 
 /** Says in which region and account an import looks for its object. */
 export function locator(where: Whereabouts): NonNullable<TypeDeclaration["locate"]> {
   const global = where.row.suffix === "none" && GLOBAL_SERVICE.test(where.type);
-  return (subject, parts, id) => [
-    global ? EVERYWHERE : regionPlacement(where, subject, parts, id),
-    accountPlacement(where, subject, parts, id),
-  ];
+  return (subject, parts, id) => {
+    const sought = soughtBy(where.row, subject, parts, id);
+    return [global ? EVERYWHERE : regionPlacement(where, sought), accountPlacement(where, sought)];
+  };
 }

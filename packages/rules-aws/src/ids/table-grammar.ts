@@ -1,14 +1,4 @@
-import {
-  absent,
-  defineId,
-  type Fact,
-  firstSet,
-  type IdGrammar,
-  type IdPart,
-  known,
-  type Subject,
-  unknown,
-} from "@tfcustoms/core";
+import { defineId, type Fact, type IdGrammar, type IdPart, known, type Subject, unknown } from "@tfcustoms/core";
 import { sameNameOrArn } from "../parts/arn.js";
 import { accountOf, isStateObject, PLACES } from "../parts/place.js";
 import { nonEmpty } from "../scopes.js";
@@ -53,7 +43,10 @@ function describePart(type: string, row: TypeRow, name: string, forms: readonly 
     : sameNameOrArn;
   const fallback = fallbackOf(row, name, forms);
   if (!fallback && forms.length === 1) return { pattern, same };
-  const from = (subject: Subject): Fact => firstSet(nonEmpty(subject.get(name)), () => fallback?.(subject) ?? absent);
+  const from = (subject: Subject): Fact => {
+    const own = nonEmpty(subject.get(name));
+    return own.kind === "absent" && fallback ? fallback(subject) : own;
+  };
   return { pattern, same, from };
 }
 

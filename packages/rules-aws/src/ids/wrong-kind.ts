@@ -2,6 +2,7 @@ import { type IdGrammar, type IdObjection, type IdParts, type Subject } from "@t
 import { nameIn, parseArn, sameNameOrArn } from "../parts/arn.js";
 import { isArn } from "../table/shape.js";
 import { idPrefix } from "./id-prefixes.js";
+import { misplacedParts } from "./misplaced-parts.js";
 import { builtId, respell } from "./respell.js";
 
 /** Types whose API has no room for an ARN where it wants the name. */
@@ -13,9 +14,7 @@ const EITHER =
 const NAME_PART = /^\{((\w+_)?name|bucket|repository|(cluster_)?identifier)\}$/;
 const EC2_ID = /^[a-z]+(-[a-z]+)?-[\da-f]{8,17}$/;
 
-function objectToPrefix(type: string, id: string): IdObjection | undefined {
-  const prefix = idPrefix(type);
-  if (prefix === undefined || id.startsWith(prefix)) return undefined;
+function objectToPrefix(type: string, prefix: string, id: string): IdObjection {
   const inner = nameIn(id);
   const message = `${type} is imported by an ID that starts with ${prefix}, and AWS finds nothing by any other.`;
   return { severity: "error", message, respelt: inner.startsWith(prefix) ? inner : undefined };
@@ -56,19 +55,34 @@ function objectToArn(
   };
 }
 
-/** The objections that hold for every type: to an ID that is a misspelling of the right one, or of the wrong kind. */
-export function objectToKind(type: string, grammar: IdGrammar, id: string, subject?: Subject): IdObjection | undefined {
-  const parts = grammar.parse(id);
-  if (parts) {
-    return (
-      objectToPrefix(type, id) ?? objectToParts(grammar, id, parts, subject) ?? objectToArn(type, grammar, id, subject)
-    );
-  }
+function objectToSpelling(
+  type: string,
+  grammar: IdGrammar,
+  id: string,
+  subject: Subject | undefined,
+): IdObjection | undefined {
   const respelt = respell(grammar, id, subject);
   if (respelt === undefined) return undefined;
   return {
     severity: "error",
     message: `The provider refuses this ID: ${type} takes ${grammar.forms.join(" or ")}.`,
     respelt,
+  };
+}
+
+/** Makes the objections that hold for every type: to a misspelling of the right ID, or an ID of the wrong kind. */
+export function wrongKind(type: string, grammar: IdGrammar): NonNullable<IdGrammar["object"]> {
+  const prefix = idPrefix(type);
+  const prefixed = Object.keys(grammar.parts).filter((name) => idPrefix(name) !== undefined);
+  const objectToOrder = misplacedParts(type, grammar);
+  return (id, subject) => {
+    const parts = grammar.parse(id);
+    if (!parts) return objectToSpelling(type, grammar, id, subject);
+    if (prefix !== undefined && !id.startsWith(prefix)) return objectToPrefix(type, prefix, id);
+    return (
+      (prefixed.length > 0 ? objectToParts(grammar, id, parts, subject) : undefined) ??
+      objectToOrder?.(id, parts, subject) ??
+      objectToArn(type, grammar, id, subject)
+    );
   };
 }

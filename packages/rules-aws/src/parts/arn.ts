@@ -9,11 +9,11 @@ export interface Arn {
   readonly resource: string;
 }
 
+const ARN = /^arn:(?<partition>[^:]*):(?<service>[^:]*):(?<region>[^:]*):(?<account>[^:]*):(?<resource>.*)/s;
+
 /** Reads an ARN, or gives undefined for other text. */
 export function parseArn(text: string): Arn | undefined {
-  if (!isArn(text)) return undefined;
-  const [, partition = "", service = "", region = "", account = "", ...rest] = text.split(":");
-  return { partition, service, region, account, resource: rest.join(":") };
+  return ARN.exec(text)?.groups as Arn | undefined;
 }
 
 /** The last segment of an ARN, which is the object's name in most services. Other text is a name already. */

@@ -1,4 +1,4 @@
-import { concat, type Fact, firstSet, known, mapFact, type Subject, valueOf } from "@tfcustoms/core";
+import { concat, type Fact, firstSet, known, mapFact, remember, type Subject, valueOf } from "@tfcustoms/core";
 import { nonEmpty } from "../scopes.js";
 import { parseArn } from "./arn.js";
 import { partitionOf } from "./region.js";
@@ -6,8 +6,8 @@ import { outline } from "./spelling.js";
 
 /** State has the object's own ARN, which says where it is even when the provider's settings do not. */
 function fromOwnArn(subject: Subject, field: "partition" | "region" | "account"): Fact | undefined {
-  const value = parseArn(valueOf(subject.get("arn")) ?? "")?.[field];
-  return value && isStateObject(subject) ? known(value) : undefined;
+  const value = isStateObject(subject) && parseArn(valueOf(subject.get("arn")) ?? "")?.[field];
+  return value ? known(value) : undefined;
 }
 
 /** Whether the subject is an object in state. Only a resource has a chain of providers. */
@@ -46,15 +46,21 @@ function nameOnly(fact: Fact): Fact {
   return name === undefined ? fact : known(name);
 }
 
+function readerOf(token: string): (subject: Subject) => Fact {
+  const [name = "", only] = token.split(":");
+  const read = PLACES[name] ?? ((subject: Subject) => subject.attribute(name));
+  return only === undefined ? read : (subject) => nameOnly(read(subject));
+}
+
+const compiled = new Map<string, (string | ((subject: Subject) => Fact))[]>();
+
 /**
  * Fills a template such as `arn:{partition}:sns:{region}:{account}:{name}` from a subject's place and attributes.
  * `{topic_arn:name}` is the name in that ARN.
  */
 export function fill(template: string, subject: Subject): Fact {
-  const read = (token: string): Fact => {
-    const [name = "", only] = token.split(":");
-    const fact = PLACES[name]?.(subject) ?? subject.attribute(name);
-    return only === undefined ? fact : nameOnly(fact);
-  };
-  return concat(...template.split(/\{([\w:]+)\}/).map((token, index) => (index % 2 === 0 ? token : read(token))));
+  const pieces = remember(compiled, template, () =>
+    template.split(/\{([\w:]+)\}/).map((token, index) => (index % 2 === 0 ? token : readerOf(token))),
+  );
+  return concat(...pieces.map((piece) => (typeof piece === "string" ? piece : piece(subject))));
 }

@@ -6,8 +6,8 @@ export const isRegion = (text: string): boolean => REGION.test(text);
 /** An import ID without its `@region`, and that region. */
 export function splitRegion(id: string): { readonly bare: string; readonly region: string | undefined } {
   const at = id.lastIndexOf("@");
-  const region = id.slice(at + 1);
-  return at >= 0 && isRegion(region) ? { bare: id.slice(0, at), region } : { bare: id, region: undefined };
+  const region = at < 0 ? undefined : id.slice(at + 1);
+  return region && isRegion(region) ? { bare: id.slice(0, at), region } : { bare: id, region: undefined };
 }
 
 /** A group of regions with its own ARNs and host names. */
@@ -16,18 +16,18 @@ export interface Partition {
   readonly dnsSuffix: string;
 }
 
-const PARTITIONS: readonly (readonly [prefix: string, name: string, dnsSuffix: string])[] = [
-  ["cn-", "aws-cn", "amazonaws.com.cn"],
-  ["us-gov-", "aws-us-gov", "amazonaws.com"],
-  ["us-iso-", "aws-iso", "c2s.ic.gov"],
-  ["us-isob-", "aws-iso-b", "sc2s.sgov.gov"],
-  ["eu-isoe-", "aws-iso-e", "cloud.adc-e.uk"],
-  ["us-isof-", "aws-iso-f", "csp.hci.ic.gov"],
-  ["eusc-", "aws-eusc", "amazonaws.eu"],
-];
+const STANDARD: Partition = { name: "aws", dnsSuffix: "amazonaws.com" };
+/** The others, by how their regions begin. */
+const PARTITIONS: Readonly<Record<string, Partition>> = {
+  cn: { name: "aws-cn", dnsSuffix: "amazonaws.com.cn" },
+  "us-gov": { name: "aws-us-gov", dnsSuffix: "amazonaws.com" },
+  "us-iso": { name: "aws-iso", dnsSuffix: "c2s.ic.gov" },
+  "us-isob": { name: "aws-iso-b", dnsSuffix: "sc2s.sgov.gov" },
+  "eu-isoe": { name: "aws-iso-e", dnsSuffix: "cloud.adc-e.uk" },
+  "us-isof": { name: "aws-iso-f", dnsSuffix: "csp.hci.ic.gov" },
+  eusc: { name: "aws-eusc", dnsSuffix: "amazonaws.eu" },
+};
+const BEGINNING = /^(?:cn|us-gov|us-iso[bf]?|eu-isoe|eusc)(?=-)/;
 
 /** The partition that a region belongs to. */
-export function partitionOf(region: string): Partition {
-  const [, name = "aws", dnsSuffix = "amazonaws.com"] = PARTITIONS.find(([prefix]) => region.startsWith(prefix)) ?? [];
-  return { name, dnsSuffix };
-}
+export const partitionOf = (region: string): Partition => PARTITIONS[BEGINNING.exec(region)?.[0] ?? ""] ?? STANDARD;

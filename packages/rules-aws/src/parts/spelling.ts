@@ -65,3 +65,6 @@ export function joinedItems(subject: Subject, argument: string, separator: strin
 
 /** The fact, or absent where it is the value that stands for none, as `0` does in state. */
 export const unless = (none: string, fact: Fact): Fact => (valueOf(fact) === none ? absent : fact);
+
+/** An unknown that cannot be spelt says less than the attribute's own, which a lookup or an import may settle. */
+export const spelt = (fact: Fact): Fact => (fact.kind === "unknown" && !fact.pieces ? absent : fact);

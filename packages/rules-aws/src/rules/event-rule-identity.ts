@@ -19,10 +19,11 @@ import {
 }
 `,
   types: ["aws_cloudwatch_event_rule"],
-  import({ resource, identity, builtId, idAt }) {
+  import(target) {
+    const { resource, identity } = target;
     const busless = holds(identity, (attributes) => !("event_bus_name" in attributes));
     const custom = holds(resource.get("event_bus_name"), (bus) => bus !== "" && !/(^|:event-bus\/)default$/.test(bus));
     const message = "The rule is on a custom bus, and an import by identity looks on the default one.";
-    return busless && custom && { message, suggestedId: builtId, at: idAt };
+    return busless && custom && { message, suggestedId: target.builtId, at: target.idAt };
   },
 });

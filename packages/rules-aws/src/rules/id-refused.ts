@@ -1,4 +1,5 @@
 import { defineRule, type LogContext, type LogEvent, type Problem } from "@tfcustoms/core";
+import { typesRefusing } from "../table/refusals.js";
 
 /** An ID in brackets or quotes, after the words that introduce it. */
 const QUOTED = String.raw`\(?\[?["']?([^\s"'()\]]{1,2048})`;
@@ -39,7 +40,7 @@ function explain(
   context: LogContext,
   [, quoted]: readonly (string | undefined)[],
 ): Problem | undefined {
-  if (!isAboutAws(event, context)) return undefined;
+  if ((event.action ?? "import") !== "import" || !isAboutAws(event, context)) return undefined;
   const id = quoted?.replace(/[.,]$/, "") ?? READING.exec(event.text)?.[1] ?? event.id;
   const forms = context.declaration?.id?.forms;
   const subject = id === undefined ? "the ID" : `the ID "${id}"`;
@@ -67,7 +68,7 @@ import {
 }
 `,
   logs: [
-    { text: new RegExp(`(?:${BEFORE_ID})${QUOTED}`), explain },
+    { text: new RegExp(`(?:${BEFORE_ID})${QUOTED}`), saidBy: typesRefusing, explain },
     { text: new RegExp(WITHOUT_ID), fallback: true, explain },
   ],
 });

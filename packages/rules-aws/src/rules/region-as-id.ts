@@ -25,16 +25,17 @@ import {
 }
 `,
   affects: { provider: ">= 6.0.0" },
-  import({ resource, provider, id, builtId, idAt }) {
+  import(target) {
+    const { resource, provider, id } = target;
     if (id.kind !== "known" || resource.declaration?.id?.forms[0] !== "{region}") return undefined;
     const word = splitRegion(id.value).bare;
     const rows = rowsOf(resource.type, provider.version.exact ?? RELEASES.at(-1) ?? "");
     if (isRegion(word) || !rows.every(({ followsId }) => followsId)) return undefined;
     return {
       message: `The provider takes "${word}" as the region to ask.`,
-      suggestedId: builtId,
+      suggestedId: target.builtId,
       respells: true,
-      at: idAt,
+      at: target.idAt,
     };
   },
 });

@@ -43,6 +43,13 @@ import {
       }),
     },
     {
+      text: /invalid AWS Region: (?![a-z\d])/,
+      explain: () => ({
+        message: "The provider got an empty region, as when `region` depends on a value that the import does not have.",
+        fix: "Give `region` a value that is known before apply, or set AWS_REGION.",
+      }),
+    },
+    {
       text: /The scope is not valid/,
       explain: () => ({
         message: "WAF objects with the scope CLOUDFRONT are in us-east-1, and the provider asked in another region.",

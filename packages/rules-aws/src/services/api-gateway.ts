@@ -76,6 +76,8 @@ export const apiGateway: Service = {
     ),
   }),
   aws_api_gateway_domain_name: () => ({ parts: { domain_name: { from: publicDomain, pattern: /[^/]+/ } } }),
+  // 4.31.0 has no importer. Which later release brought it is not known, so all are taken to have it.
+  aws_api_gateway_deployment: () => ({ since: "4.32.0" }),
   aws_api_gateway_resource: () => ({ lookup: findResource }),
   aws_api_gateway_api_key: () => ({ lookup: findKey }),
   aws_api_gateway_vpc_link: () => ({

@@ -54,6 +54,9 @@ export const databases: Service = {
   aws_glue_partition: () => ({
     parts: { partition_values: { from: (partition) => joinedItems(partition, "partition_values", "#") } },
   }),
+  aws_kinesis_stream_consumer: () => ({
+    lookup: byArguments("aws_kinesis_stream_consumer", { stream_arn: "stream_arn", name: "name" }),
+  }),
   aws_efs_file_system: () => ({ lookup: byArguments("aws_efs_file_system", { creation_token: "creation_token" }) }),
   aws_msk_cluster: () => ({
     lookup: byArguments("aws_msk_cluster", { cluster_name: "cluster_name" }, { id: "$.arn", arn: "$.arn" }),

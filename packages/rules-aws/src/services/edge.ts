@@ -1,3 +1,5 @@
+import type { Lookup, Subject } from "@tfcustoms/core";
+import { nonEmpty } from "../scopes.js";
 import { byArguments } from "./finders.js";
 import type { Service, TypeNotes } from "./service.js";
 
@@ -9,6 +11,17 @@ const wafObject = (data: string): TypeNotes => ({
 
 const policy = (data: string): TypeNotes => ({ lookup: byArguments(data, { name: "name" }, { id: "$.id" }) });
 
+/** An identity has a comment in place of a name. */
+function findIdentity(identity: Subject): Lookup | undefined {
+  const comment = nonEmpty(identity.get("comment"));
+  if (comment.kind === "absent") return undefined;
+  return {
+    data: "aws_cloudfront_origin_access_identities",
+    arguments: { comments: [comment] },
+    yields: { id: "one($.ids)" },
+  };
+}
+
 /** Notes on WAF and CloudFront. */
 export const edge: Service = {
   aws_wafv2_ip_set: () => wafObject("aws_wafv2_ip_set"),
@@ -16,6 +29,7 @@ export const edge: Service = {
   aws_wafv2_rule_group: () => wafObject("aws_wafv2_rule_group"),
   aws_wafv2_web_acl: () => wafObject("aws_wafv2_web_acl"),
   aws_cloudfront_cache_policy: () => policy("aws_cloudfront_cache_policy"),
+  aws_cloudfront_origin_access_identity: () => ({ lookup: findIdentity }),
   aws_cloudfront_origin_request_policy: () => policy("aws_cloudfront_origin_request_policy"),
   aws_cloudfront_response_headers_policy: () => policy("aws_cloudfront_response_headers_policy"),
 };

@@ -1,4 +1,14 @@
-import { concat, defineId, derive, type Fact, type IdGrammar, type IdPart, known, type Subject } from "@tfcustoms/core";
+import {
+  concat,
+  defineId,
+  derive,
+  type Fact,
+  type IdGrammar,
+  type IdPart,
+  known,
+  type Subject,
+  valueOf,
+} from "@tfcustoms/core";
 import { fill } from "../parts/place.js";
 import { defaulting, nameAfter } from "../parts/spelling.js";
 import type { Service } from "./service.js";
@@ -20,6 +30,15 @@ function onDefaultBus(grammar: IdGrammar): IdGrammar {
   };
 }
 
+/** On the default bus the ID is the name alone, as `id` in state is: the import keeps it as `id`, which others refer to. */
+function namedOnBus(name: string, part: IdPart): IdGrammar {
+  const forms: string[] = [`{event_bus_name}/{${name}}`, `{${name}}`];
+  const grammar = defineId(forms, { parts: { event_bus_name: bus(), [name]: { ...part, pattern: /[^/]+/ } } });
+  const build: IdGrammar["build"] = (read) =>
+    valueOf(read("event_bus_name")) === "default" ? read(name) : grammar.build(read);
+  return onDefaultBus({ ...grammar, build });
+}
+
 function ruleArn(rule: Subject): Fact {
   const busName = nameAfter(":event-bus/", rule.get("event_bus_name"));
   const folder =
@@ -30,12 +49,7 @@ function ruleArn(rule: Subject): Fact {
 /** Notes on EventBridge. */
 export const eventBridge: Service = {
   aws_cloudwatch_event_rule: () => ({
-    id: onDefaultBus(
-      defineId(["{event_bus_name}/{name}"], {
-        alsoAccepts: ["{name}"],
-        parts: { event_bus_name: bus(), name: { ...generated("name"), pattern: /[^/]+/ } },
-      }),
-    ),
+    id: namedOnBus("name", generated("name")),
     attributes: {
       event_bus_name: "default",
       arn: ruleArn,
@@ -46,6 +60,7 @@ export const eventBridge: Service = {
       },
     },
   }),
+  aws_cloudwatch_event_permission: () => ({ id: namedOnBus("statement_id", {}) }),
   aws_cloudwatch_event_target: () => ({
     attributes: { event_bus_name: "default" },
     id: onDefaultBus(

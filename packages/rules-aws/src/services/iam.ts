@@ -33,6 +33,10 @@ export const iam: Service = {
       },
     ],
   }),
+  aws_iam_access_key: () => ({
+    // A key has no name. With two, the lookup fails.
+    lookup: byArguments("aws_iam_access_keys", { user: "user" }, { id: "one($.access_keys).access_key_id" }),
+  }),
   aws_iam_service_linked_role: () => ({ lookup: findLinkedRole }),
   aws_ssoadmin_permission_set: () => ({
     lookup: byArguments(

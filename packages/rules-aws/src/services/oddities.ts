@@ -1,5 +1,7 @@
-import { defineId, type IdPart } from "@tfcustoms/core";
+import { defineId, type Fact, type IdPart, type Subject, unknown, valueOf } from "@tfcustoms/core";
 import { issue, page } from "../parts/links.js";
+import { accountOf, isStateObject } from "../parts/place.js";
+import { byArguments } from "./finders.js";
 import type { Service, TypeNotes } from "./service.js";
 
 /** The provider needs a value to read the object, which its importer never sets. */
@@ -22,10 +24,19 @@ const scalingParts = (): Record<string, IdPart> => ({
 const NUMBERS: Readonly<Record<string, string>> = { all: "-1", icmp: "1", tcp: "6", udp: "17" };
 const protocolNumber = (protocol: string): string => NUMBERS[protocol.toLowerCase()] ?? protocol;
 
+/** A delegated administrator makes an organization's trail in the management account. */
+function ownerOfTrail(trail: Subject): Fact {
+  const shared = trail.get("is_organization_trail");
+  if (isStateObject(trail) || shared.kind === "absent" || valueOf(shared) === "false") return accountOf(trail);
+  return unknown("an organization's trail is in its management account, which need not be the provider's");
+}
+
 /** Notes on single types of other services. */
 export const oddities: Service = {
   aws_appautoscaling_policy: () => ({ parts: scalingParts() }),
   aws_appautoscaling_target: () => ({ parts: scalingParts() }),
+  aws_cloudtrail: () => ({ parts: { account: { from: ownerOfTrail, mismatch: "ignored" } } }),
+  aws_guardduty_detector: () => ({ lookup: byArguments("aws_guardduty_detector", {}, { id: "$.id" }) }),
   aws_codecatalyst_dev_environment: () => unreadable("aws_codecatalyst_dev_environment", "the project's name"),
   aws_codecatalyst_project: () => unreadable("aws_codecatalyst_project", "the space's name"),
   aws_codecatalyst_source_repository: () => unreadable("aws_codecatalyst_source_repository", "the project's name"),
@@ -64,6 +75,10 @@ export const oddities: Service = {
             severity: "error",
             message: "The provider takes a patch baseline's ID or ARN, or an operating system in capitals.",
           },
+  }),
+  aws_ssm_parameter: () => ({
+    // The ARN has the name without its leading slash.
+    parts: { name: { same: (inId, name) => inId.endsWith(`:parameter/${name.replace(/^\//, "")}`) } },
   }),
   aws_ec2_serial_console_access: () => ({ since: "6.21.0" }),
   aws_network_acl_rule: () => ({ parts: { protocol: { same: (a, b) => protocolNumber(a) === protocolNumber(b) } } }),

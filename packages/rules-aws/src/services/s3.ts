@@ -1,6 +1,6 @@
-import { defineId, type IdGrammar } from "@tfcustoms/core";
+import { defineId, type Fact, type IdGrammar, type Subject, unknown } from "@tfcustoms/core";
 import { sameNameOrArn } from "../parts/arn.js";
-import { tidied } from "../parts/spelling.js";
+import { outline, tidied } from "../parts/spelling.js";
 import type { Service, TypeNotes } from "./service.js";
 
 /** The provider drops the slashes at the start of a key, and takes several in a row as one. */
@@ -46,8 +46,15 @@ const objectToUrl: TypeNotes["object"] = (id) =>
       }
     : undefined;
 
+/** The access point of a bucket on an Outpost is imported by its ARN. */
+const accessPointName = (point: Subject): Fact =>
+  outline(point.get("bucket"))?.includes(":s3-outposts:")
+    ? unknown("the ID of an access point on an Outpost is its ARN")
+    : point.get("name");
+
 /** Notes on S3. */
 export const s3: Service = {
+  aws_s3_access_point: () => ({ parts: { name: { from: accessPointName } } }),
   aws_s3_bucket: () => ({ global: true, object: objectToUrl }),
   aws_s3_bucket_acl: () => ({ id: aclId() }),
   aws_s3_bucket_object: () => ({ id: objectId() }),

@@ -13,7 +13,8 @@ import { nameIn } from "../parts/arn.js";
 import { accountOf, dnsSuffixOf, isStateObject, regionOf } from "../parts/place.js";
 import type { Service, TypeNotes } from "./service.js";
 
-const FORM = "https://sqs.{region}.{dns_suffix}/{account}/{name}";
+/** The URL of a queue, as a template. */
+export const QUEUE_URL = "https://sqs.{region}.{dns_suffix}/{account}/{name}";
 const REGIONAL_URL = /^https:\/\/sqs\.([a-z\d-]+)\.[^/]+\/\d{12}\/./;
 
 /** From this release on, the importer takes the region and account out of the URL, and refuses any other. */
@@ -25,7 +26,7 @@ const regionalUrl = (url: string, subject: Subject): Fact => {
 };
 
 function queueId(): IdGrammar {
-  const grammar = defineId([FORM], {
+  const grammar = defineId([QUEUE_URL], {
     parts: {
       region: { pattern: /[a-z\d-]+/, from: regionOf, mismatch: "ignored" },
       dns_suffix: { pattern: /[^/]+/, from: dnsSuffixOf, mismatch: "ignored" },
@@ -58,26 +59,24 @@ function notesFor(version: string, grammar: IdGrammar): TypeNotes {
       const respelt = built?.endsWith(`/${nameIn(id).split("/").at(-1) ?? ""}`) ? built : undefined;
       return {
         severity: "error",
-        message: `Since version 6.19.0 the provider takes only a queue's regional URL, ${FORM}.`,
+        message: `Since version 6.19.0 the provider takes only a queue's regional URL, ${QUEUE_URL}.`,
         respelt,
       };
     },
   };
 }
 
-const policyNotes = (version: string): TypeNotes =>
-  notesFor(
-    version,
-    defineId(["{queue_url}"], {
-      parts: { queue_url: { pattern: /https:\/\/sqs\.[a-z\d-]+\.[^/]+\/\d{12}\/.+/, from: urlOf } },
-    }),
-  );
+function policyNotes(version: string): TypeNotes {
+  const pattern = /https:\/\/sqs\.[a-z\d-]+\.[^/]+\/\d{12}\/.+/;
+  const grammar = defineId(["{queue_url}"], { parts: { queue_url: { pattern, from: urlOf } } });
+  return { ...notesFor(version, grammar), attributes: { id: "{queue_url}" } };
+}
 
 /** Notes on SQS. */
 export const sqs: Service = {
   aws_sqs_queue: (version) => ({
     ...notesFor(version, queueId()),
-    attributes: { id: FORM, url: FORM, arn: "arn:{partition}:sqs:{region}:{account}:{name}" },
+    attributes: { id: QUEUE_URL, url: QUEUE_URL, arn: "arn:{partition}:sqs:{region}:{account}:{name}" },
   }),
   aws_sqs_queue_policy: policyNotes,
   aws_sqs_queue_redrive_allow_policy: policyNotes,

@@ -8,6 +8,7 @@ const TEMPLATES = `
 aws_api_gateway_rest_api {"execution_arn":"~execute-api:{id}"}
 aws_api_gateway_stage {"arn":"arn:{partition}:apigateway:{region}::/restapis/{rest_api_id}/stages/{stage_name}"}
 aws_apigatewayv2_api {"execution_arn":"~execute-api:{id}"}
+aws_apigatewayv2_stage {"id":"{name}"}
 aws_athena_workgroup {"arn":"~athena:workgroup/{name}"}
 aws_backup_vault {"arn":"~backup:backup-vault:{name}"}
 aws_cloudfront_function {"arn":"~~cloudfront:function/{name}"}
@@ -30,7 +31,7 @@ aws_efs_file_system {"arn":"~elasticfilesystem:file-system/{id}"}
 aws_eks_cluster {"arn":"~eks:cluster/{name}"}
 aws_elasticsearch_domain {"id":"~es:domain/{domain_name}","arn":"~es:domain/{domain_name}"}
 aws_glue_catalog_database {"catalog_id":"{account}","id":"{catalog_id}:{name}","arn":"~glue:database/{name}"}
-aws_glue_catalog_table {"catalog_id":"{account}","arn":"~glue:table/{database_name}/{name}"}
+aws_glue_catalog_table {"catalog_id":"{account}","id":"{catalog_id}:{database_name}:{name}","arn":"~glue:table/{database_name}/{name}"}
 aws_glue_connection {"catalog_id":"{account}","id":"{catalog_id}:{name}","arn":"~glue:connection/{name}"}
 aws_glue_crawler {"arn":"~glue:crawler/{name}"}
 aws_glue_job {"arn":"~glue:job/{name}"}
@@ -46,12 +47,13 @@ aws_lambda_function {"arn":"~lambda:function:{function_name}","invoke_arn":"arn:
 aws_lambda_layer_version {"layer_arn":"~lambda:layer:{layer_name}"}
 aws_opensearch_domain {"id":"~es:domain/{domain_name}","arn":"~es:domain/{domain_name}"}
 aws_rds_cluster {"arn":"~rds:cluster:{cluster_identifier}"}
-aws_s3_bucket {"arn":"arn:{partition}:s3:::{bucket}"}
+aws_s3_bucket {"arn":"arn:{partition}:s3:::{bucket}","bucket_domain_name":"{bucket}.s3.{dns_suffix}","bucket_region":"{region}"}
 aws_scheduler_schedule_group {"arn":"~scheduler:schedule-group/{name}"}
 aws_ses_configuration_set {"arn":"~ses:configuration-set/{name}"}
 aws_ses_domain_identity {"arn":"~ses:identity/{domain}"}
 aws_ses_email_identity {"arn":"~ses:identity/{email}"}
 aws_sesv2_email_identity {"arn":"~ses:identity/{email_identity}"}
+aws_sns_topic {"owner":"{account}"}
 aws_ssm_document {"arn":"~ssm:document/{name}"}
 `;
 

@@ -6,7 +6,7 @@
 export type Shape = string;
 
 /** Whether the text has the six fields of an ARN, which is all that the provider checks. */
-export const isArn = (text: string): boolean => text.startsWith("arn:") && text.split(":", 6).length === 6;
+export const isArn = (text: string): boolean => /^arn:(?:[^:]*:){4}/.test(text);
 
 function fitsKind(kind: string | undefined, part: string): boolean {
   if (kind === "t") return part !== "";

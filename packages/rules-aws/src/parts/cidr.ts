@@ -1,0 +1,16 @@
+const GROUPS = 8;
+
+const groupsIn = (text: string): string[] =>
+  text
+    .split(":")
+    .filter(Boolean)
+    .map((group) => group.replace(/^0+(?=.)/, ""));
+
+/** One spelling for all those of an IPv6 block, for comparing. Other text stays as it is. */
+export function plainCidr(cidr: string): string {
+  const [address = "", length = ""] = cidr.toLowerCase().split("/");
+  if (!address.includes(":")) return cidr;
+  const [before = [], after = []] = address.split("::").map(groupsIn);
+  const zeros = Array.from({ length: GROUPS - before.length - after.length }, () => "0");
+  return `${[...before, ...zeros, ...after].join(":")}/${length}`;
+}
