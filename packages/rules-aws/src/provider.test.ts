@@ -30,9 +30,14 @@ describe("IDs from configuration", () => {
     ["glue_catalog_table", 'database_name = "lake"; name = "t"', `${ACCOUNT}:lake:t`],
     ["cloudwatch_event_rule", 'name = "r"', "r"],
     ["cloudwatch_event_rule", 'name = "r"; event_bus_name = "b"', "b/r"],
-    ["lambda_alias", `name = "live"; function_name = "arn:aws:lambda:eu-west-1:${ACCOUNT}:function:f"`, "f/live"],
+    [
+      "lambda_alias",
+      `name = "live"; function_name = "arn:aws:lambda:eu-west-1:${ACCOUNT}:function:f"`,
+      `arn:aws:lambda:eu-west-1:${ACCOUNT}:function:f/live`,
+    ],
     ["cloudwatch_event_target", 'rule = "r"; target_id = "t"; event_bus_name = "b"', "b/r/t"],
     ["ecs_service", `name = "web"; cluster = "arn:aws:ecs:eu-west-1:${ACCOUNT}:cluster/main"`, "main/web"],
+    ["glue_schema", 'schema_name = "s"', `arn:aws:glue:eu-west-1:${ACCOUNT}:schema/default-registry/s`],
     ["ecs_service", 'name = "web"', "default/web"],
     [
       "lambda_permission",
@@ -65,6 +70,20 @@ describe("IDs from configuration", () => {
     ["cloudwatch_log_stream", 'log_group_name = "g"; name = "s"; region = "us-east-1"'],
   ])("there is none for aws_%s { %s }", (type, body) => {
     expect(idOf(type, body)).toBeUndefined();
+  });
+
+  test("a queue is known through its data source, and through the id of its policy", () => {
+    const others = `data "aws_sqs_queue" "q" {\nname = "jobs"\n}\n${block("sqs_queue_policy", "p", "queue_url = data.aws_sqs_queue.q.url")}`;
+    expect(idOf("sqs_queue_redrive_policy", "queue_url = aws_sqs_queue_policy.p.id", others)).toBe(
+      `https://sqs.eu-west-1.amazonaws.com/${ACCOUNT}/jobs`,
+    );
+  });
+
+  test("data.aws_arn gives the fields of an ARN", () => {
+    const arn = 'data "aws_arn" "a" {\narn = "arn:aws:logs:us-east-1:210987654321:log-group:a"\n}\n';
+    expect(idOf("iam_role", 'name = "${data.aws_arn.a.account}-${data.aws_arn.a.region}"', arn)).toBe(
+      "210987654321-us-east-1",
+    );
   });
 
   test("a bucket is known through the id of its versioning", () => {

@@ -81,6 +81,8 @@ const CASES = String.raw`
 6.46.0 ; sqs_queue ; name = "q" ; arn:aws:sqs:eu-west-1:$A:q ; blocked https://sqs.eu-west-1.amazonaws.com/$A/q
 6.46.0 ; sqs_queue_policy ; queue_url = "https://sqs.eu-west-1.amazonaws.com/$A/q" ; https://queue.amazonaws.com/$A/q ; blocked https://sqs.eu-west-1.amazonaws.com/$A/q
 6.46.0 ; sqs_queue_redrive_policy ; queue_url = "https://sqs.eu-west-1.amazonaws.com/$A/q" ; https://sqs.eu-west-1.amazonaws.com/$A/q ; clear
+6.46.0 ; sqs_queue_policy ;  ; https://eu-west-1.queue.amazonaws.com/$A/q ; blocked https://sqs.eu-west-1.amazonaws.com/$A/q
+6.46.0 ; sqs_queue_policy ;  ; arn:aws:sqs:eu-west-1:$A:q ; blocked https://sqs.eu-west-1.amazonaws.com/$A/q
 5.100.0 ; sqs_queue ; name = "q" ; https://queue.amazonaws.com/$A/q ; clear
 4.31.0 ; lambda_provisioned_concurrency_config ; function_name = "f" & qualifier = "live" ; f,live ; blocked f:live
 4.31.0 ; lambda_provisioned_concurrency_config ; function_name = "f" & qualifier = "live" ; f:live ; clear
@@ -129,6 +131,8 @@ const CASES = String.raw`
 6.46.0 ; opensearchserverless_access_policy ; name = "n" & type = "data" ; data/n ; blocked n/data
 6.46.0 ; opensearchserverless_access_policy ; name = "data" & type = "data" ; data/data ; clear
 6.46.0 ; glue_catalog_database ; name = "d" ; d:$A ; blocked $A:d
+6.46.0 ; route_table_association ; route_table_id = "rtb-0a1b2c3d" ; rtb-0a1b2c3d/subnet-0a1b2c3d ; blocked subnet-0a1b2c3d/rtb-0a1b2c3d
+6.46.0 ; budgets_budget ;  ; b:$A ; blocked $A:b
 6.46.0 ; api_gateway_method ;  ; a1/GET/r1 ; blocked
 6.46.0 ; ami_launch_permission ; image_id = "ami-1" & group = "all" ; all/ami-1 ; clear
 # replaced after the import

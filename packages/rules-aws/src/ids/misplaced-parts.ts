@@ -1,5 +1,5 @@
 import type { IdGrammar, IdObjection, IdParts, Subject } from "@tfcustoms/core";
-import { respell } from "./respell.js";
+import { reordered } from "./respell.js";
 
 /** What the value of a part plainly looks like, by the end of `type.part`. The first that fits holds. */
 const KINDS: readonly (readonly [part: RegExp, value: RegExp, what: string])[] = [
@@ -47,7 +47,7 @@ export function misplacedParts(type: string, grammar: IdGrammar): PartsObjection
       return {
         severity: "error",
         message: `The ID has ${kind[2]} where ${holder} belongs, so its parts are in the wrong order. The form is ${grammar.forms[0] ?? ""}.`,
-        respelt: respell(grammar, id, subject),
+        respelt: reordered(grammar, id, parts, subject),
       };
     }
     return undefined;

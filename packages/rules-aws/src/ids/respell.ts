@@ -1,4 +1,4 @@
-import { type IdGrammar, known, type Subject, valueOf } from "@tfcustoms/core";
+import { absent, type IdGrammar, type IdParts, known, type Subject, valueOf } from "@tfcustoms/core";
 import { isArn } from "../table/shape.js";
 import { nameIn } from "../parts/arn.js";
 
@@ -38,4 +38,18 @@ export function respell(grammar: IdGrammar, id: string, subject: Subject | undef
   const words = new Set(wordsOf(built));
   const given = wordsOf(isArn(id) && !built.includes("arn:") && !/[,|#]/.test(id) ? nameIn(id) : id);
   return given.length > 0 && given.every((word) => words.has(word)) ? built : undefined;
+}
+
+/** For an ID with its parts in the wrong order: the one that follows from the subject, else its two parts swapped. */
+export function reordered(
+  grammar: IdGrammar,
+  id: string,
+  parts: IdParts,
+  subject: Subject | undefined,
+): string | undefined {
+  const [first, second, ...more] = Object.keys(parts);
+  if (first === undefined || second === undefined || more.length > 0 || builtId(grammar, subject) !== undefined)
+    return respell(grammar, id, subject);
+  const swapped = { [first]: parts[second], [second]: parts[first] };
+  return valueOf(grammar.build((name) => (swapped[name] === undefined ? absent : known(swapped[name]))));
 }

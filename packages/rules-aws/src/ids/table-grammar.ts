@@ -1,5 +1,6 @@
 import { defineId, type Fact, type IdGrammar, type IdPart, known, type Subject, unknown } from "@tfcustoms/core";
 import { sameNameOrArn } from "../parts/arn.js";
+import { sameCidr } from "../parts/cidr.js";
 import { accountOf, isStateObject, PLACES } from "../parts/place.js";
 import { nonEmpty } from "../scopes.js";
 import { fitsAny, isArn } from "../table/shape.js";
@@ -33,14 +34,17 @@ function patternOf(row: TypeRow, name: string, forms: readonly string[]): RegExp
   return last && shorter.length === 0 ? /.+/ : undefined;
 }
 
+function comparisonOf(type: string, name: string): (a: string, b: string) => boolean {
+  if (name.includes("cidr_block")) return sameCidr;
+  return CASELESS.test(type) ? (a, b) => sameNameOrArn(a.toLowerCase(), b.toLowerCase()) : sameNameOrArn;
+}
+
 function describePart(type: string, row: TypeRow, name: string, forms: readonly string[]): IdPart {
   const [place, pattern] = [PLACES[name], patternOf(row, name, forms)];
   if (place) return { from: place, mismatch: "ignored" };
   if (name === OTHER_ACCOUNT) return { argument: "account" };
   if (name === "id" || row.assigned?.includes(name)) return { assigned: true, pattern };
-  const same = CASELESS.test(type)
-    ? (a: string, b: string) => sameNameOrArn(a.toLowerCase(), b.toLowerCase())
-    : sameNameOrArn;
+  const same = comparisonOf(type, name);
   const fallback = fallbackOf(row, name, forms);
   if (!fallback && forms.length === 1) return { pattern, same };
   const from = (subject: Subject): Fact => {

@@ -3,7 +3,7 @@ import { nameIn, parseArn, sameNameOrArn } from "../parts/arn.js";
 import { isArn } from "../table/shape.js";
 import { idPrefix } from "./id-prefixes.js";
 import { misplacedParts } from "./misplaced-parts.js";
-import { builtId, respell } from "./respell.js";
+import { builtId, reordered, respell } from "./respell.js";
 
 /** Types whose API has no room for an ARN where it wants the name. */
 const NAME_ONLY =
@@ -30,7 +30,8 @@ function objectToParts(
     const prefix = idPrefix(name);
     if (prefix === undefined || value.startsWith(prefix) || !EC2_ID.test(value)) continue;
     const message = `The ID has ${value} where ${name} belongs, which starts with ${prefix}. The form is ${grammar.forms[0] ?? ""}.`;
-    return { severity: "error", message, respelt: respell(grammar, id, subject) };
+    const isSwapped = Object.values(parts).some((other) => other?.startsWith(prefix));
+    return { severity: "error", message, respelt: isSwapped ? reordered(grammar, id, parts, subject) : undefined };
   }
   return undefined;
 }

@@ -6,11 +6,13 @@ const groupsIn = (text: string): string[] =>
     .filter(Boolean)
     .map((group) => group.replace(/^0+(?=.)/, ""));
 
-/** One spelling for all those of an IPv6 block, for comparing. Other text stays as it is. */
-export function plainCidr(cidr: string): string {
+function plainCidr(cidr: string): string {
   const [address = "", length = ""] = cidr.toLowerCase().split("/");
   if (!address.includes(":")) return cidr;
   const [before = [], after = []] = address.split("::").map(groupsIn);
   const zeros = Array.from({ length: GROUPS - before.length - after.length }, () => "0");
   return `${[...before, ...zeros, ...after].join(":")}/${length}`;
 }
+
+/** Whether two texts are equal, or spell one IPv6 block. */
+export const sameCidr = (a: string, b: string): boolean => plainCidr(a) === plainCidr(b);

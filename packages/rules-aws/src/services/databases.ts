@@ -1,8 +1,10 @@
-import { defineId, type Fact, known, type Subject, unknown, valueOf } from "@tfcustoms/core";
+import { defineId, type Fact, firstSet, type IdGrammar, known, type Subject, unknown, valueOf } from "@tfcustoms/core";
 import { parseArn, sameNameOrArn } from "../parts/arn.js";
 import { issue } from "../parts/links.js";
-import { regionOf } from "../parts/place.js";
+import { accountOf, partitionNameOf, regionOf } from "../parts/place.js";
 import { joinedItems, nameAfter, outline } from "../parts/spelling.js";
+import { nonEmpty } from "../scopes.js";
+import { isArn } from "../table/shape.js";
 import { unsetArgument, unsetDescription } from "../unread-arguments.js";
 import { byArguments } from "./finders.js";
 import type { Service, TypeNotes } from "./service.js";
@@ -13,6 +15,23 @@ const described = (): TypeNotes => ({ unread: [unsetDescription()] });
 function mainRegion(replica: Subject): Fact {
   const region = /^arn:[^:]+:dynamodb:([\w-]+):/.exec(outline(replica.get("global_table_arn")) ?? "")?.[1];
   return region === undefined ? unknown("the region in global_table_arn is not known") : known(region);
+}
+
+const SCHEMA_ARN = "arn:{partition}:glue:{region}:{account}:schema/{registry_name}/{schema_name}";
+
+function schemaId(): IdGrammar {
+  const registry = (schema: Subject): Fact =>
+    firstSet(nameAfter(":registry/", nonEmpty(schema.get("registry_arn"))), known("default-registry"));
+  const grammar = defineId([SCHEMA_ARN], {
+    parts: {
+      partition: { from: partitionNameOf, mismatch: "ignored" },
+      region: { from: regionOf, mismatch: "ignored" },
+      account: { from: accountOf, mismatch: "ignored" },
+      registry_name: { from: registry },
+    },
+  });
+  // The provider refuses what is no ARN, and sends any ARN to AWS.
+  return { ...grammar, parse: (id) => grammar.parse(id) ?? (isArn(id) ? {} : undefined) };
 }
 
 /** Notes on databases, streams and catalogues. */
@@ -51,6 +70,7 @@ export const databases: Service = {
       };
     },
   }),
+  aws_glue_schema: () => ({ id: schemaId() }),
   aws_glue_partition: () => ({
     parts: { partition_values: { from: (partition) => joinedItems(partition, "partition_values", "#") } },
   }),

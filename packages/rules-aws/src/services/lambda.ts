@@ -10,7 +10,7 @@ import {
   type Subject,
 } from "@tfcustoms/core";
 import { sameNameOrArn } from "../parts/arn.js";
-import { nameInArgument, tidied } from "../parts/spelling.js";
+import { tidied } from "../parts/spelling.js";
 import { nonEmpty } from "../scopes.js";
 import { byArguments } from "./finders.js";
 import type { Service } from "./service.js";
@@ -48,11 +48,8 @@ const ALIAS_ARN = "arn:{partition}:lambda:{region}:{account}:function:{function_
 /** Notes on Lambda. */
 export const lambda: Service = {
   aws_lambda_function: () => ({ harmless: ["publish"] }),
-  aws_lambda_alias: () => ({
-    // The provider takes a function's name and its ARN as equal here, and the name needs no account.
-    parts: { function_name: nameInArgument("function_name", ":function:") },
-    attributes: { id: ALIAS_ARN, arn: ALIAS_ARN },
-  }),
+  // Its function stays spelt as configured: the import keeps that spelling, and what refers to it is replaced by another.
+  aws_lambda_alias: () => ({ attributes: { id: ALIAS_ARN, arn: ALIAS_ARN } }),
   aws_lambda_layer_version: () => ({
     // The data source gives the latest version, which is the one that Terraform would have made last.
     lookup: byArguments(

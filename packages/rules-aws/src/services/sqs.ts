@@ -7,10 +7,12 @@ import {
   type IdGrammar,
   known,
   type Subject,
+  valueOf,
 } from "@tfcustoms/core";
 import { builtId } from "../ids/respell.js";
-import { nameIn } from "../parts/arn.js";
+import { parseArn } from "../parts/arn.js";
 import { accountOf, dnsSuffixOf, isStateObject, regionOf } from "../parts/place.js";
+import { partitionOf } from "../parts/region.js";
 import type { Service, TypeNotes } from "./service.js";
 
 /** The URL of a queue, as a template. */
@@ -46,6 +48,18 @@ function urlOf(policy: Subject): Fact {
   return url.kind === "known" ? regionalUrl(url.value, policy) : url;
 }
 
+/** The regional URL of the queue that an ARN or another URL names. Both hold the account, which we may not know. */
+function urlMeant(id: string, subject: Subject | undefined): string | undefined {
+  const arn = parseArn(id);
+  if (arn?.service === "sqs")
+    return `https://sqs.${arn.region}.${partitionOf(arn.region).dnsSuffix}/${arn.account}/${arn.resource}`;
+  const [, region, path] = /^https:\/\/(?:([a-z\d-]+)\.)?queue\.amazonaws\.com(\/\d{12}\/[^/]+)$/.exec(id) ?? [];
+  if (path === undefined) return undefined;
+  return region === undefined
+    ? subject && valueOf(regionalUrl(id, subject))
+    : `https://sqs.${region}.amazonaws.com${path}`;
+}
+
 function notesFor(version: string, grammar: IdGrammar): TypeNotes {
   const parse: IdGrammar["parse"] = (id) =>
     REGIONAL_URL.test(id) ? grammar.parse(id) : isStrict(version) || id === "" ? undefined : {};
@@ -56,7 +70,7 @@ function notesFor(version: string, grammar: IdGrammar): TypeNotes {
     object(id, subject) {
       if (parse(id)) return undefined;
       const built = builtId(grammar, subject);
-      const respelt = built?.endsWith(`/${nameIn(id).split("/").at(-1) ?? ""}`) ? built : undefined;
+      const respelt = urlMeant(id, subject) ?? (built?.endsWith(`/${id}`) ? built : undefined);
       return {
         severity: "error",
         message: `Since version 6.19.0 the provider takes only a queue's regional URL, ${QUEUE_URL}.`,

@@ -1,5 +1,5 @@
 import { compareVersions, defineId, type Fact, firstSet, type Graph, type Lookup, type Subject } from "@tfcustoms/core";
-import { plainCidr } from "../parts/cidr.js";
+import { sameCidr } from "../parts/cidr.js";
 import { referredTo } from "../parts/spelling.js";
 import { nonEmpty } from "../scopes.js";
 import { byArguments, byNameTag, filters, ID_AND_ARN, literal, nameTag, referrers } from "./finders.js";
@@ -81,7 +81,7 @@ export const vpc: Service = {
       parts: {
         destination: {
           from: (route) => firstSet(...DESTINATIONS.map((argument) => nonEmpty(route.get(argument)))),
-          same: (a, b) => plainCidr(a) === plainCidr(b),
+          same: sameCidr,
         },
       },
     }),
