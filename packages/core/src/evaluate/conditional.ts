@@ -1,12 +1,13 @@
 import type { Conditional, Expression } from "../syntax/tree.js";
 import { convert } from "../value/convert.js";
+import { openElement } from "../value/set.js";
 import { summarizeAll } from "../value/summary.js";
 import { typeOf } from "../value/type-of.js";
 import { describeKind, DYNAMIC, sameType, STRING, type Type } from "../value/type.js";
 import { unify } from "../value/unify.js";
 import { chosenBy, unproven } from "../value/unknown.js";
 import { SECRET, withMarks, type UnknownValue, type Value } from "../value/value.js";
-import { remakeCost, spend } from "./budget.js";
+import { countOf, remakeCost, spend } from "./budget.js";
 import { dialectOf } from "./dialect.js";
 import { attempt, evaluate, possibleValues } from "./evaluate.js";
 import { ExpressionError } from "./expression-error.js";
@@ -71,6 +72,8 @@ function undecided(condition: UnknownValue, node: Conditional, scope: Scope): Va
   return { ...result, refined: result.type.kind === "string" || result.type.kind === "bool" ? "not-null" : "bounded" };
 }
 
+const hasOpenLength = (value: Value): boolean => openElement(value) !== undefined;
+
 /** Whether what the branches share can make the result known: both null, one number, or collections of one length. */
 function mayCoincide(a: Value, b: Value): boolean {
   const isHidden = (value: Value): boolean => value.kind === "unknown" && value.cause.engine !== "lacks";
@@ -78,5 +81,8 @@ function mayCoincide(a: Value, b: Value): boolean {
   if (a.kind !== b.kind) return false;
   if (a.kind === "number" && b.kind === "number") return a.value === b.value;
   if (!("items" in a || "entries" in a)) return a.kind === "null";
-  return a.element !== undefined || a.untyped === true;
+  return (
+    (a.element !== undefined || a.untyped === true) &&
+    (countOf(a) === countOf(b) || hasOpenLength(a) || hasOpenLength(b))
+  );
 }

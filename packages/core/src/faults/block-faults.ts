@@ -3,7 +3,7 @@ import { argument } from "../config/body.js";
 import { decodeProviderReference, formatProviderReference } from "../config/provider-reference.js";
 import { findMissing } from "../graph/find-target.js";
 import type { PlacedBlock } from "../graph/import-blocks.js";
-import { refersToTarget } from "../graph/requests.js";
+import { needsTarget, refersToNamesake } from "../graph/self-reference.js";
 import { trace } from "../graph/trace.js";
 import type { World } from "../graph/world.js";
 import type { Fault } from "../model/fault.js";
@@ -20,7 +20,7 @@ function shapeProblem({ inputs: { engine } }: World, placed: PlacedBlock): Probl
     const name = "name" in stray ? stray.name : stray.type;
     const fix =
       name === "count"
-        ? "Switch it on and off with for_each = CONDITION ? [1] : []."
+        ? "Switch it on and off with for_each = CONDITION ? { on = true } : {}."
         : `It takes only ${[...ARGUMENTS].join(", ")}.`;
     return { message: `An import block has no ${name}.`, fix, at: stray };
   }
@@ -45,11 +45,6 @@ function shapeProblem({ inputs: { engine } }: World, placed: PlacedBlock): Probl
       fix: "Write the key out, or add for_each = toset([KEY]) and use each.key.",
       at: computedKey,
     };
-  }
-  if (refersToTarget(placed, forEach)) {
-    const message =
-      "for_each refers to the resource that the block imports: the engine refuses it, crashes or imports nothing, by version.";
-    return { message, fix: "Loop over the same collection as that resource does.", at: forEach };
   }
   return undefined;
 }
@@ -91,8 +86,32 @@ function placeProblem({ inputs: { engine }, blocks }: World, placed: PlacedBlock
   };
 }
 
+function selfReferenceProblem(world: World, placed: PlacedBlock): Problem | undefined {
+  const { engine } = world.inputs;
+  const { target, id, forEach } = placed;
+  if (needsTarget(world, placed, forEach)) {
+    const message =
+      "for_each refers to the resource that the block imports: the engine refuses it, crashes or imports nothing, by version.";
+    return { message, fix: "Loop over the same collection as that resource does.", at: forEach };
+  }
+  if (!target || target.module.length === 0) return undefined;
+  const at = [
+    engine.has("refusesNamesakeInForEach") ? forEach : undefined,
+    engine.has("refusesNamesakeInId") && world.blocks.instances(placed).length > 0 ? id : undefined,
+  ].find((expression) => refersToNamesake(placed, expression));
+  return (
+    at && {
+      message: `${engine.name} takes ${resourceName(target.resource)} here for the resource being imported, although that one is in a module, and refuses it.`,
+      fix: "Put the expression in a local, and refer to that.",
+      at,
+    }
+  );
+}
+
 /** Faults that show only once a block is expanded. */
 function instanceFaults(world: World, placed: PlacedBlock): Fault[] {
+  const selfReference = selfReferenceProblem(world, placed);
+  if (selfReference) return [{ ...selfReference, kind: "import-block" }];
   const instances = world.blocks.instances(placed);
   const { target, node, to, block } = placed;
   const missing = target && instances.length === 0 && !node.parent ? findMissing(world, target) : undefined;
@@ -132,7 +151,7 @@ function instanceFaults(world: World, placed: PlacedBlock): Fault[] {
         },
       ];
     }
-    const id = !placed.id || refersToTarget(placed, placed.id) ? undefined : instance.value();
+    const id = !placed.id || needsTarget(world, placed, placed.id) ? undefined : instance.value();
     const isCollection = id !== undefined && ("items" in id || "entries" in id);
     const about = instance.secretKey ? undefined : address;
     return isCollection

@@ -7,14 +7,17 @@ import type { Fault } from "../model/fault.js";
 import type { ImportCause } from "../run/causes.js";
 import { isUnknown, knownInstances, type Expansion } from "../run/expansion.js";
 import type { ModuleScope } from "../run/module-scope.js";
+import { withheldBy } from "../run/root-variable.js";
 import type { Run } from "../run/run.js";
 import type { Block } from "../syntax/tree.js";
 import { sentence } from "./load-faults.js";
+import { moveFaults } from "./move-faults.js";
 
 /** Evaluates what the engine evaluates during an import, and notes the expansions that are unknown. */
 class Walk {
   readonly faults: Fault[] = [];
-  private readonly reported = new Set<string>();
+  /** By cause, whether what was reported is proven. */
+  private readonly reported = new Map<string, boolean>();
   private readonly isCommand: boolean;
   private readonly wholeGraph: boolean;
 
@@ -70,8 +73,9 @@ class Walk {
     const proven = cause.engine === "lacks";
     // What the engine has is no obstacle, but the instances of a module that we cannot see may hold one.
     const matters = proven || (!cause.reported && (cause.engine === "unsure" || name.startsWith("module.")));
-    if (!matters || this.reported.has(cause.because)) return;
-    this.reported.add(cause.because);
+    // One cause gives one fault, but a doubt must not hide a later proof.
+    if (!matters || this.reported.get(cause.because) === true || this.reported.get(cause.because) === proven) return;
+    this.reported.set(cause.because, proven);
     if (!proven) {
       const message = `The ${kind} of ${address} could not be worked out: ${cause.because}.`;
       this.faults.push({
@@ -97,10 +101,11 @@ class Walk {
 
 function variableFault({ inputs: { remote, engine } }: World, block: Block, isCommand: boolean): Fault {
   const name = block.labels[0] ?? "";
-  if (isCommand && remote?.variables?.env.has(`TF_VAR_${name}`)) {
+  const source = isCommand ? withheldBy(remote?.variables, name) : undefined;
+  if (source !== undefined) {
     return {
       kind: "remote",
-      message: `var.${name} has no value: the workspace sets TF_VAR_${name}, and the import command runs locally, without the workspace's environment.`,
+      message: `var.${name} has no value: it is set by ${source}, which the import command does not get, since it runs locally.`,
       fix: `Set TF_VAR_${name} for the command${engine.has("importBlocks") ? ", or use an import block, which runs in the workspace" : ""}.`,
       at: block,
     };
@@ -119,8 +124,8 @@ export function evaluationFaults(world: World, run: Run): Fault[] {
   const { isCommand } = run.viewpoint;
   const walk = new Walk(run);
   // Before 0.13 the command knows no module instances, and 0.11 evaluates only what its providers use.
-  if (!isCommand || engine.has("commandExpandsModules")) for (const module of run.modules()) walk.module(module);
-  else if (engine.has("commandEvaluatesState")) walk.module(run.root);
+  const modules = !isCommand || engine.has("commandExpandsModules") ? run.modules() : [run.root];
+  if (!isCommand || engine.has("commandEvaluatesState")) for (const module of modules) walk.module(module);
 
   const undeclared = [...assignments.values].filter(
     ([name, { source }]) => source === "-var" && !root.module.variables.has(name),
@@ -136,6 +141,7 @@ export function evaluationFaults(world: World, run: Run): Fault[] {
       fix: "Correct its name, or drop it.",
     })),
     ...walk.faults,
+    ...(isCommand ? [] : moveFaults(world, modules)),
     ...[...run.failures.values()].map(({ message, at }): Fault => {
       const isPartial = isCommand && /index|key|element/i.test(message);
       return {

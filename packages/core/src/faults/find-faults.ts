@@ -3,6 +3,7 @@ import type { World } from "../graph/world.js";
 import type { Fault } from "../model/fault.js";
 import { blockFaults } from "./block-faults.js";
 import { commandFaults } from "./command-faults.js";
+import { cycleFaults } from "./cycle-faults.js";
 import { evaluationFaults } from "./evaluation-faults.js";
 import { featureFaults, moduleFaults, syntaxFaults } from "./load-faults.js";
 import { providerFaults } from "./provider-faults.js";
@@ -45,7 +46,12 @@ export function findFaults(world: World): Fault[] {
   const hasImports = job.command !== undefined || world.blocks.all().length > 0;
   const unread = [...syntaxFaults(inputs, hasImports), ...moduleFaults(inputs, via)];
   if (!hasImports) return unread.filter(({ kind, unchecked }) => kind === "syntax" || unchecked);
-  const declared = [...featureFaults(inputs), ...blockFaults(world), ...providerFaults(world)];
+  const declared = [
+    ...featureFaults(inputs),
+    ...blockFaults(world),
+    ...(via === "block" ? cycleFaults(world) : []),
+    ...providerFaults(world),
+  ];
   const evaluated = provenFaults(world);
   return [
     ...(job.command ? commandFaults(world, job.command) : []),

@@ -1,7 +1,14 @@
 import { formatKey } from "../address/address.js";
+import { argument } from "../config/body.js";
+import { shortSource } from "../config/lock-file.js";
 import type { ModuleNode } from "../config/module-tree.js";
-import { formatProviderReference } from "../config/provider-reference.js";
-import { providerNameOf, type Resolution } from "../graph/resolve-provider.js";
+import {
+  decodeProviderReference,
+  formatProviderReference,
+  type ProviderReference,
+} from "../config/provider-reference.js";
+import { flaggedProvider } from "../graph/command-provider.js";
+import { providerNameOf, sourceOf, type Resolution } from "../graph/resolve-provider.js";
 import type { World } from "../graph/world.js";
 import type { Fault } from "../model/fault.js";
 import { knownInstances } from "../run/expansion.js";
@@ -11,6 +18,31 @@ type Problem = Pick<Fault, "message" | "fix" | "at">;
 
 const isRepeated = (node: ModuleNode | undefined): boolean =>
   node !== undefined && (node.call?.repetition !== undefined || isRepeated(node.parent));
+
+/** A call can pass on only what its own module configures or is passed. What it inherits or implies is not enough. */
+function undeclaredProblems({ providers: { resolver }, inputs: { engine } }: World, node: ModuleNode): Problem[] {
+  if (!engine.has("passesOnlyDeclaredProviders")) return [];
+  const { module, parent, address } = node;
+  const isRequired = (name: string): boolean =>
+    !parent &&
+    engine.has("requirementDeclaresProvider") &&
+    [...module.requirements.keys()].some(
+      (each) => shortSource(sourceOf(module, each)) === shortSource(sourceOf(module, name)),
+    );
+  const isDeclared = (name: ProviderReference): boolean =>
+    Boolean(resolver.ownBlock(module, name) ?? resolver.passed(node, name)) || isRequired(name.name);
+  const handedOn = [...module.calls.values()].flatMap((call) => call.providers.map(({ inParent }) => inParent));
+  const first = handedOn.find((each) => each.alias === undefined && !isDeclared(each));
+  if (!first) return [];
+  const { name, at } = first;
+  const reason = parent ? `${address} only inherits it` : "the root module does not declare it";
+  const fix = parent
+    ? `Add providers = { ${name} = ${name} } to the call of ${address}.`
+    : `Add a provider "${name}" block.`;
+  return [
+    { message: `The call passes the provider ${name}, which the engine reports as missing: ${reason}.`, fix, at },
+  ];
+}
 
 /** What is wrong with the way a call passes providers to its module. */
 function callProblems({ providers: { resolver }, inputs: { engine } }: World, node: ModuleNode): Problem[] {
@@ -80,6 +112,22 @@ function keyProblems(world: World): Problem[] {
   });
 }
 
+/** 0.11 configures the default of each provider that has a resource, even where only aliases are used. */
+function unusedDefaultProblems({ providers, inputs: { engine }, via }: World): Problem[] {
+  if (via !== "command" || engine.has("commandEvaluatesState")) return [];
+  const used = new Set(providers.expandAll(providers.used()));
+  const unused = providers.defaults().filter((each) => !each.declaredAt && !used.has(each));
+  return unused.flatMap((provider) => {
+    const scopes = Object.entries(provider.declaration?.scopes ?? {});
+    const [name] = scopes.find(([each, { required }]) => required && provider.scope(each).kind === "unknown") ?? [];
+    if (name === undefined) return [];
+    return {
+      message: `${engine.name} configures the default provider ${provider.name} although only aliases are used, and it has no ${name}. The command asks for one, or stops under -input=false.`,
+      fix: `Add a provider "${provider.name}" block without an alias, and with a ${name}.`,
+    };
+  });
+}
+
 /** Provider configurations that are named and missing, or passed wrongly. Any of them stops the whole run. */
 export function providerFaults(world: World): Fault[] {
   const { resolver } = world.providers;
@@ -96,15 +144,24 @@ export function providerFaults(world: World): Fault[] {
       for (const { inParent } of call.providers) note(resolver.resolve(node, inParent), inParent.at);
     }
   }
-  const ofCalls = nodes.flatMap((node) => callProblems(world, node));
+  for (const { node, block, target } of world.via === "block" ? world.blocks.all() : []) {
+    const named = decodeProviderReference(argument(block, "provider"));
+    if (named && target?.module.length === 0) note(resolver.resolve(node, named), named.at);
+  }
+  const flagged = flaggedProvider(world);
+  if (flagged) note(flagged, undefined);
+  const ofCalls = nodes.flatMap((node) => [...callProblems(world, node), ...undeclaredProblems(world, node)]);
   const places = new Set(ofCalls.map(({ at }) => at));
   const unchecked = terragrunt || nodes.some(({ module }) => module.diagnostics.length > 0);
-  return [...ofCalls, ...[...missing.values()].filter(({ at }) => !places.has(at)), ...keyProblems(world)].map(
-    (problem) => ({
-      ...problem,
-      kind: "provider",
-      unchecked,
-      fix: terragrunt ? "Terragrunt may write it: check the folder in .terragrunt-cache." : problem.fix,
-    }),
-  );
+  return [
+    ...ofCalls,
+    ...[...missing.values()].filter(({ at }) => !places.has(at)),
+    ...keyProblems(world),
+    ...unusedDefaultProblems(world),
+  ].map((problem) => ({
+    ...problem,
+    kind: "provider",
+    unchecked,
+    fix: terragrunt ? "Terragrunt may write it: check the folder in .terragrunt-cache." : problem.fix,
+  }));
 }

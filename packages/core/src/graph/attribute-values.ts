@@ -19,7 +19,11 @@ export function storedAttribute(instance: StoredInstance | undefined, name: stri
   // State wraps an attribute of dynamic type together with its type.
   const wrapped = isObject(json) && "value" in json && "type" in json && Object.keys(json).length === 2;
   const value = fromJson(wrapped && name !== "tags" && name !== "labels" ? json.value : json);
-  return instance.sensitive.includes(name) ? withMarks(value, SENSITIVE | SECRET) : value;
+  if (instance.sensitive.includes(name)) return withMarks(value, SENSITIVE | SECRET);
+  // An `id` often repeats a sensitive argument, and state does not mark it.
+  const isCopy =
+    typeof json === "string" && json !== "" && instance.sensitive.some((other) => instance.attributes[other] === json);
+  return isCopy ? withMarks(value, SECRET) : value;
 }
 
 /** Whether the elements come in the same order, and number, in a list and in a set. */

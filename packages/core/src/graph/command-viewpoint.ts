@@ -5,8 +5,9 @@ import type { ResourceSet } from "../run/resource-set.js";
 import type { Viewpoint } from "../run/run.js";
 import { groupBy } from "../source/group-by.js";
 import type { StoredInstance } from "../state/state.js";
-import { objectValue, tupleValue, type UnknownValue, type Value } from "../value/value.js";
+import { NULL, objectValue, tupleValue, type UnknownValue, type Value } from "../value/value.js";
 import { storedAttribute } from "./attribute-values.js";
+import { BUILT_IN_DATA, isNullOnImport } from "./built-in-data.js";
 import { readData } from "./data-source.js";
 import { foreseen } from "./intent-viewpoint.js";
 import type { World } from "./world.js";
@@ -23,6 +24,7 @@ export class CommandViewpoint implements Viewpoint {
   constructor(
     private readonly world: World,
     imported: readonly Address[],
+    private readonly objects = world.stored(),
   ) {
     this.imported = groupBy(imported, ({ module, resource }) =>
       formatAddress({ module, resource: { ...resource, key: undefined } }),
@@ -40,10 +42,11 @@ export class CommandViewpoint implements Viewpoint {
       return doubtful(`${set.address} may or may not be in the state, which is unseen`, SEE_STATE);
 
     const objects = new Map<InstanceKey, Value>();
-    for (const stored of this.world.stored().of(set.address))
-      objects.set(stored.address.resource.key, this.object(stored));
-    for (const address of this.imported.get(set.address) ?? [])
-      objects.set(address.resource.key, this.justImported(address));
+    for (const stored of this.objects.of(set.address)) objects.set(stored.address.resource.key, this.object(stored));
+    for (const address of this.imported.get(set.address) ?? []) {
+      const { key } = address.resource;
+      if (!objects.has(key) && this.accepts(set, key)) objects.set(key, this.justImported(address));
+    }
     if (objects.size === 0) return this.notInState(set);
 
     const kind = config.repetition?.kind;
@@ -52,16 +55,26 @@ export class CommandViewpoint implements Viewpoint {
         new Map([...objects].flatMap(([key, object]) => (typeof key === "string" ? [[key, object]] : []))),
       );
     }
+    // From 1.3 only a plan moves an object between no key and index 0.
+    const isExact = engine.has("commandWalksPlanGraph");
+    if (kind !== "count" && isExact) return objects.get(undefined) ?? this.absent(set);
     if (kind !== "count")
       return objects.get(undefined) ?? objects.get(0) ?? doubtful(`${set.address} has other keys in state`);
     const length = [...objects.keys()].reduce<number>(
-      (most, key) => Math.max(most, typeof key === "string" ? 0 : (key ?? 0) + 1),
+      (most, key) => Math.max(most, typeof key === "number" ? key + 1 : Number(key === undefined && !isExact)),
       0,
     );
     set.module.run.claimInstances(length, config.block);
     const at = (index: number): Value | undefined =>
-      objects.get(index) ?? (index === 0 ? objects.get(undefined) : undefined);
+      objects.get(index) ?? (index === 0 && !isExact ? objects.get(undefined) : undefined);
     return tupleValue(Array.from({ length }, (_, index) => at(index) ?? this.absent(set, formatKey(index))));
+  }
+
+  /** From 1.3 the command imports only into an instance that exists. */
+  private accepts(set: ResourceSet, key: InstanceKey): boolean {
+    if (!this.world.inputs.engine.has("commandWalksPlanGraph")) return true;
+    const instances = set.instances();
+    return isUnknown(instances) || instances.has(key);
   }
 
   private notInState(set: ResourceSet): Value {
@@ -106,6 +119,7 @@ export class CommandViewpoint implements Viewpoint {
   private justImported(address: Address): Value {
     const rest = unseen(`${formatAddress(address)} is read from the cloud during the import`);
     const attribute = (name: string): Value => {
+      if (address.resource.type === BUILT_IN_DATA && isNullOnImport(name)) return NULL;
       const instance = this.world.intent.instance(address);
       return instance ? foreseen(this.world, instance, name) : rest;
     };

@@ -13,6 +13,7 @@ import { ArgumentReader, type ArgumentSource } from "./arguments.js";
 import { ignoresChanges, storedAttribute } from "./attribute-values.js";
 import type { ConfiguredProvider } from "./configured-provider.js";
 import { textFact } from "./facts.js";
+import { ignoredArgument } from "./ignored-argument.js";
 import { intendedAttribute } from "./intent-viewpoint.js";
 import type { World } from "./world.js";
 
@@ -32,6 +33,8 @@ class InstanceArguments implements ArgumentSource {
   }
 
   value(name: string): Value | undefined {
+    const ignored = ignoredArgument(this.world, this.first, name);
+    if (ignored) return ignored;
     const evaluated = this.first.argument(name);
     if (!evaluated || evaluated.kind === "string" || !firstUnknown(evaluated)) return evaluated;
     const value = this.intended().argument(name);

@@ -5,7 +5,7 @@ import type { ModuleNode } from "../config/module-tree.js";
 import type { Scope } from "../evaluate/scope.js";
 import type { Fact } from "../model/fact.js";
 import { bind, iterate, iteration } from "../run/body-values.js";
-import { doubtful } from "../run/causes.js";
+import { doubtful, failed } from "../run/causes.js";
 import type { Cell } from "../run/cell.js";
 import type { ModuleScope } from "../run/module-scope.js";
 import type { ResourceInstance } from "../run/resource-set.js";
@@ -13,9 +13,10 @@ import { groupBy } from "../source/group-by.js";
 import { once, remember } from "../source/once.js";
 import { unquote } from "../syntax/parse-expression.js";
 import type { Block, Expression } from "../syntax/tree.js";
-import { asInteger } from "../value/inspect.js";
+import { asInteger, firstUnknown } from "../value/inspect.js";
 import { SECRET, SENSITIVE, type UnknownValue, type Value } from "../value/value.js";
 import { textFact } from "./facts.js";
+import { beforeTarget, needsTarget } from "./self-reference.js";
 import type { World } from "./world.js";
 
 /** An import block in its place in the module tree. */
@@ -141,23 +142,31 @@ export class ImportBlocks {
   private expandIn(module: ModuleScope, placed: PlacedBlock): BlockInstance[] {
     const { target, forEach: source } = placed;
     if (!target) return [];
-    if (!source) return [this.instantiate(module, module, placed, target)];
+    const outer = beforeTarget(this.world, placed, module);
+    if (!source) return [this.instantiate(module, outer, placed, target)];
 
     const { run } = module;
     const { engine } = this.world.inputs;
-    const value = run.attempt(source, module);
+    const isSelfish = needsTarget(this.world, placed, source);
+    const value = isSelfish ? failed("for_each refers to the target") : run.attempt(source, outer);
     if (value.kind === "null" && !engine.has("refusesNullForEach")) return [];
     let pairs = iterate(value) ?? run.fail({ message: "for_each must be a map, a set or a list", at: source });
+    if (engine.has("refusesListForEach") && isListOrOddSet(value)) {
+      const message = `${engine.name} takes a map, a tuple or a set of strings as for_each, and this is a ${value.kind === "list" ? "list" : "set of something else"}. Write { for i, v in COLLECTION : i => v }, or toset() of strings`;
+      pairs = run.fail({ message, at: source });
+    }
+    const missing = engine.has("refusesPartlyKnownForEach") ? firstUnknown(value) : undefined;
+    if (missing?.cause.engine === "lacks") pairs = missing;
     if (value.marks & SENSITIVE && engine.has("refusesSensitiveImport")) {
       pairs = run.fail({ message: "for_each must not be sensitive; wrap it in nonsensitive()", at: source });
     }
     if (!Array.isArray(pairs)) {
-      const scope = bind(module, "each", doubtful(pairs.cause.because, pairs.cause.settle));
+      const scope = bind(outer, "each", doubtful(pairs.cause.because, pairs.cause.settle));
       return [new BlockInstance(placed, module, scope, absolute(module, target), { value: pairs, source })];
     }
     run.claimInstances(pairs.length, source);
     return pairs.map(([key, each]) =>
-      this.instantiate(module, bind(module, "each", iteration(key, each)), placed, target),
+      this.instantiate(module, bind(outer, "each", iteration(key, each)), placed, target),
     );
   }
 
@@ -185,6 +194,11 @@ export class ImportBlocks {
     );
   }
 }
+
+/** Even `CONDITION ? [1] : []` is a list. */
+const isListOrOddSet = (value: Value): boolean =>
+  value.kind === "list" ||
+  (value.kind === "set" && value.items.some(({ kind }) => kind !== "string" && kind !== "unknown"));
 
 const absolute = ({ path }: ModuleScope, address: Address): Address =>
   path.length === 0 ? address : { module: [...path, ...address.module], resource: address.resource };

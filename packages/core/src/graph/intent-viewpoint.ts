@@ -1,13 +1,16 @@
+import { formatAddress } from "../address/address.js";
+import { guardId } from "../id/build-id.js";
 import { importedAttributes } from "../id/imported-attributes.js";
-import { derive, known, absent } from "../model/fact.js";
+import { derive, known, absent, type Fact } from "../model/fact.js";
 import { unseen } from "../run/causes.js";
 import { collect } from "../run/expansion.js";
 import type { ResourceInstance } from "../run/resource-set.js";
 import type { Viewpoint } from "../run/run.js";
 import { firstUnknown } from "../value/inspect.js";
 import { stringValue, type Value } from "../value/value.js";
-import { configuredAttribute, ignoresChanges, storedAttribute } from "./attribute-values.js";
+import { configuredAttribute, storedAttribute } from "./attribute-values.js";
 import { valueOfFact } from "./facts.js";
+import { ignoredArgument } from "./ignored-argument.js";
 import type { World } from "./world.js";
 
 const SEE_PLAN = "Pass the plan with --plan FILE.";
@@ -21,14 +24,24 @@ function fromPack(world: World, instance: ResourceInstance, name: string): Value
   return compute && valueOfFact(compute(subject));
 }
 
-/** What follows from the ID that an import block, or an answer given to `generate`, names for the instance. */
+function importedId(world: World, instance: ResourceInstance): Fact | undefined {
+  const { command } = world.job;
+  const target = world.commandTarget();
+  if (command && target && formatAddress(target) === instance.address) {
+    return guardId(world.declarationOf(instance.set)?.id, known(command.id));
+  }
+  const block = world.blocks.into(instance);
+  return typeof block === "string" ? undefined : block.knownId();
+}
+
+/** What follows from the ID that the command, an import block or an answer given to `generate` names for the instance. */
 function fromImport(world: World, instance: ResourceInstance, name: string): Value | undefined {
   const answer = world.answer(instance);
   if (answer) return Object.hasOwn(answer, name) && answer[name] !== undefined ? stringValue(answer[name]) : undefined;
-  const block = world.blocks.into(instance);
-  if (typeof block === "string") return undefined;
+  const given = importedId(world, instance);
+  if (!given) return undefined;
   const { declaration } = world.resourceOf(instance);
-  const attribute = derive(block.knownId(), (id) => {
+  const attribute = derive(given, (id) => {
     const value = importedAttributes(declaration, id)[name];
     return typeof value === "string" ? known(value) : absent;
   });
@@ -45,8 +58,8 @@ function derived(world: World, instance: ResourceInstance, name: string): Value 
 function intended(world: World, instance: ResourceInstance, name: string): Value {
   const { config } = instance.set;
   const stored = storedAttribute(world.state().get(instance.address), name);
-  const configured = configuredAttribute(instance, name);
-  if (configured && !firstUnknown(configured) && !(stored && ignoresChanges(config, name))) return configured;
+  const configured = ignoredArgument(world, instance, name) ?? configuredAttribute(instance, name);
+  if (configured && !firstUnknown(configured)) return configured;
   if (stored && config.mode === "managed") return stored;
 
   const planned = storedAttribute(world.inputs.plan?.changes.get(instance.address)?.after, name);

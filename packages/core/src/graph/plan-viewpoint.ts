@@ -9,11 +9,10 @@ import type { Viewpoint } from "../run/run.js";
 import { remember } from "../source/once.js";
 import { unquote } from "../syntax/parse-expression.js";
 import type { Block, Reference } from "../syntax/tree.js";
-import { firstUnknown } from "../value/inspect.js";
-import { toJson } from "../value/json.js";
 import { STRING } from "../value/type.js";
-import { NULL, type UnknownValue, type Value } from "../value/value.js";
+import type { UnknownValue, Value } from "../value/value.js";
 import { configuredAttribute, ignoresChanges, storedAttribute } from "./attribute-values.js";
+import { BUILT_IN_DATA, isNullOnImport, plannedData } from "./built-in-data.js";
 import { readData } from "./data-source.js";
 import { foreseen } from "./intent-viewpoint.js";
 import { referencesOfBody } from "./references.js";
@@ -66,12 +65,12 @@ export class PlanViewpoint implements Viewpoint {
     const existence = this.existence(instance);
     if (typeof existence !== "string") return existence;
     const stored = this.world.moved().get(instance.address);
-    if (config.type === "terraform_data" && name === "output") {
-      return this.outputOfData(
-        instance,
-        storedAttribute(stored, "input") ?? NULL,
-        storedAttribute(stored, name) ?? NULL,
-      );
+    const text = `${instance.address}.${name}`;
+    const afterApply = (reason: string): UnknownValue =>
+      lacking(`${text} is not known until apply, since ${reason}`, FIRST, config.block);
+    if (config.type === BUILT_IN_DATA && (name === "id" || isNullOnImport(name))) {
+      const planned = plannedData(instance, name, stored ?? (existence === "new" ? "new" : "imported"), afterApply);
+      if (planned) return planned;
     }
     if (existence !== "new") return storedAttribute(stored, name) ?? foreseen(this.world, instance, name);
     if (configured) return configured;
@@ -81,28 +80,10 @@ export class PlanViewpoint implements Viewpoint {
       ALWAYS_COMPUTED.has(name) ||
       Boolean(declaration?.computed?.includes(name)) ||
       assignedAttributes(declaration).some(([attribute]) => attribute === name);
-    const text = `${instance.address}.${name}`;
     if (!isComputed) return doubtful(`only the provider knows whether the plan has ${text}`);
-    const value = lacking(
-      `${text} is not known until apply, since the resource is neither in state nor imported`,
-      FIRST,
-      config.block,
-    );
-    if (config.type === "terraform_data") return { ...value, type: STRING, refined: "not-null" };
+    const value = afterApply("the resource is neither in state nor imported");
     return name === "id" || name === "arn" ? { ...value, type: STRING } : value;
   };
-
-  /** The built-in `terraform_data` computes its output again whenever its input changes. */
-  private outputOfData(instance: ResourceInstance, before: Value, output: Value): Value {
-    const input = instance.argument("input") ?? NULL;
-    const missing = firstUnknown(input);
-    if (missing && missing.cause.engine !== "lacks") return doubtful(missing.cause.because, missing.cause.settle);
-    if (!missing && JSON.stringify(toJson(input)) === JSON.stringify(toJson(before))) return output;
-    if (ignoresChanges(instance.set.config, "input") && this.existence(instance) !== "new") return output;
-    return input.kind === "null"
-      ? NULL
-      : lacking(`${instance.address}.output is not known until apply`, FIRST, instance.set.config.block);
-  }
 
   /** A plan defers a data source that names a resource with a pending change. We can prove only a creation. */
   private pendingDependency({ set, address }: ResourceInstance): UnknownValue | undefined {

@@ -93,6 +93,15 @@ export class ProviderTable {
     );
   });
 
+  /** For each resource block, the configuration that its type implies, whichever it names. */
+  defaults(): ConfiguredProvider[] {
+    return this.expandAll(
+      this.world.inputs.nodes.flatMap((node) =>
+        [...node.module.resources.values()].map(({ type }) => this.resolver.resolve(node, providerNameOf({ type }))),
+      ),
+    );
+  }
+
   /** Every configuration that is declared or implied. */
   readonly all = once((): ConfiguredProvider[] => {
     const declared = this.world.inputs.nodes.flatMap((node: ModuleNode) =>

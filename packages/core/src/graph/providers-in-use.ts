@@ -1,18 +1,14 @@
 import type { Import } from "../model/import.js";
 import type { ProviderConfig } from "../model/provider-config.js";
-import { providerNameOf } from "./resolve-provider.js";
 import type { World } from "./world.js";
 
 /** The provider configurations that matter to a job. The command configures more than its own, by version. */
 export function providersInUse(
-  { via, providers, inputs: { engine, nodes } }: World,
+  { via, providers, inputs: { engine } }: World,
   imports: readonly Import[],
 ): ProviderConfig[] {
   const own = imports.map(({ provider }) => provider);
   if (via === "block" || engine.has("commandDropsUnknownSettings")) return [...new Set(own)];
   if (engine.has("commandEvaluatesState")) return [...new Set([...own, ...providers.expandAll(providers.used())])];
-  const defaults = nodes.flatMap((node) =>
-    [...node.module.resources.values()].map(({ type }) => providers.resolver.resolve(node, providerNameOf({ type }))),
-  );
-  return [...new Set([...own, ...providers.expandAll(defaults)])];
+  return [...new Set([...own, ...providers.defaults()])];
 }

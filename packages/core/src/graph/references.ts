@@ -21,7 +21,8 @@ export function outputName({ steps }: Reference): string | undefined {
   return after.find((step) => step.kind === "attribute")?.name;
 }
 
-function targetsOf(node: ModuleNode, reference: Reference): string[] {
+/** The blocks that a reference names, by their addresses without keys. */
+export function targetsOf(node: ModuleNode, reference: Reference): string[] {
   const { kind, name } = referentOf(reference);
   if (kind === "var" || kind === "local") return [within(node.address, `${kind}.${name}`)];
   if (kind === "resource") return node.module.resources.has(name) ? [within(node.address, name)] : [];

@@ -7,21 +7,19 @@ import { absent, derive, known, type Fact } from "../model/fact.js";
 import type { ImportRequest, Target } from "../model/import-request.js";
 import type { Import } from "../model/import.js";
 import type { Identity, Resource } from "../model/resource.js";
-import { referentOf } from "../run/resolve-reference.js";
 import type { Run } from "../run/run.js";
 import { isObject } from "../source/document.js";
-import { parseExpression } from "../syntax/parse-expression.js";
-import { referencesIn } from "../syntax/references.js";
 import type { Expression } from "../syntax/tree.js";
 import { deepMarks, firstUnknown } from "../value/inspect.js";
 import { EPHEMERAL, SENSITIVE } from "../value/value.js";
-import type { ConfiguredProvider } from "./configured-provider.js";
+import { providerOfCommand } from "./command-provider.js";
 import { UnseenResource } from "./configured-resource.js";
 import { jsonFact, textFact } from "./facts.js";
 import { behind, findMissing, findTarget, nodeOf } from "./find-target.js";
-import type { BlockInstance, PlacedBlock } from "./import-blocks.js";
+import type { BlockInstance } from "./import-blocks.js";
 import { PendingImport } from "./pending-import.js";
 import { providerNameOf, sourceOf } from "./resolve-provider.js";
+import { needsTarget } from "./self-reference.js";
 import { trace } from "./trace.js";
 import type { ImportCommand, World } from "./world.js";
 
@@ -48,15 +46,6 @@ function resourceAt(world: World, address: Address, text: string, named?: Expres
   return new UnseenResource(address, text, provider);
 }
 
-/** The plan evaluates an id before the resource that it imports, so the id cannot use it. */
-export function refersToTarget({ target }: PlacedBlock, expression: Expression | undefined): boolean {
-  if (!target || !expression || expression.kind === "literal" || target.module.length > 0) return false;
-  return referencesIn(expression).some((reference) => {
-    const { kind, name } = referentOf(reference);
-    return kind === "resource" && name === resourceName(target.resource);
-  });
-}
-
 const fromItself: Fact<never> = {
   kind: "unknown",
   to: "engine",
@@ -72,12 +61,20 @@ function provenTarget(world: World, address: Address, runOf: (world: World) => R
   return doubt?.kind === "unknown" ? doubt : target;
 }
 
+/** 1.5 objects only to the very address that a block moves from, and skips any other that is in state. */
+function isSkippedBeforeMove(world: World, { address, text }: BlockInstance): boolean {
+  if (world.inputs.engine.has("movesBeforeImport") || !world.stored().get(text)) return false;
+  const move = world.moves().destination(address)?.by;
+  return move !== undefined && formatAddress(move.from) !== text;
+}
+
 function blockTarget(world: World, instance: BlockInstance): Target {
   const { address, obscured } = instance;
   if (address.resource.mode !== "managed") return { kind: "invalid" };
   const target = obscured
     ? (findMissing(world, address) ?? behind(obscured.value))
     : provenTarget(world, address, ({ plan }) => plan);
+  if (target.kind === "missing" && target.movedTo && isSkippedBeforeMove(world, instance)) return { kind: "instance" };
   const generates = world.job.generateConfigOut !== undefined && target.kind === "missing" && !target.movedTo;
   return generates && address.module.length === 0 && address.resource.key === undefined
     ? { kind: "generated" }
@@ -97,7 +94,7 @@ function blockRequest(world: World, instance: BlockInstance): Planned {
   const resource = resourceAt(world, instance.address, address, argument(block, "provider"));
   const idAt = placed.id ?? placed.identity;
   const byIdentity = idAt !== placed.id;
-  const selfish = refersToTarget(placed, idAt);
+  const selfish = needsTarget(world, placed, idAt);
   const value = selfish ? undefined : instance.value();
   const id = byIdentity ? absent : selfish ? fromItself : guardId(resource.declaration?.id, textFact(value));
   const identity = !byIdentity ? absent : selfish ? fromItself : derive(jsonFact(value), asIdentity);
@@ -123,8 +120,10 @@ function blockRequest(world: World, instance: BlockInstance): Planned {
     toAt: argument(block, "to"),
     idAt,
   };
+  const isMovedAway = target.kind === "missing" && target.movedTo !== undefined;
   // A block whose for_each is unknown may well be switched off.
-  const reaches = !stored && !obscured && idAt !== undefined && instance.address.resource.mode === "managed";
+  const reaches =
+    !stored && !isMovedAway && !obscured && idAt !== undefined && instance.address.resource.mode === "managed";
   return { request, pending: reaches ? new PendingImport(request, resource) : undefined };
 }
 
@@ -138,25 +137,6 @@ export function blockRequests(world: World): Planned[] {
     if (blocks.isHonoured(placed)) for (const each of blocks.instances(placed)) planned.push(blockRequest(world, each));
   }
   return planned;
-}
-
-/** Old versions of the command take the configuration from a flag, or ignore the one that the resource names. */
-function providerOfCommand(
-  world: World,
-  address: Address,
-  { provider: flag }: ImportCommand,
-): ConfiguredProvider | undefined {
-  const { engine, root } = world.inputs;
-  const { node } = nodeOf(root, address);
-  const named =
-    flag !== undefined && engine.has("providerFlag")
-      ? decodeProviderReference(parseExpression({ path: "", text: flag }).expression)
-      : undefined;
-  if (!named && engine.has("commandHonoursResourceProvider")) return undefined;
-  const from = named && !engine.has("inheritsAliases") ? root : node;
-  return world.providers.forResolution(
-    world.providers.resolver.resolve(from, named ?? providerNameOf(address.resource)),
-  );
 }
 
 /** The import of the command, if its address is one. */
@@ -187,7 +167,7 @@ export function commandRequest(world: World, command: ImportCommand): Planned[] 
   return [
     {
       request,
-      pending: stored ? undefined : new PendingImport(request, resource, providerOfCommand(world, parsed, command)),
+      pending: stored ? undefined : new PendingImport(request, resource, providerOfCommand(world, parsed)),
     },
   ];
 }

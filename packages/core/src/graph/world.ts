@@ -112,12 +112,18 @@ export class World {
     return this.via === "command" ? this.command() : this.plan;
   }
 
+  /** The address that the import command is given, if it parses. */
+  readonly commandTarget = once(() => this.job.command && parseAddress(this.job.command.address));
+
   /** What the import command knows. From 0.13 that includes the object that it imports. */
   readonly command = once((): Run => {
-    const target = this.job.command && parseAddress(this.job.command.address);
+    const target = this.commandTarget();
     const counts = target && this.inputs.engine.has("commandExpandsModules");
     return this.commandAfter(counts ? [target] : []).run;
   });
+
+  /** A run that sees only the state, as the job meets it. */
+  readonly ofState = once((): Run => new Run(this.shared, new CommandViewpoint(this, [], this.state())));
 
   /** A run of the import command for which these addresses are in state too. */
   commandAfter(imported: readonly Address[]): { run: Run; consulted: ReadonlySet<string> } {

@@ -15,8 +15,9 @@ function isOther(id: string, existing: StateObject): boolean | undefined {
   return grammar && parts && disagreements(grammar, parts, existing).some(({ own }) => own.kind !== "absent");
 }
 
-function judge({ existing, via, id, address, idAt }: ImportRequest, { engine }: Graph): Problem | undefined {
-  if (!existing) return undefined;
+function judge({ existing, via, id, address, idAt, target }: ImportRequest, { engine }: Graph): Problem | undefined {
+  const isBesideThePoint = target.kind === "wrong-key" && (via === "block" || engine.has("commandWalksPlanGraph"));
+  if (!existing || target.kind === "missing" || isBesideThePoint) return undefined;
   const replace = `To import another object there, first run \`${engine.command} state rm\` on the address.`;
   if (via === "command")
     return {

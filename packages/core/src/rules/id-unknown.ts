@@ -7,7 +7,7 @@ import { idUnknownLogs } from "./logs/id-unknown.js";
 function judge(request: ImportRequest, { engine }: Graph): Omit<Problem, "address" | "at"> | undefined {
   const { id, by, sensitive, existing, repetition, via } = request;
   if (by !== "id" || repetition === "unknown") return undefined;
-  const switchOff = "Give it a value, or switch the block off with for_each = CONDITION ? [1] : [].";
+  const switchOff = "Give it a value, or switch the block off with for_each = CONDITION ? { on = true } : {}.";
   if (id.kind === "absent") return { message: "The id is null.", fix: switchOff };
   if (id.kind === "unknown" && id.to === "engine") {
     return { message: `The plan does not know the id: ${id.because}.`, fix: id.settle, chain: request.chain() };

@@ -39,7 +39,7 @@ resource "aws_cloudwatch_log_group" "app" {
 }`,
   import({ provider, resource }, { engine }) {
     const own = resource.provider;
-    if (provider === own) return undefined;
+    if (provider === own || !resource.declaredAt) return undefined;
     const [difference] = differences(provider, own);
     const where = difference
       ? ` It looks in ${difference.name} ${difference.one} and not ${difference.other}: the object is not found, or a namesake is imported.`

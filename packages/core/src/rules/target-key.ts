@@ -43,7 +43,15 @@ function describe({
   };
 }
 
-function judge({ target, address, toAt, via, keyed }: ImportRequest, { engine }: Graph): Problem | undefined {
+const isOnModule = ({ name }: WrongKey): boolean => /(?:^|\.)module\.[^.]+$/.test(name);
+
+function isRefusedInState(target: WrongKey, engine: Graph["engine"]): boolean {
+  const wanted = { count: "number", for_each: "string", enabled: "undefined", none: "undefined" }[target.repetition];
+  const isWrongKind = typeof target.given !== wanted && !isOnModule(target);
+  return engine.has("refusesWrongKeyInState") || (isWrongKind && engine.has("refusesWrongKindOfKey"));
+}
+
+function judge({ target, address, toAt, via, keyed, existing }: ImportRequest, { engine }: Graph): Problem | undefined {
   if (target.kind !== "wrong-key") return undefined;
   const { message, fix } = describe(target);
   const chain = [{ text: `${target.name} is declared here`, at: target.at }];
@@ -54,6 +62,10 @@ function judge({ target, address, toAt, via, keyed }: ImportRequest, { engine }:
     at: toAt ?? target.at,
     chain: toAt && chain,
   });
+  if (via === "block" && existing && !isRefusedInState(target, engine)) {
+    const outcome = ` State holds an object there, so ${engine.name} skips the block, and plans to destroy the object.`;
+    return { ...problem(outcome), severity: "warning" };
+  }
   if (via === "block") {
     return problem(
       keyed || engine.has("refusesKeylessTarget")
@@ -68,7 +80,7 @@ function judge({ target, address, toAt, via, keyed }: ImportRequest, { engine }:
   const { given, repetition, total, name } = target;
   const isMoved =
     address.startsWith(name) &&
-    !/module\.[^.]+$/.test(name) &&
+    !isOnModule(target) &&
     (given === undefined ? repetition === "count" && total !== 0 : given === 0 && repetition === "none");
   if (isMoved) return { ...problem(" The next plan moves the object to the right address."), severity: "info" };
   return {

@@ -10,6 +10,14 @@ function judge({ target, address, toAt, via, keyed, existing }: ImportRequest, {
   const isSilent = via === "block" && what === "module" && !engine.has("refusesMissingModule");
   const message = `${name} is not in the configuration.${isSilent ? ` ${engine.name} ignores the block without a word, and imports nothing.` : ""}`;
   const problem = { message, address, at: toAt };
+  if (existing && !movedTo && via === "block" && (isSilent || !engine.has("refusesOrphanedTarget"))) {
+    return {
+      ...problem,
+      severity: "warning",
+      message: `${name} is in state and not in the configuration. ${engine.name} skips the block, and plans to destroy the object.`,
+      fix: `Write its resource block; or delete the import block, and run \`${engine.command} state rm\` to keep the object.`,
+    };
+  }
   if (movedTo) return { ...problem, fix: `A moved block takes that address to ${movedTo}: import there.` };
   if (nearest) return { ...problem, fix: `Did you mean ${nearest}?` };
   if (existing && via === "block")

@@ -3,7 +3,7 @@ import { evaluate } from "../evaluate/evaluate.js";
 import { ExpressionError } from "../evaluate/expression-error.js";
 import type { Scope } from "../evaluate/scope.js";
 import type { Assignment } from "../load/assignments.js";
-import type { RemoteVariable } from "../state/parse-remote-variables.js";
+import type { RemoteVariable, RemoteVariables } from "../state/parse-remote-variables.js";
 import { parseExpression } from "../syntax/parse-expression.js";
 import type { Block } from "../syntax/tree.js";
 import { fromJson } from "../value/json.js";
@@ -48,6 +48,12 @@ function fromWorkspace(run: Run, block: Block, { value, hcl }: RemoteVariable): 
   return unknownValue(cause);
 }
 
+/** Where a workspace holds a variable that the command did not get, if it does. */
+export function withheldBy(variables: RemoteVariables | undefined, name: string): string | undefined {
+  if (variables?.terraform.get(name)?.inSet) return "a variable set";
+  return variables?.env.has(`TF_VAR_${name}`) ? "the workspace's environment" : undefined;
+}
+
 /** What a root variable is given, before conversion. Undefined where its default applies. */
 export function rootVariable(run: Run, block: Block, type: Type): Value | undefined {
   const { assignments, remote, engine, plan, pipeline } = run.shared.inputs;
@@ -60,7 +66,9 @@ export function rootVariable(run: Run, block: Block, type: Type): Value | undefi
       ? fromText(run, block, given.text, isHcl, given.source)
       : run.attempt(given.expression, constantScope(run));
   const local = assignments.values.get(name);
-  const held = remote?.variables?.terraform.get(name);
+  const inWorkspace = remote?.variables?.terraform.get(name);
+  const isFetched = !inWorkspace?.inSet || !run.viewpoint.isCommand || engine.has("commandFetchesVariableSets");
+  const held = isFetched ? inWorkspace : undefined;
   const localWins = run.viewpoint.via === "command" ? engine.has("localVariablesBeatWorkspace") : local?.explicit;
   if (held && !(local && localWins)) return fromWorkspace(run, block, held);
 
@@ -76,8 +84,9 @@ export function rootVariable(run: Run, block: Block, type: Type): Value | undefi
   const hasDefault = argument(block, "default") !== undefined;
   const inEnvironment = remote?.variables?.env.get(`TF_VAR_${name}`);
   if (inEnvironment && !run.viewpoint.isCommand) return fromWorkspace(run, block, { ...inEnvironment, hcl: isHcl });
-  if (inEnvironment && hasDefault) {
-    const because = `var.${name} is set by the workspace's environment, which a local run does not get`;
+  const withheld = withheldBy(remote?.variables, name);
+  if (withheld !== undefined && hasDefault) {
+    const because = `var.${name} is set by ${withheld}, which a local run does not get`;
     const settle = `Set TF_VAR_${name} for the command, or use an import block, which runs in the workspace.`;
     const cause: ImportCause = { engine: "has", because, settle, at: block, remote: true, usesDefault: true };
     return unknownValue(cause);

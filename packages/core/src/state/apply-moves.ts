@@ -9,6 +9,7 @@ import {
 import type { ModuleNode } from "../config/module-tree.js";
 import type { Move } from "../config/module.js";
 import { groupBy } from "../source/group-by.js";
+import { once } from "../source/once.js";
 import { StateIndex, type StoredInstance } from "./state.js";
 
 /** A `moved` block, and how many module calls lie above it. */
@@ -19,9 +20,16 @@ interface PlacedMove extends Move {
 
 const lastKey = ({ module, resource }: Move["from"]): ModuleStep["key"] => (resource ?? module.at(-1))?.key;
 
-/** Where a block moves an address, if it does. Without a key at either end it moves every instance. */
-function follow({ from, to, depth }: PlacedMove, address: Address): Address | undefined {
-  const wholesale = lastKey(from) === undefined && lastKey(to) === undefined;
+/** Without a key at either end, a block moves every instance. */
+export const isWholesale = ({ from, to }: Move): boolean => lastKey(from) === undefined && lastKey(to) === undefined;
+
+/** Whether what a block moves to is in state already, which keeps it from moving anything. */
+type Taken = (move: PlacedMove, destination: Address) => boolean;
+
+/** Where a block moves an address, if it does. */
+function follow(move: PlacedMove, address: Address): Address | undefined {
+  const { from, to, depth } = move;
+  const wholesale = isWholesale(move);
   const below = address.module.slice(depth);
   const matches = from.module.every(
     (step, index) =>
@@ -55,21 +63,21 @@ export class Moves {
   }
 
   /** Where a chain of blocks takes an address, and the first of them. Undefined where none applies. */
-  destination(start: Address): { address: Address; by: Move } | undefined {
+  destination(start: Address, isTaken?: Taken): { address: Address; by: Move } | undefined {
     if (this.bySource.size === 0) return undefined;
     const used = new Set<PlacedMove>();
     let address = start;
-    for (let step = this.next(address, used); step; step = this.next(address, used)) address = step;
+    for (let step = this.next(address, used, isTaken); step; step = this.next(address, used, isTaken)) address = step;
     const [by] = used;
     return by && { address, by };
   }
 
-  private next(address: Address, used: Set<PlacedMove>): Address | undefined {
+  private next(address: Address, used: Set<PlacedMove>, isTaken: Taken | undefined): Address | undefined {
     const modules = address.module.map((_, index) => staticAddress({ module: address.module.slice(0, index + 1) }));
     for (const source of [staticAddress(address), ...modules]) {
       for (const move of this.bySource.get(source) ?? []) {
         const moved = used.has(move) ? undefined : follow(move, address);
-        if (!moved) continue;
+        if (!moved || isTaken?.(move, moved)) continue;
         used.add(move);
         return moved;
       }
@@ -92,8 +100,13 @@ function impliedMove(root: ModuleNode, address: Address): Address | undefined {
 
 /** The state as a plan sees it. An object whose destination is taken stays where it is. */
 export function applyMoves(state: StateIndex, root: ModuleNode, moves: Moves): StateIndex {
+  const modules = once(() => new Set(state.instances.map(({ address }) => formatAddress({ module: address.module }))));
+  const isTaken: Taken = (move, { module, resource }) =>
+    move.to.resource
+      ? isWholesale(move) && state.of(formatAddress({ module, resource: { ...resource, key: undefined } })).length > 0
+      : modules().has(formatAddress({ module: module.slice(0, move.depth + move.to.module.length) }));
   const instances = state.instances.map((instance): StoredInstance => {
-    const explicit = moves.destination(instance.address)?.address;
+    const explicit = moves.destination(instance.address, isTaken)?.address;
     const address = impliedMove(root, explicit ?? instance.address) ?? explicit;
     if (!address) return instance;
     const text = formatAddress(address);

@@ -1,10 +1,12 @@
-import { objectOf, objectsIn, parseDocument, textOf, type Document } from "../source/document.js";
+import { isObject, objectOf, objectsIn, parseDocument, textOf, type Document } from "../source/document.js";
 import { InputError } from "../source/input-error.js";
 
 /** A variable of an HCP Terraform workspace. A sensitive one has no value. */
 export interface RemoteVariable {
   readonly value: string | undefined;
   readonly hcl: boolean;
+  /** It belongs to a variable set, and not to the workspace itself. */
+  readonly inSet: boolean;
 }
 
 /** A workspace's variables, by name. */
@@ -23,8 +25,10 @@ export function parseRemoteVariables(document: Document): RemoteVariables {
   objectsIn(json.data).forEach((entry, index) => {
     const { key, value, sensitive, category, hcl } = objectOf(entry.attributes);
     if (typeof key !== "string") throw new InputError(`${document.name}: data[${index}] has no key. ${REMEDY}`);
-    const variable = { value: sensitive === true ? undefined : (textOf(value) ?? ""), hcl: hcl === true };
-    variables[category === "env" ? "env" : "terraform"].set(key, variable);
+    const inSet = isObject(objectOf(objectOf(entry.relationships).varset).data);
+    const variable = { value: sensitive === true ? undefined : (textOf(value) ?? ""), hcl: hcl === true, inSet };
+    const ofCategory = variables[category === "env" ? "env" : "terraform"];
+    if (!inSet || !ofCategory.has(key)) ofCategory.set(key, variable);
   });
   return variables;
 }

@@ -23,7 +23,7 @@ export function equal(a: Value, b: Value, refines: boolean): boolean | UnknownVa
   return unknownValue({ engine: "has", because: "the type of a collection in state is not known" }, BOOL);
 }
 
-function equalToUnknown(unknown: UnknownValue, other: Value, refines: boolean): UnknownValue {
+function equalToUnknown(unknown: UnknownValue, other: Value, refines: boolean): false | UnknownValue {
   const result = derive(stronger(unknown, summarize(other).unknown) ?? unknown, BOOL, "not-null");
   if (other.kind === "unknown") {
     const bounded = refines && (unknown.refined === "bounded" || other.refined === "bounded");
@@ -32,7 +32,8 @@ function equalToUnknown(unknown: UnknownValue, other: Value, refines: boolean): 
     return bounded || mayBeNull ? unproven(result) : result;
   }
   const refined = refines ? unknown.refined : undefined;
-  if (other.kind === "null") return refined ? unproven(result) : result;
+  if (other.kind === "null" && refined) return unknown.type.kind === "dynamic" && unproven(result);
+  if (other.kind === "null") return result;
   // Values of different types are unequal even while unknown.
   const sameKind = isPrimitive(other) && (unknown.type.kind === "dynamic" || unknown.type.kind === other.kind);
   const outOfRange = refined === "not-negative" && other.kind === "number" && other.value < 0;

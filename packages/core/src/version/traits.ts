@@ -26,6 +26,8 @@ export const TRAITS = {
   inheritsAliases: ["< 0.12", NONE],
   refusesProviderOverride: [">= 0.15", ALL],
   refusesUndeclaredAlias: [">= 0.12, < 0.14", NONE],
+  passesOnlyDeclaredProviders: [">= 0.13", ALL],
+  requirementDeclaresProvider: [">= 0.14", ALL],
   providerForEach: [NONE, ">= 1.9"],
   providerFlag: ["< 0.13", NONE],
   commandHonoursResourceProvider: [">= 0.12.10", ALL],
@@ -53,10 +55,19 @@ export const TRAITS = {
   refusesSensitiveImport: [NONE, ALL],
   refusesNullForEach: [NONE, ALL],
   refusesRepeatedInstance: [NONE, ALL],
+  refusesPartlyKnownForEach: [ALL, NONE],
+  refusesSelfReference: [ALL, NONE],
+  refusesNamesakeInId: [">= 1.9.8, < 1.16", NONE],
+  refusesNamesakeInForEach: [">= 1.12, < 1.16", NONE],
+  refusesListForEach: [NONE, "< 1.12"],
+  refusesOrphanedTarget: [">= 1.7", ">= 1.7"],
+  refusesWrongKeyInState: [">= 1.7, < 1.8", ALL],
+  refusesWrongKindOfKey: [">= 1.10", NONE],
   movesBeforeImport: [">= 1.6", ALL],
 
   // Remote workspaces.
   localVariablesBeatWorkspace: [">= 1.2", ALL],
+  commandFetchesVariableSets: [">= 1.14", NONE],
 } as const satisfies Record<string, readonly [terraform: string, opentofu: string]>;
 
 /** Something that only some engine versions do. */
