@@ -27,6 +27,34 @@ describe("id", () => {
     expect(child(ZONE, {}, { answers: '{ "aws_route53_zone.main": "Z3" }' })).toBe("Z3_www_A");
   });
 
+  test("follows an ignored argument to what the import names", () => {
+    const role = 'resource "aws_iam_role" "r" {\n  name = "new"\n  lifecycle {\n    ignore_changes = [name]\n  }\n}\n';
+    const policies = ["name", "id"].map(
+      (each) => `resource "aws_iam_role_policy" "${each}" {\n  role = aws_iam_role.r.${each}\n  name = "x"\n}\n`,
+    );
+    const { ids } = open(AWS + role + policies.join("") + importBlock("aws_iam_role.r", "legacy")).ids();
+    expect(ids.map(({ id }) => id)).toEqual(["legacy", "legacy:x", "legacy:x"]);
+  });
+
+  test.each(["TODO", "subnet-0a1b2c3d"])("refuses the answer %s, on which children would build", (answer) => {
+    const answers = JSON.stringify({ "aws_route_table.t": answer });
+    expect(() => open(`${AWS}resource "aws_route_table" "t" {}`).ids({ answers })).toThrow(
+      /answer for aws_route_table\.t/,
+    );
+  });
+
+  test("refuses inputs in which a value may be lost, and says where it rests on a default in doubt", () => {
+    const hcl = `${AWS}variable "env" {\n  default = "dev"\n}\n`;
+    expect(() => open({ "main.tf": hcl, "terraform.tfvars": 'env = "prod\n' }).ids()).toThrow(/^terraform\.tfvars:1: /);
+    expect(() => open(hcl, { variables: [{ name: "evn", value: "prod" }] }).generate()).toThrow("--var sets evn");
+    expect(open(`terraform {\n  cloud {}\n}\n${hcl}`).ids().unchecked[0].message).toContain("defaults of env");
+  });
+
+  test("refuses a given fact that is misspelt or malformed", () => {
+    expect(() => open(ZONE, { given: { "google.projetc": "a" } }).ids()).toThrow("google.project");
+    expect(() => open(ZONE, { given: { "google.region": "Europe West" } }).ids()).toThrow("not of the form");
+  });
+
   test("refuses an address that selects nothing", () => {
     expect(() => open(ZONE).ids({ addresses: ["aws_route53_record.ww"] })).toThrow(
       "Did you mean aws_route53_record.www?",
@@ -51,6 +79,14 @@ describe("generate", () => {
   test("a lookup that would fit two resources serves neither", () => {
     const twin = 'resource "aws_route53_zone" "twin" {\n  name = "example.com"\n}\n';
     expect(open(ZONE + twin).generate()).toMatchObject({ text: "", complete: false });
+  });
+
+  test("an object gets no second address", () => {
+    const { imports, leftOut } = open(AWS + group("a") + group("a").replace('"a" {', '"b" {')).generate();
+    expect([imports.length, leftOut[0].needs[0].because]).toEqual([
+      1,
+      expect.stringContaining("core/duplicate-object"),
+    ]);
   });
 
   test("a module's data source is copied to the root", () => {
@@ -139,6 +175,14 @@ describe("from an old state", () => {
     expect([commands, staying]).toEqual([
       ["terraform state rm 'module.old.aws_cloudwatch_log_group.b[0]'"],
       ["module.old.aws_cloudwatch_log_group.b[1]"],
+    ]);
+  });
+
+  test("an added count takes the object at index 0, and the rest would be created", () => {
+    const generated = open(AWS + group("a", "  count = 2\n")).generate({ fromState, map: { "module.old": "" } });
+    expect([addresses(generated.imports), generated.oldSide.lacking]).toEqual([
+      ["aws_cloudwatch_log_group.a[0]"],
+      ["aws_cloudwatch_log_group.a[1]"],
     ]);
   });
 

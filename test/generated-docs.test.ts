@@ -11,10 +11,11 @@ const docs = (name) => path.join(ROOT, "docs", name);
 const rules = listRules(packs);
 const prose = (text) => text.replace(/`[^`]*`|[<*]/g, (each) => (each.length > 1 ? each : `\\${each}`));
 
-function rulePage({ id, severity, why, fix, example, versions, links = [] }) {
+function rulePage({ id, severity, why, fix, example, versions, reportAs, links = [] }) {
   const sections = [
     `# ${id}`,
     `Severity: ${severity}.${versions ? ` Provider versions: \`${versions}\`.` : ""}`,
+    ...(reportAs ? [`It reads logs, and its findings appear as [${reportAs}](../${reportAs}.md).`] : []),
     ...(example ? ["## Example", `\`\`\`hcl\n${example.trim()}\n\`\`\``] : []),
     "## Why",
     prose(why),

@@ -145,6 +145,16 @@ describe("a plan, for any provider", () => {
     );
   });
 
+  test("a plan that failed settles nothing, and one that lacks an import says so", () => {
+    const plan = (more) =>
+      JSON.stringify({ terraform_version: "1.9.8", resource_changes: [change("a", ["no-op"])], ...more });
+    expect(open(PROBE, { plan: plan({ errored: true }) }).check().failures).toHaveLength(1);
+    expect(open(PROBE, { plan: plan() }).check()).toMatchObject({
+      imports: [{ complete: false }],
+      basis: [{ engine: { version: "1.9.8" } }],
+    });
+  });
+
   test("an update is a note, and a replacement without an import is none of ours", () => {
     expect(check(change("a", ["update"], { importing }))).toMatchObject({
       verdict: "clear",
@@ -186,6 +196,24 @@ describe("severities, comments and custom rules", () => {
       failures: [{ rule: "acme/broken" }],
       findings: [{ rule: "core/id-mismatch" }],
     });
+  });
+
+  test.each([() => "text", async () => {}, () => ({ message: "", severity: "fatal" })])(
+    "so is one that returns no problem (%#)",
+    (visitor) => {
+      const rules = [{ name: "odd", severity: "error", why: "It is.", import: visitor }];
+      expect(open(wrong(), { packs: [definePack({ name: "acme", rules })] }).check()).toMatchObject({
+        failures: [{ rule: "acme/odd" }],
+        verdict: "risky",
+      });
+    },
+  );
+
+  test("a misspelt visitor is refused", () => {
+    const rules = [{ name: "odd", severity: "error", why: "It is.", imports() {} }];
+    expect(() => open(PROBE, { packs: [definePack({ name: "acme", rules })] }).check()).toThrow(
+      "has a function imports",
+    );
   });
 
   test("a pack for another version of the API is one clear error", () => {

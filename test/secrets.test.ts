@@ -132,6 +132,11 @@ const SOURCES = {
     },
     ["--remote-vars", "vars.json"],
   ],
+  "the ID of a password, with no pack": [
+    {
+      "main.tf": `resource "random_password" "a" {}\n${importBlock("random_password.a", MARKER)}${importBlock("random_bytes.b", MARKER)}`,
+    },
+  ],
   "an ID that its grammar calls secret": [
     {
       "main.tf": `resource "random_password" "a" {\n  special = false\n}\n${importBlock("random_password.a", MARKER)}${importBlock("random_password.typo", MARKER)}`,

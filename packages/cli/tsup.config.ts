@@ -10,7 +10,6 @@ export default {
   target: "node20",
   clean: true,
   removeNodeProtocol: false,
-  minifyWhitespace: true,
   // The launcher reads the bundle as Latin-1, which needs no decoding. esbuild leaves regular expressions unescaped.
   plugins: [{ name: "ascii", renderChunk: (code: string) => ({ code: code.replace(/[\u0080-\uFFFF]/g, escape) }) }],
 };

@@ -20,7 +20,11 @@ async function loadPack(specifier: string, cwd: string): Promise<Pack[]> {
       : resolve(specifier, pathToFileURL(path.resolve(cwd, "index.js")).href);
     exported = (await import(url)) as Record<string, unknown>;
   } catch (error) {
-    throw new InputError(`The pack ${specifier} cannot be loaded: ${String(error).split("\n", 1)[0] ?? ""}`);
+    const isTypeScript = (error as NodeJS.ErrnoException).code === "ERR_UNKNOWN_FILE_EXTENSION";
+    const cause = isTypeScript
+      ? "this Node runs only JavaScript, so compile it first."
+      : (String(error).split("\n", 1)[0] ?? "");
+    throw new InputError(`The pack ${specifier} cannot be loaded: ${cause}`);
   }
   const packs = [
     ...new Set([...Object.values(exported), ...Object.values(Object(exported.default) as Record<string, unknown>)]),

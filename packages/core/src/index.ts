@@ -5,7 +5,8 @@ export type { ManagedEntry, ProviderEntry, ProvidersReport } from "./check/list-
 export { listRules, type RuleEntry } from "./check/list-rules.js";
 export type { ParseCache } from "./config/parse-file.js";
 export type { Cause, Explanation, Unrecognised } from "./explain/explanation.js";
-export { planFixes, type Edit, type FileFix } from "./fix/plan-fixes.js";
+export type { Edit } from "./fix/agreed-edits.js";
+export { planFixes, type FileFix } from "./fix/plan-fixes.js";
 export type { Diagram, DiagramEdge, DiagramNode } from "./check/draw-diagram.js";
 export type { IdsOptions } from "./generate/candidates.js";
 export type { Generated, GenerateOptions } from "./generate/generate.js";

@@ -36,6 +36,7 @@ export const provider: ProviderDeclaration = {
     ],
     fix: "Run `gcloud auth application-default login`, or set GOOGLE_APPLICATION_CREDENTIALS. `gcloud auth login` does not renew the credentials that Terraform uses.",
   },
+  givens: { "google.project": /^[\w.:-]+$/, "google.region": /^[a-z\d-]+$/, "google.zone": /^[a-z\d-]+$/ },
   scopes: SCOPES,
   type: declareType,
   data: dataSources(),

@@ -24,8 +24,10 @@ export const id: Command = {
     // The ID of one instance stands alone, or not at all, so that a shell can put it in a command.
     const isSingle = asked !== undefined && others.length === 0 && only?.address === formatAddress(asked);
     if (format === "json") stdout.write(formatJson(report));
-    else if (isSingle && only.id !== null) stdout.write(stdout.isTTY ? formatMessage(only.id) : `${only.id}\n`);
-    else (isSingle ? stderr : stdout).write(formatIds(report, invocation.terminal()));
+    else if (isSingle && only.id !== null) {
+      stdout.write(stdout.isTTY ? formatMessage(only.id) : `${only.id}\n`);
+      if (report.unchecked.length > 0) stderr.write(formatIds({ ...report, ids: [] }, invocation.terminal(stderr)));
+    } else (isSingle ? stderr : stdout).write(formatIds(report, invocation.terminal()));
     return report.complete ? 0 : 1;
   },
 };

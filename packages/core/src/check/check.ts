@@ -13,7 +13,7 @@ import {
   type Report,
   type Verdict,
 } from "../report/report.js";
-import { silencedAt } from "../report/silence.js";
+import { silencingComment } from "../report/silence.js";
 import { corePack } from "../rules/core-pack.js";
 import { groupBy } from "../source/group-by.js";
 import { once } from "../source/once.js";
@@ -111,6 +111,8 @@ export function check(world: World, graph: Graph): Report {
   const { packs, options } = world.inputs;
   const overrides = options.severity ?? {};
   const { found, failures } = runRules(graph, [corePack, ...packs], (id) => overrides[id] === "off");
+  if (world.inputs.plan?.errored)
+    failures.push({ message: "The plan failed, so it is not whole. Pipe its output to `tfcustoms explain`." });
   const commanded = graph.via === "command" ? graph.requests()[0]?.address : undefined;
   const addressed = found.map((each) =>
     commanded && !each.problem.address ? { ...each, problem: { ...each.problem, address: commanded } } : each,
@@ -133,16 +135,18 @@ export function check(world: World, graph: Graph): Report {
     const chosen =
       override && override !== "off" && (severity !== "info" || rule.severity === "info") ? override : severity;
     const finding = writer.write(id, rule, chosen, { ...problem, at });
-    const reason = [at, blocks().get(address ?? "")].map((span) => span && silencedAt(span, id)).find(Boolean);
-    if (reason) silenced.push({ ...finding, reason });
-    else findings.push(finding);
+    const comment = silencingComment([at, blocks().get(address ?? "")], id);
+    const hint = `To silence it, the comment must read: # tfcustoms-ignore ${id}: REASON`;
+    if (comment?.reason) silenced.push({ ...finding, reason: comment.reason });
+    else findings.push(comment ? { ...finding, fix: `${finding.fix ?? ""} ${hint}`.trim() } : finding);
   }
   findings.sort(bySeverity);
-  // What is left open about an import that is blocked anyway is only noise.
+  // What is left open about an import is only noise if it is blocked anyway, or a plan has made it.
   const blocked = new Set(
     findings.flatMap(({ severity, address }) => (severity === "error" && graph.via === "block" ? (address ?? []) : [])),
   );
-  const unchecked = gaps.filter(({ address, also }) => also !== undefined || !blocked.has(address ?? ""));
+  const isSettled = (address = ""): boolean => blocked.has(address) || Boolean(graph.change(address)?.importing);
+  const unchecked = gaps.filter(({ address, also }) => also !== undefined || !isSettled(address));
   return {
     verdict: VERDICTS[findings[0]?.severity ?? "info"],
     complete: unchecked.length === 0 && failures.length === 0,

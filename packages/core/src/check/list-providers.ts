@@ -1,4 +1,5 @@
 import { isUnder } from "../address/address.js";
+import { syntaxFaults } from "../faults/load-faults.js";
 import type { World } from "../graph/world.js";
 import { valueOf, type Json } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
@@ -9,7 +10,7 @@ import { groupBy } from "../source/group-by.js";
 import { remember } from "../source/once.js";
 import { locate } from "../source/span.js";
 import { basisOf } from "./basis.js";
-import { hiddenGaps, requireMatch } from "./selection.js";
+import { defaultGaps, hiddenGaps, requireMatch } from "./selection.js";
 
 /** One provider configuration. */
 export interface ProviderEntry {
@@ -113,5 +114,19 @@ export function listProviders(world: World, graph: Graph, prefix = ""): Provider
       chain: resource.providerChain.map(stepOf),
     });
   });
-  return { providers: [...entries.values()], resources, unchecked, basis: [basisOf(world)] };
+  const unread = syntaxFaults(world.inputs, true).map(({ message, at }): Gap => {
+    const place = at && locate(at);
+    return compact({
+      rule: "core/syntax",
+      message: `What a file holds past an error: ${message}`,
+      file: place?.file,
+      line: place?.line,
+    });
+  });
+  return {
+    providers: [...entries.values()],
+    resources,
+    unchecked: [...unread, ...unchecked, ...defaultGaps(world.inputs)],
+    basis: [basisOf(world)],
+  };
 }

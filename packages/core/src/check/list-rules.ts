@@ -13,13 +13,15 @@ export interface RuleEntry {
   readonly example?: string;
   /** The provider versions that have the fault. */
   readonly versions?: string;
+  /** The rule under whose id its findings appear. */
+  readonly reportAs?: string;
   readonly links?: readonly string[];
 }
 
 /** Core's rules and those of some packs. */
 export const listRules = (packs: readonly Pack[] = []): RuleEntry[] =>
   [corePack, ...validPacks(packs)].flatMap(({ name: pack, rules = [] }) =>
-    rules.map(({ name, severity, why, fix, example, affects, links }) =>
-      compact({ id: `${pack}/${name}`, severity, why, fix, example, versions: affects?.provider, links }),
+    rules.map(({ name, severity, why, fix, example, affects, reportAs, links }) =>
+      compact({ id: `${pack}/${name}`, severity, why, fix, example, versions: affects?.provider, reportAs, links }),
     ),
   );

@@ -16,13 +16,25 @@ export interface Found {
   readonly problem: Problem;
 }
 
-/** A visitor's result as a list. */
-export const listOf = (problems: Problems): Problem[] =>
-  Array.isArray(problems)
-    ? (problems.filter((problem) => typeof problem === "object") as Problem[])
-    : problems
-      ? [problems as Problem]
-      : [];
+const SEVERITIES: readonly unknown[] = [undefined, "error", "warning", "info", "unchecked"];
+
+/** A visitor's result as a list. It throws on what is no problem, since a rule in JavaScript has no types to stop that. */
+export function listOf(problems: Problems): Problem[] {
+  const list: readonly unknown[] = Array.isArray(problems) ? problems : [problems];
+  return list.filter((each): each is Problem => {
+    if (!each) return false;
+    const { message, severity } = each as Partial<Problem>;
+    if (typeof message === "string" && SEVERITIES.includes(severity)) return true;
+    if (each instanceof Promise) each.catch(() => undefined);
+    const wrong =
+      each instanceof Promise
+        ? "a promise, and rules are synchronous"
+        : typeof message === "string"
+          ? "an unknown severity"
+          : "something without a message";
+    throw new TypeError(`it returned ${wrong}`);
+  });
+}
 
 /** Whether a rule visits a resource type. */
 export const visitsType = ({ types }: Rule, type: string): boolean =>

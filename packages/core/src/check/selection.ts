@@ -1,8 +1,11 @@
 import { formatAddress, isUnder } from "../address/address.js";
 import { parseEndpoint, repairAddress } from "../address/parse-address.js";
+import { argument } from "../config/body.js";
 import { quotingAdvice } from "../faults/command-faults.js";
+import type { Inputs } from "../load/inputs.js";
 import type { Graph } from "../model/graph.js";
 import { compact, type Gap } from "../report/report.js";
+import { listed } from "../rules/wording.js";
 import { InputError } from "../source/input-error.js";
 import { nearestAmong } from "../source/nearest.js";
 import { locate } from "../source/span.js";
@@ -38,4 +41,20 @@ export function hiddenGaps(graph: Graph, prefixes: readonly string[]): Gap[] {
         line,
       });
     });
+}
+
+/** Says so where something out of sight may override a default that the result rests on. */
+export function defaultGaps({ defaultsInDoubt, root, assignments, remote }: Inputs): Gap[] {
+  const names = [...root.module.variables].flatMap(([name, block]) =>
+    argument(block, "default") && !assignments.values.has(name) ? name : [],
+  );
+  if (!defaultsInDoubt || names.length === 0) return [];
+  const message = `The defaults of ${listed(names)} were used, and ${remote ? "the workspace" : "the pipeline"} may set other values.`;
+  return [
+    {
+      rule: "core/variable-missing",
+      message,
+      fix: remote ? "Pass --remote-vars FILE." : "Pass them with --var or --var-file.",
+    },
+  ];
 }

@@ -1,17 +1,11 @@
 import { utf8fromStringLoose, utf8toStringLoose } from "@exodus/bytes/utf8.js";
-import type { Finding, Report } from "../report/report.js";
+import type { Report } from "../report/report.js";
 import type { Files } from "../source/files.js";
 import { groupBy } from "../source/group-by.js";
 import { InputError } from "../source/input-error.js";
+import { remember } from "../source/once.js";
 import { readIfPresent } from "../source/text.js";
-
-/** One literal ID that is respelt. */
-export interface Edit {
-  readonly line: number;
-  readonly column: number;
-  readonly before: string;
-  readonly after: string;
-}
+import { agreedEdits, type Edit } from "./agreed-edits.js";
 
 /** The new content of one file, and the edits that make it. */
 export interface FileFix {
@@ -21,18 +15,6 @@ export interface FileFix {
 }
 
 const NEWLINE = 0x0a;
-
-/** The edits that all findings at a place agree on. A literal that several instances share can be right for only one. */
-function agreedEdits(findings: readonly Finding[], isShared: (finding: Finding) => boolean): Edit[] {
-  const byPlace = groupBy(findings, ({ line, column, edit }) => edit && `${line ?? 0}:${column ?? 0}`);
-  return [...byPlace.values()]
-    .flatMap(([first, ...others]) => {
-      const { line = 0, column = 0, edit } = first;
-      const isAgreed = !isShared(first) && others.every((other) => other.edit?.after === edit?.after);
-      return edit && isAgreed ? { line, column, ...edit } : [];
-    })
-    .sort((a, b) => a.line - b.line || a.column - b.column);
-}
 
 /** Edits bytes, not text, so that a byte order mark, line ends and whatever a comment holds all stay as they are. */
 function edited(file: string, bytes: Uint8Array, edits: readonly Edit[]): Uint8Array {
@@ -58,29 +40,13 @@ function edited(file: string, bytes: Uint8Array, edits: readonly Edit[]): Uint8A
   return content;
 }
 
-/** What `--fix` would write. It leaves alone the copies of modules that `init` manages. */
+/** What `--fix` would write. */
 export function planFixes(files: Files, report: Report): FileFix[] {
-  const fixable = report.findings.filter(({ edit }) => edit);
-  if (fixable.length === 0) return [];
-  const realPaths = new Map(
-    [...new Set(report.imports.map(({ file = "" }) => file))].map((file) => [file, files.realPath(file)]),
-  );
-  const key = ({ root = "", address = "" }: Pick<Finding, "root" | "address">): string => `${root} ${address}`;
-  const blocks = groupBy(
-    report.imports,
-    ({ file = "", line = 0, column = 0 }) => `${realPaths.get(file) ?? ""}:${line}:${column}`,
-  );
-  const siblings = new Map(
-    [...blocks.values()].flatMap((entries) => entries.map((entry) => [key(entry), entries] as const)),
-  );
-  const mended = new Set(fixable.map(key));
-  const isShared = (finding: Finding): boolean => !siblings.get(key(finding))?.every((entry) => mended.has(key(entry)));
-
-  const isManaged = (path: string): boolean => /(?:^|\/)\.terra(?:form|grunt-cache)[^/]*\//.test(path);
-  return [...groupBy(fixable, ({ file = "" }) => realPaths.get(file))].flatMap(([real, findings]) => {
-    const { file = real } = findings[0];
-    const edits = isManaged(real) || isManaged(file) ? [] : agreedEdits(findings, isShared);
-    const content = edits.length > 0 ? readIfPresent(files, file) : undefined;
+  const realPaths = new Map<string, string>();
+  const realPath = (file: string): string => remember(realPaths, file, () => files.realPath(file) ?? file);
+  return [...groupBy(agreedEdits(report, realPath), ({ file }) => realPath(file)).values()].flatMap((edits) => {
+    const { file } = edits[0];
+    const content = readIfPresent(files, file);
     if (content === undefined) return [];
     return {
       file,

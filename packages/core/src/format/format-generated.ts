@@ -93,6 +93,11 @@ export function formatGenerated(generated: Generated, options?: TerminalOptions)
     for (const entry of leftOut) page.line(`  ${entry.address}  `, [reasonOf(entry), "dim"]);
     writeAdvice(page, leftOut);
   }
+  if (oldSide?.lacking.length) {
+    page.gap();
+    page.line(["Not in the old state, so the engine would CREATE these:", "yellow"]);
+    for (const address of oldSide.lacking) page.line(`  ${address}`);
+  }
   const replaced = findings.flatMap(({ rule, severity, address }) =>
     rule === "core/replace-after-import" && severity !== "info" ? (address ?? []) : [],
   );

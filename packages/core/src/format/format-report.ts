@@ -1,3 +1,4 @@
+import { agreedEdits } from "../fix/agreed-edits.js";
 import type { FileFix } from "../fix/plan-fixes.js";
 import type { Report } from "../report/report.js";
 import { counted, Page, type TerminalOptions } from "./page.js";
@@ -18,7 +19,7 @@ export function formatReport(report: Report, options?: TerminalOptions): string 
   page.gap();
   const [basis] = report.basis;
   if (basis && basis.root === undefined) page.paragraph("", describeBasis(basis), "dim");
-  const fixable = report.findings.filter(({ edit }) => edit).length;
+  const fixable = agreedEdits(report).length;
   const tone = report.failures.length > 0 ? "red" : TONES[report.verdict];
   page.line([tally(report), tone], fixable > 0 ? ` --fix rewrites ${counted(fixable, "ID")}.` : "");
   page.line(notChecked(report));

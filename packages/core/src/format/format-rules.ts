@@ -22,6 +22,7 @@ export function formatRules(rules: readonly RuleEntry[], options?: TerminalOptio
     [`  ${rule.severity}${rule.versions === undefined ? "" : `, provider ${rule.versions}`}`, "dim"],
   );
   page.gap();
+  if (rule.reportAs !== undefined) page.paragraph("", `It reads logs, and its findings appear as ${rule.reportAs}.`);
   page.paragraph("why  ", rule.why);
   if (rule.fix !== undefined) page.paragraph("fix  ", rule.fix);
   for (const link of rule.links ?? []) page.line(["see  ", "dim"], link);

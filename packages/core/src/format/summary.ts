@@ -18,8 +18,13 @@ export function tally({ imports, basis, verdict, silenced }: Report): string {
 }
 
 /** What no offline check can see, and how much more this one could not. */
-export function notChecked({ unchecked, imports }: Report): string {
-  const cloud = imports.length > 0 ? "that the objects exist, and what the cloud holds" : "what the cloud holds";
+export function notChecked({ unchecked, imports, basis }: Report): string {
+  const isPlanned = basis[0]?.state.source === "the plan";
+  const cloud = isPlanned
+    ? "what has changed since the plan"
+    : imports.length > 0
+      ? "that the objects exist, and what the cloud holds"
+      : "what the cloud holds";
   return `Not checked: ${cloud}${unchecked.length > 0 ? `; ${counted(unchecked.length, "more thing")}, listed above` : ""}.`;
 }
 

@@ -15,6 +15,7 @@ import { InputError } from "../source/input-error.js";
 import { parseState } from "../state/parse-state.js";
 import type { StoredInstance } from "../state/state.js";
 import { idOfObject, idOfResource } from "./id-entry.js";
+import { requireSoundInputs } from "./require-sound-inputs.js";
 
 /** Which IDs are wanted, and what else they may be built from. */
 export interface IdsOptions {
@@ -44,6 +45,8 @@ export interface Selection {
   readonly unchecked: readonly Gap[];
   /** Every managed object of the old state. */
   readonly old: readonly StoredInstance[];
+  /** The instances that were asked for and that the old state has no object for. */
+  readonly lacking: readonly Pick<Candidate, "address" | "path">[];
 }
 
 /** Reads the answers to `generate`'s queries. */
@@ -59,7 +62,7 @@ export function readAnswers(given: IdsOptions["answers"]): Map<string, string> {
           `${document.name}: the key ${JSON.stringify(key)} is not the address of a resource instance.`,
         );
       // `aws --output text` prints None for no match.
-      if (typeof id !== "string" || /^\s*(?:None|null)?\s*$/.test(id))
+      if (typeof id !== "string" || /^\s*(?:(?:None|null|TODO|TBD|<.*>)\s*)?$/.test(id))
         throw new InputError(`${document.name}: the answer for ${key} is not an ID in a string.`);
       return [formatAddress(address), id.trim()];
     }),
@@ -81,12 +84,19 @@ function mapper(map: IdsOptions["map"] = {}, old: readonly StoredInstance[]): (i
   };
 }
 
-function fromOldState(world: World, document: Document, map: IdsOptions["map"]): Omit<Selection, "unchecked"> {
+function fromOldState(world: World, document: Document, map: IdsOptions["map"]): Pick<Selection, "candidates" | "old"> {
   const old = parseState(document).instances.filter(({ address }) => address.resource.mode === "managed");
   const move = mapper(map, old);
   const candidates = old.map((stored): Candidate => {
-    const path = move(stored);
-    const instance = world.intent.instance(path);
+    const mapped = move(stored);
+    const { key } = mapped.resource;
+    // As for the engine, adding or removing count turns no key into index 0, and back.
+    const implied =
+      key === undefined || key === 0
+        ? { ...mapped, resource: { ...mapped.resource, key: key === 0 ? undefined : 0 } }
+        : mapped;
+    const instance = world.intent.instance(mapped) ?? world.intent.instance(implied);
+    const path = instance?.path ?? mapped;
     const resource = instance && world.resourceOf(instance);
     const subject = world.objectOf(stored, resource?.provider);
     const address = formatAddress(path);
@@ -98,23 +108,24 @@ function fromOldState(world: World, document: Document, map: IdsOptions["map"]):
 
 /** The instances under the addresses that were asked for, from the configuration or from an old state. */
 export function select(world: World, graph: Graph, { addresses = [], fromState, map }: IdsOptions): Selection {
+  requireSoundInputs(world.inputs);
   const prefixes = addresses.length > 0 ? addresses.map(normalPrefix) : [""];
   const isWanted = ({ address }: { address: string }): boolean => prefixes.some((prefix) => isUnder(prefix, address));
-  for (const address of world.job.answers?.keys() ?? []) requireMatch(graph, address, graph.resource(address) ? 1 : 0);
-  const ofResource = (resource: ConfiguredResource): Candidate => ({
-    address: resource.address,
-    path: resource.instance.path,
-    subject: resource,
-    id: idOfResource(world, resource),
-  });
+  for (const address of world.job.answers?.keys() ?? []) {
+    const resource = graph.resource(address);
+    requireMatch(graph, address, resource ? 1 : 0);
+    // A wrong answer is refused even outside the selection, since children build on it.
+    if (resource instanceof ConfiguredResource) idOfResource(world, resource);
+  }
+  const resources = graph
+    .resources()
+    .filter((each) => each instanceof ConfiguredResource)
+    .filter(isWanted);
+  const placeOf = ({ address, instance }: ConfiguredResource) => ({ address, path: instance.path });
   const { candidates, old } =
     fromState === undefined
       ? {
-          candidates: graph
-            .resources()
-            .filter((each) => each instanceof ConfiguredResource)
-            .filter(isWanted)
-            .map(ofResource),
+          candidates: resources.map((subject) => ({ ...placeOf(subject), subject, id: idOfResource(world, subject) })),
           old: [],
         }
       : fromOldState(world, asDocument(fromState, "the old state"), map);
@@ -125,7 +136,9 @@ export function select(world: World, graph: Graph, { addresses = [], fromState, 
     if (fromState !== undefined) throw new InputError(`No object of the old state moves to ${prefix}.`);
     requireMatch(graph, prefix, hiddenGaps(graph, [prefix]).length);
   }
-  return { candidates: wanted, old, unchecked: fromState === undefined ? hiddenGaps(graph, prefixes) : [] };
+  const covered = new Set(wanted.map(({ address }) => address));
+  const lacking = resources.filter(({ address }) => !covered.has(address)).map(placeOf);
+  return { candidates: wanted, old, lacking, unchecked: fromState === undefined ? hiddenGaps(graph, prefixes) : [] };
 }
 
 /** Whether the configuration has, or may have, an instance at a candidate's address. With no configuration, any may. */

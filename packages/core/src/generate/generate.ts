@@ -1,5 +1,6 @@
 import { quoteCommand, type Shell } from "../address/shell.js";
 import { basisOf } from "../check/basis.js";
+import { defaultGaps } from "../check/selection.js";
 import type { World } from "../graph/world.js";
 import { known, valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
@@ -39,8 +40,13 @@ export interface Generated {
   /** What a check says of the imports that were written, such as that one will be replaced. */
   readonly findings: readonly Finding[];
   readonly unchecked: readonly Gap[];
-  /** With `fromState`: how the old side lets go, and the objects that this configuration has no place for. */
-  readonly oldSide?: OldSide & { readonly staying: readonly string[] };
+  /** With `fromState`: how the old side lets go. */
+  readonly oldSide?: OldSide & {
+    /** Its objects that this configuration has no place for. */
+    readonly staying: readonly string[];
+    /** The instances of this configuration that it has no object for, and that would be created. */
+    readonly lacking: readonly string[];
+  };
   readonly basis: readonly Basis[];
 }
 
@@ -88,7 +94,7 @@ function commandFor(
 }
 
 /** What an import block names already. One whose `for_each` we cannot work out may name any instance of its resource. */
-function isTaken(world: World, { path, address }: Candidate): boolean {
+function isTaken(world: World, { path, address }: Pick<Candidate, "path" | "address">): boolean {
   const instance = world.intent.instance(path);
   return world.state().get(address) !== undefined || (instance !== undefined && world.blocks.into(instance) !== "no");
 }
@@ -98,7 +104,7 @@ export function generate(world: World, graph: Graph, options: GenerateOptions): 
   const { shell = "bash" } = options;
   const kind = options.commands || !graph.engine.has("importBlocks") ? "commands" : "blocks";
   const selection = select(world, graph, options);
-  const unchecked = [...selection.unchecked];
+  const unchecked = [...selection.unchecked, ...(options.fromState === undefined ? defaultGaps(world.inputs) : [])];
   const leftOut: IdEntry[] = [];
   const refuse = ({ address }: Candidate, need: Need): never[] => (
     leftOut.push({ address, id: null, needs: [need] }),
@@ -124,7 +130,10 @@ export function generate(world: World, graph: Graph, options: GenerateOptions): 
   });
 
   const { checked, respelt } = checkAndRespell(world, writable);
-  const errors = groupBy(checked, ({ severity, address }) => (severity === "error" ? address : undefined));
+  // A second address for an object goes through, and does only harm.
+  const errors = groupBy(checked, ({ severity, rule, address }) =>
+    severity === "error" || (severity === "warning" && rule === "core/duplicate-object") ? address : undefined,
+  );
   let imports = respelt.flatMap((each) => {
     const [error] = errors.get(each.address) ?? [];
     return error
@@ -172,6 +181,7 @@ export function generate(world: World, graph: Graph, options: GenerateOptions): 
   const done = (placed.get(true) ?? []).filter((each) => isTaken(world, each) && each.old && holdsSame(world, each));
   const moved = new Set([...imports, ...done].map(({ old }) => old));
   const staying = (placed.get(false) ?? []).map(({ old, address }) => old?.text ?? address);
+  const lacking = selection.lacking.filter((each) => !isTaken(world, each)).map(({ address }) => address);
   return compact({
     complete: leftOut.length === 0 && selection.unchecked.length === 0,
     kind,
@@ -179,10 +189,15 @@ export function generate(world: World, graph: Graph, options: GenerateOptions): 
     imports: imports.map(({ address, id }) => ({ address, id: valueOf(id) ?? null })),
     leftOut,
     queries: queriesFor(graph, asked, shell),
-    findings: checked.filter(({ address }) => !errors.has(address ?? "")),
+    // The ID is the built one, or one that an old state proves, so no other is suggested.
+    findings: checked
+      .filter(({ address }) => !errors.has(address ?? ""))
+      .map((finding) => compact({ ...finding, suggestedId: undefined })),
     unchecked,
     oldSide:
-      options.fromState === undefined ? undefined : { ...oldSide(selection.old, moved, graph.engine, shell), staying },
+      options.fromState === undefined
+        ? undefined
+        : { ...oldSide(selection.old, moved, graph.engine, shell), staying, lacking },
     basis: [basisOf(world)],
   });
 }

@@ -2,9 +2,10 @@ import type { ConfiguredResource } from "../graph/configured-resource.js";
 import type { World } from "../graph/world.js";
 import { buildId, guardId } from "../id/build-id.js";
 import { assignedAttributes } from "../id/imported-attributes.js";
-import { known, unknown, valueOf, type Fact } from "../model/fact.js";
+import { holds, known, unknown, valueOf, type Fact } from "../model/fact.js";
 import type { Resource, StateObject } from "../model/resource.js";
 import { compact } from "../report/report.js";
+import { InputError } from "../source/input-error.js";
 import { ownersOf } from "./queries.js";
 
 /** One thing that an ID lacks, and who has it. */
@@ -33,10 +34,15 @@ export function obstacle({ declaration, provider, type }: Declared): Need | unde
   if (declaration?.notImportable)
     return compact<Need>({ who: "nobody", because: `${type} cannot be imported`, fix: declaration.notImportable.fix });
   if (declaration?.id) return undefined;
-  const because = provider.declaration
-    ? `the IDs of ${type} are not known for ${provider.source} ${provider.version.text}`
-    : `no pack covers ${provider.source}`;
-  return { who: "you", because, fix: "Give the ID with --ids FILE, or load a pack with --pack." };
+  const { source, version } = provider;
+  if (!provider.declaration)
+    return {
+      who: "you",
+      because: `no pack covers ${source}`,
+      fix: "Give the ID with --ids FILE, or load a pack with --pack.",
+    };
+  const because = `the IDs of ${type} are not known for ${source}${version.exact ? ` ${version.exact}` : ""}`;
+  return { who: "you", because, fix: "Give the ID with --ids FILE." };
 }
 
 /** The ID of an object in state. */
@@ -56,13 +62,17 @@ export function idOfResource(world: World, resource: ConfiguredResource): Fact {
   if (held?.kind === "known") return held;
 
   const built = buildId(grammar, resource);
+  if (answer === undefined) return built;
   // An answer may be only what the cloud assigned, or lack the region that this resource needs.
-  if (answer === undefined || (built.kind === "known" && assignedAttributes(declaration).length > 0)) return built;
-  return grammar.parse(answer)
-    ? guardId(grammar, known(answer))
-    : built.kind === "known"
-      ? unknown(`the answer is not of the form ${grammar.forms[0] ?? ""}`)
-      : built;
+  const isWhole = grammar.parse(answer) !== undefined;
+  const isPart =
+    assignedAttributes(declaration).length > 0 &&
+    (built.kind === "unknown" ? !isWhole : holds(built, (id) => id.includes(answer)));
+  const id = isPart ? built : guardId(grammar, known(answer));
+  if (holds(id, (text) => !grammar.parse(text) || grammar.object?.(text, resource)?.severity === "error")) {
+    throw new InputError(`The answer for ${address} is no ID of its type, whose form is ${grammar.forms[0] ?? ""}.`);
+  }
+  return id;
 }
 
 function needsOf(subject: Declared, id: Fact): Need[] {

@@ -1,4 +1,5 @@
 import { basisOf } from "../check/basis.js";
+import { defaultGaps } from "../check/selection.js";
 import type { World } from "../graph/world.js";
 import type { Graph } from "../model/graph.js";
 import type { Basis, Gap } from "../report/report.js";
@@ -20,7 +21,7 @@ export function listIds(world: World, graph: Graph, options: IdsOptions): IdsRep
   return {
     complete: unchecked.length === 0 && ids.every(({ id }) => id !== null),
     ids,
-    unchecked,
+    unchecked: [...unchecked, ...(options.fromState === undefined ? defaultGaps(world.inputs) : [])],
     basis: [basisOf(world)],
   };
 }

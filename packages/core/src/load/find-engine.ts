@@ -6,8 +6,10 @@ import type { LockFile } from "../config/lock-file.js";
 import { isTofuFile } from "../config/module-loader.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import type { Entry } from "../source/files.js";
+import type { Plan } from "../state/parse-plan.js";
 import { createEngine, parseEngine, type Engine } from "../version/engine.js";
 import type { Product, Trait } from "../version/traits.js";
+import { parseVersion } from "../version/version.js";
 
 /** Terraform or OpenTofu. It is needed before any file is parsed, since the two read different files. */
 export function findProduct(
@@ -15,9 +17,13 @@ export function findProduct(
   pins: readonly Pin[],
   entries: readonly Entry[],
   lock: LockFile | undefined,
+  plan: Plan | undefined,
 ): Product {
   if (option !== undefined) return parseEngine(option).product;
-  if (lock?.fromOpenTofu || entries.some(({ name }) => isTofuFile(name))) return "opentofu";
+  const isTofuPlan = [...(plan?.changes.values() ?? [])].some(({ after }) =>
+    after.provider.startsWith("registry.opentofu.org/"),
+  );
+  if (isTofuPlan || lock?.fromOpenTofu || entries.some(({ name }) => isTofuFile(name))) return "opentofu";
   if (lock?.versions.size && pins.some(({ product }) => product === "terraform")) return "terraform";
   return pins[0]?.product ?? "terraform";
 }
@@ -29,13 +35,19 @@ export interface EngineEvidence {
   readonly pins: readonly Pin[];
   readonly nodes: readonly ModuleNode[];
   readonly lock: LockFile | undefined;
+  readonly plan: Plan | undefined;
   /** The version that last wrote the state. */
   readonly stateVersion: string | undefined;
 }
 
-export function findEngine({ product, option, pins, nodes, lock, stateVersion }: EngineEvidence): Engine {
+export function findEngine({ product, option, pins, nodes, lock, plan, stateVersion }: EngineEvidence): Engine {
   const asked = option === undefined ? undefined : parseEngine(option).constraint;
   if (asked !== undefined && !asked.startsWith("~>")) return createEngine(product, asked.replace(/^v/, ""), "--engine");
+  // Only the engine that made a plan can apply it.
+  const planned = plan?.priorState.engineVersion;
+  if (planned !== undefined && parseVersion(planned) && asked === undefined) {
+    return createEngine(product, planned, "the plan");
+  }
   const pin = asked === undefined ? pins.find((each) => each.product === product) : undefined;
   if (pin) return createEngine(product, pin.version, pin.file);
 

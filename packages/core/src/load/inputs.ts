@@ -4,7 +4,7 @@ import { readLockFile, type LockFile } from "../config/lock-file.js";
 import { isConfigFile, type ModuleLoader } from "../config/module-loader.js";
 import { loadModuleTree, type ModuleNode } from "../config/module-tree.js";
 import type { Module } from "../config/module.js";
-import { validPacks } from "../pack/catalog.js";
+import { validateGiven, validPacks } from "../pack/catalog.js";
 import type { Pack } from "../pack/pack.js";
 import { ancestors, type Files } from "../source/files.js";
 import { InputError } from "../source/input-error.js";
@@ -47,12 +47,15 @@ export interface Inputs {
 /** Reads a root module and all that goes with it. A folder without configuration passes as an empty module. */
 export function loadInputs(loader: ModuleLoader, options: Options): Inputs {
   const { files } = loader;
+  const packs = validPacks(options.packs ?? []);
+  validateGiven(packs, options.given ?? {});
   const directory = joinPath(".", options.directory ?? ".");
   const entries = loader.list(directory);
   const { directories, repository } = ancestors(files, directory);
   const pins = options.engine?.includes("@") ? [] : findPins(files, directories);
   const lock = readLockFile(loader, directory);
-  const product = findProduct(options.engine, pins, entries ?? [], lock);
+  const plan = options.plan === undefined ? undefined : parsePlan(asDocument(options.plan, "the plan"));
+  const product = findProduct(options.engine, pins, entries ?? [], lock, plan);
   const module = loader.load(directory, product);
   if (!entries || !module) throw new InputError(`The folder ${directory} does not exist.`);
 
@@ -68,7 +71,6 @@ export function loadInputs(loader: ModuleLoader, options: Options): Inputs {
     type: backendType(module.backend, terragrunt),
   };
   const workspace = findWorkspace(backend, options);
-  const plan = options.plan === undefined ? undefined : parsePlan(asDocument(options.plan, "the plan"));
   const state = findState(backend, workspace, options, plan, terragrunt);
   const remoteVariables =
     options.remoteVars === undefined
@@ -83,12 +85,12 @@ export function loadInputs(loader: ModuleLoader, options: Options): Inputs {
   return {
     files,
     options,
-    packs: validPacks(options.packs ?? []),
+    packs,
     repository,
     root: nodes[0],
     nodes,
     lock,
-    engine: findEngine({ product, option: options.engine, pins, nodes, lock, stateVersion: state.engineVersion }),
+    engine: findEngine({ product, option: options.engine, pins, nodes, lock, plan, stateVersion: state.engineVersion }),
     workspace,
     state,
     plan,

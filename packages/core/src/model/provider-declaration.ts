@@ -7,6 +7,8 @@ import type { TypeDeclaration } from "./type-declaration.js";
 export interface ScopeDeclaration {
   /** Reads it from the provider's arguments, its environment or `--given`. */
   read(provider: ProviderConfig): Fact;
+  /** The provider cannot be configured without it. */
+  readonly required?: boolean;
   /** A data source without arguments that yields it, for IDs that are written before it is known. */
   readonly lookup?: { readonly data: string; readonly attribute: string };
 }
@@ -30,6 +32,8 @@ export interface ProviderDeclaration {
     readonly env: readonly string[];
     readonly fix?: string;
   };
+  /** The keys of `--given` that it reads, each with the values that it takes. */
+  readonly givens?: Readonly<Record<string, RegExp>>;
   readonly scopes?: Readonly<Record<string, ScopeDeclaration>>;
   /** The declaration of a resource type in one release, or undefined for a type that the pack does not know. */
   type(name: string, version: string, source: string): TypeDeclaration | undefined;

@@ -14,7 +14,7 @@ export const builtInProvider: ProviderDeclaration = {
           identity: false,
           logical: true,
           confirmed: true,
-          unread: [{ argument: "triggers_replace", severity: "info" }],
+          unread: [{ argument: "triggers_replace" }],
         }
       : undefined,
 };

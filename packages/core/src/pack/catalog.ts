@@ -1,3 +1,4 @@
+import { defineId } from "../id/define-id.js";
 import type { ProviderDeclaration } from "../model/provider-declaration.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
 import { InputError } from "../source/input-error.js";
@@ -31,6 +32,12 @@ function releasesFor({ releases = [] }: ProviderDeclaration, version: VersionRan
   return inRange.length > 0 ? inRange : [version.newest].filter(covered);
 }
 
+/** Where no pack says otherwise, a type with such a name is imported by the very secret that it holds. */
+function secretByName(type: string): TypeDeclaration | undefined {
+  if (!/_(?:password|passphrase|bytes|private_key)$/.test(type)) return undefined;
+  return { id: defineId(["{id}"], { parts: { id: { assigned: true, pattern: /.*/ } }, secret: true }), logical: true };
+}
+
 export function knowledgeOf(packs: readonly Pack[], source: string, version: VersionRange): Knowledge {
   const declaration = [builtInProvider, ...packs.map(({ provider }) => provider)].findLast((provider) =>
     provider?.sources.includes(source),
@@ -45,9 +52,22 @@ export function knowledgeOf(packs: readonly Pack[], source: string, version: Ver
     newerThanData:
       last !== undefined && releases.length > 0 && releases.every((each) => compareVersions(each, last) > 0),
     type: (name) =>
-      remember(newest, name, () => (releases[0] ? declaration?.type(name, releases[0], source) : undefined)),
+      remember(
+        newest,
+        name,
+        () => (releases[0] ? declaration?.type(name, releases[0], source) : undefined) ?? secretByName(name),
+      ),
     types: (name) => remember(all, name, () => releases.map((release) => declaration?.type(name, release, source))),
   };
+}
+
+const VISITORS = ["import", "resource", "stateObject", "provider", "change", "graph"];
+
+function ruleFault(rule: Partial<Rule> | undefined): string | undefined {
+  if (!rule?.name) return "has no name";
+  if (!["error", "warning", "info"].includes(rule.severity ?? "")) return "needs a severity of error, warning or info";
+  const stray = Object.entries(rule).find(([name, value]) => typeof value === "function" && !VISITORS.includes(name));
+  return stray && `has a function ${stray[0]}, and the visitors are ${VISITORS.join(", ")}`;
 }
 
 /** Refuses what is no pack, or one for another version of the API. A pack that is given twice counts once. */
@@ -65,9 +85,26 @@ export function validPacks(given: readonly unknown[]): Pack[] {
       );
     }
     if (name === "core") throw new InputError('The pack name "core" is taken by the built-in rules.');
-    const nameless = rules.findIndex((rule: Partial<Rule> | undefined) => !rule?.name || !rule.severity);
-    if (nameless >= 0) throw new InputError(`rules[${nameless}] of the pack "${name}" has no name or no severity.`);
+    rules.forEach((rule, index) => {
+      const fault = ruleFault(rule);
+      if (fault) throw new InputError(`rules[${index}] of the pack "${name}" ${fault}.`);
+    });
     byName.set(name, each as Pack);
   }
   return [...byName.values()];
+}
+
+/** Refuses a key of `given` that is misspelt, or a value that its pack cannot take. */
+export function validateGiven(packs: readonly Pack[], given: Readonly<Record<string, string>>): void {
+  const known = new Map(packs.flatMap(({ provider }) => Object.entries(provider?.givens ?? {})));
+  for (const [key, value] of Object.entries(given)) {
+    const pattern = known.get(key);
+    if (pattern && value.search(pattern) < 0)
+      throw new InputError(`The value given for ${key} is not of the form ${pattern.source}.`);
+    // A key of a pack that is not loaded passes, so that one settings file serves runs with and without it.
+    const isOfKnownPack =
+      !key.includes(".") || [...known.keys()].some((each) => each.split(".", 1)[0] === key.split(".", 1)[0]);
+    if (!pattern && isOfKnownPack)
+      throw new InputError(`No pack reads a given ${key}. They read ${[...known.keys()].join(", ") || "none"}.`);
+  }
 }

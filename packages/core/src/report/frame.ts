@@ -5,6 +5,8 @@ import type { FrameLine } from "./report.js";
 
 const MOST_LINES = 3;
 const MARGIN = 100;
+/** The labels of a block are part of an address. */
+const HEADER = /^(?:resource|data|module|provider|variable|output)(?: +"[\w-]+")+/;
 const WORD = /[\p{L}\p{N}_][\p{L}\p{N}_./+-]*/uy;
 
 /**
@@ -52,7 +54,9 @@ export class Framer {
       const [lineStart, lineEnd] = [starts[number - 1] ?? 0, (starts[number] ?? file.text.length + 1) - 1];
       const from = Math.max(lineStart, span.start);
       const to = Math.max(from, Math.min(lineEnd, span.end, from + 2 * MARGIN));
-      const before = this.masked(file, Math.max(lineStart, from - MARGIN), from);
+      const left = Math.max(lineStart, from - MARGIN);
+      const header = left === lineStart ? (HEADER.exec(file.text.slice(left, from))?.[0] ?? "") : "";
+      const before = header + this.masked(file, left + header.length, from);
       const within = isPublic ? file.text.slice(from, to) : this.masked(file, from, to);
       const text = (before + within + this.masked(file, to, Math.min(lineEnd, to + MARGIN))).trimEnd();
       const indent = number > line ? within.length - within.trimStart().length : 0;

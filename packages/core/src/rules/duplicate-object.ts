@@ -30,7 +30,7 @@ const stateIndex = (graph: Graph, type: string) =>
 function againstState(target: Import, holder: StateObject, graph: Graph): Problem | undefined {
   const fate = holder.fate();
   if (fate === "forgotten") return undefined;
-  const move = `moved { from = ${holder.address}, to = ${target.address} }`;
+  const move = `a moved block that has from = ${holder.address} and to = ${target.address}`;
   if (fate !== "destroyed") {
     return {
       message: `State holds this object already, as ${holder.address}. Two addresses would manage it, and destroying either deletes it.`,
@@ -42,7 +42,7 @@ function againstState(target: Import, holder: StateObject, graph: Graph): Proble
       : "The next plan destroys the object under that address.";
   return {
     message: `State holds this object already, as ${holder.address}, which has left the configuration. ${when}`,
-    fix: `Do not import it. Rename it instead: ${move}, then plan.`,
+    fix: `Do not import it. Rename it with ${move}, then plan.`,
   };
 }
 
@@ -107,7 +107,8 @@ import {
         chain: [{ text: `the import of ${first.address}`, at: first.idAt }],
       };
     }
-    const [holder] = graph.state.status === "read" ? stateIndex(graph, target.resource.type).sameAs(key) : [];
+    const holders = graph.state.status === "read" ? stateIndex(graph, target.resource.type).sameAs(key) : [];
+    const holder = holders.find(({ address }) => address !== target.address);
     return holder && againstState(target, holder, graph);
   },
 });

@@ -11,7 +11,7 @@ function noGrammar({ provider, resource }: Import): Problem {
   if (declaration)
     return {
       severity: "unchecked",
-      message: `The IDs of ${resource.type} are not known for ${source} ${version.text}.`,
+      message: `The IDs of ${resource.type} are not known for ${source}${version.exact ? ` ${version.exact}` : ""}.`,
     };
   return {
     severity: "unchecked",
@@ -29,6 +29,18 @@ function doubt({ provider, resource, id }: Import): string | undefined {
     .slice(1)
     .some((other) => holds(id, (text) => other?.id?.parse(text) !== undefined));
   return accepts ? "An older release of the provider accepts it; a lock file would tell which is in use." : undefined;
+}
+
+function advice(
+  { builtId }: Import,
+  forms: string,
+  suggested: string | undefined,
+  isSameObject: boolean,
+): string | undefined {
+  if (isSameObject && suggested !== undefined) return "Use the suggested ID.";
+  if (suggested !== undefined)
+    return "The suggested ID is that of the configured object. Check that this is the one you mean, then use it.";
+  return builtId.kind === "unknown" ? `Write it as ${forms}. We cannot build it: ${builtId.because}.` : undefined;
 }
 
 /** The ID fits none of the type's forms, or is plainly of the wrong kind. */
@@ -51,7 +63,7 @@ import {
     const { id, resource, parts } = target;
     const grammar = resource.declaration?.id;
     if (resource.declaration?.notImportable) return undefined;
-    if (!grammar) return noGrammar(target);
+    if (!grammar || !target.provider.declaration) return noGrammar(target);
     const text = valueOf(id);
     const isRefused = !parts && holds(id, (value) => value !== "" && grammar.parse(value) === undefined);
     const objection = text ? grammar.object?.(text, resource) : undefined;
@@ -63,22 +75,13 @@ import {
     const severity = isRefused ? "error" : objection?.severity;
     const unproven = severity === "error" && (isRefused || target.provider.newerThanData) ? doubt(target) : undefined;
     const suggested = text === undefined ? undefined : (objection?.respelt ?? valueOf(target.builtId));
-    const { builtId } = target;
+    const isSameObject = text !== undefined && (objection?.respelt !== undefined || isRespelling(target, text));
     return {
       severity: unproven ? "info" : severity,
       message: unproven ? `${message} ${unproven}` : message,
       suggestedId: suggested === text ? undefined : suggested,
-      fix:
-        suggested !== undefined
-          ? "Use the suggested ID."
-          : builtId.kind === "unknown"
-            ? `Write it as ${forms}. We cannot build it: ${builtId.because}.`
-            : undefined,
-      respells:
-        !unproven &&
-        severity !== "info" &&
-        text !== undefined &&
-        (objection?.respelt !== undefined || isRespelling(target, text)),
+      fix: advice(target, forms, suggested, isSameObject),
+      respells: !unproven && severity !== "info" && isSameObject,
     };
   },
   logs: idFormatLogs,

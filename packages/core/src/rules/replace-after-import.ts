@@ -78,7 +78,7 @@ function judgeChange(change: PlannedChange, graph: Graph): Problem | undefined {
   }
   const other = destroyer(change, graph);
   if (other) {
-    const fix = `Drop the import, and rename it instead: moved { from = ${other.address}, to = ${address} }.`;
+    const fix = `Drop the import, and rename it with a moved block that has from = ${other.address} and to = ${address}.`;
     return { message: `The plan imports this object, and destroys it as ${other.address}.`, fix };
   }
   if (action !== "update") return undefined;
@@ -100,6 +100,12 @@ function judgeChange(change: PlannedChange, graph: Graph): Problem | undefined {
   };
 }
 
+const NOT_IN_PLAN: Problem = {
+  severity: "unchecked",
+  message: "An import that the given plan does not have.",
+  fix: "Plan this configuration again, without -target.",
+};
+
 /** The next plan replaces or destroys the imported object. */
 export const replaceAfterImport = defineRule({
   name: "replace-after-import",
@@ -115,10 +121,12 @@ import {
   to = aws_key_pair.deploy
   id = "deploy"
 }`,
-  // A plan that was given settles what would otherwise be predicted.
-  import: (target, graph) =>
-    !graph.change(target.address)?.importing &&
-    target.resource.declaration?.unread?.map((row) => judgeUnread(target, row)),
+  import(target, graph) {
+    // A plan that was given settles what would otherwise be predicted.
+    if (graph.change(target.address)?.importing) return undefined;
+    const predicted = target.resource.declaration?.unread?.map((row) => judgeUnread(target, row));
+    return graph.via === "block" && graph.changes().length > 0 ? [...(predicted ?? []), NOT_IN_PLAN] : predicted;
+  },
   change: judgeChange,
   logs: replaceAfterImportLogs,
 });
