@@ -6,6 +6,7 @@ import { type SuffixUse, withRegionSuffix } from "./ids/region-suffix.js";
 import { tableGrammar } from "./ids/table-grammar.js";
 import { wrongKind } from "./ids/wrong-kind.js";
 import { page } from "./parts/links.js";
+import { otherRegion } from "./parts/place.js";
 import { queryFor } from "./queries.js";
 import { notesOn } from "./services/notes-on.js";
 import type { TypeNotes } from "./services/service.js";
@@ -32,6 +33,15 @@ function grammarOf(type: string, rows: readonly TypeRow[], notes: TypeNotes): Id
   const grammar = notes.id ?? tableGrammar(type, rows, notes.parts);
   const objectToKind = wrongKind(type, grammar);
   return { ...grammar, object: (id, subject) => notes.object?.(id, subject) ?? objectToKind(id, subject) };
+}
+
+/** A data source asks in the provider's region, unless it has a `region` too. */
+function inOwnRegion(lookup: TypeDeclaration["lookup"]): TypeDeclaration["lookup"] {
+  if (!lookup) return undefined;
+  return (subject, graph) => {
+    const [found, region] = [lookup(subject, graph), otherRegion(subject)];
+    return found && region ? { ...found, arguments: { ...found.arguments, region } } : found;
+  };
 }
 
 /** Identities came with version 6. Where two releases disagree about one, only the later can be relied on to exist. */
@@ -79,7 +89,7 @@ export function declareType(type: string, version: string): TypeDeclaration | un
     global: notes.global,
     imported: (parts, given) => importedAttributes(row, grammar, parts, given),
     locate: locator({ type, row: { ...row, checksAccount }, use, regionNamed: notes.regionNamed }),
-    lookup: notes.lookup,
+    lookup: use === "none" || use === "too-old" ? notes.lookup : inOwnRegion(notes.lookup),
     query: (subject) => queryFor(type, subject),
   };
 }

@@ -1,6 +1,7 @@
 import type { ProviderDeclaration } from "@tfcustoms/core";
 import { dataSources } from "./data-sources.js";
 import { declareType } from "./declare-type.js";
+import { REGION } from "./parts/region.js";
 import { scopes } from "./scopes.js";
 import { RELEASES } from "./table/types.generated.js";
 
@@ -14,7 +15,7 @@ export const provider: ProviderDeclaration = {
   ],
   harmlessSettings: [
     ...["default_tags", "ignore_tags", "max_retries", "retry_mode", "token_bucket_rate_limiter_capacity"],
-    ...["user_agent", "tag_policy_compliance"],
+    ...["user_agent", "tag_policy_compliance", "assume_role.session_name"],
   ],
   credentials: {
     settings: ["access_key", "secret_key", "token", "profile", "shared_credentials_files", "shared_credentials_file"],
@@ -27,6 +28,7 @@ export const provider: ProviderDeclaration = {
     ],
     fix: "Set AWS_PROFILE, or AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, on this machine.",
   },
+  givens: { "aws.account_id": /^\d{12}$/, "aws.region": REGION },
   scopes,
   type: declareType,
   data: dataSources,

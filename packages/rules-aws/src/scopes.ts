@@ -56,7 +56,7 @@ function readAccount(provider: ProviderConfig): Fact {
 
 /** Where an AWS provider configuration looks for objects. */
 export const scopes: Readonly<Record<string, ScopeDeclaration>> = {
-  region: { read: readRegion, lookup: { data: "aws_region", attribute: "name" } },
+  region: { read: readRegion, required: true, lookup: { data: "aws_region", attribute: "name" } },
   account: { read: readAccount, lookup: { data: "aws_caller_identity", attribute: "account_id" } },
   partition: {
     read: (provider) => mapFact(provider.scope("region"), (region) => partitionOf(region).name),

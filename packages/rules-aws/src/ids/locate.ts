@@ -1,13 +1,10 @@
 import { type IdParts, known, type Placement, type Subject, type TypeDeclaration, valueOf } from "@tfcustoms/core";
 import { type Arn, parseArn } from "../parts/arn.js";
 import { regionOf } from "../parts/place.js";
-import { isRegion, splitRegion } from "../parts/region.js";
+import { isGlobal, isRegion, splitRegion } from "../parts/region.js";
 import type { TypeRow } from "../table/type-row.js";
 import type { SuffixUse } from "./region-suffix.js";
 
-/** Services that have one set of objects in an account, whatever the provider's region. */
-const GLOBAL_SERVICE =
-  /^aws_(iam|route53(?!_resolver)|route53domains|cloudfront|cloudfrontkeyvaluestore|organizations|account|budgets|ce|globalaccelerator|networkmanager|shield|waf)_/;
 /** Types whose ID may well be an ARN of another account. */
 const CROSS_ACCOUNT = /accepter|subscription|association|share|member|admin|connection|grant|link/;
 
@@ -87,7 +84,7 @@ function accountPlacement(where: Whereabouts, { subject, parts, id, arn }: Sough
 
 /** Says in which region and account an import looks for its object. */
 export function locator(where: Whereabouts): NonNullable<TypeDeclaration["locate"]> {
-  const global = where.row.suffix === "none" && GLOBAL_SERVICE.test(where.type);
+  const global = where.row.suffix === "none" && isGlobal(where.type);
   return (subject, parts, id) => {
     const sought = soughtBy(where.row, subject, parts, id);
     return [global ? EVERYWHERE : regionPlacement(where, sought), accountPlacement(where, sought)];

@@ -1,5 +1,5 @@
-import type { IdGrammar, IdObjection, IdParts, Subject } from "@tfcustoms/core";
-import { reordered } from "./respell.js";
+import type { IdGrammar, IdObjection, IdParts } from "@tfcustoms/core";
+import { swapped } from "./respell.js";
 
 /** What the value of a part plainly looks like, by the end of `type.part`. The first that fits holds. */
 const KINDS: readonly (readonly [part: RegExp, value: RegExp, what: string])[] = [
@@ -22,14 +22,14 @@ const MAY_HAVE_KIND = /(arn|account|account_id|catalog_id|method|scope|type|quic
 const kindOf = (part: string): (typeof KINDS)[number] | undefined =>
   MAY_HAVE_KIND.test(part) ? KINDS.find(([pattern]) => pattern.test(part)) : undefined;
 
-/** Objects to an ID of the right shape. */
-export type PartsObjection = (id: string, parts: IdParts, subject: Subject | undefined) => IdObjection | undefined;
-
 /**
  * Makes the objection to an ID with its parts in the wrong order. A value that is merely unusual proves nothing, so it
  * objects only where another part holds what is missing. Undefined for a type whose parts all look alike.
  */
-export function misplacedParts(type: string, grammar: IdGrammar): PartsObjection | undefined {
+export function misplacedParts(
+  type: string,
+  grammar: IdGrammar,
+): ((parts: IdParts) => IdObjection | undefined) | undefined {
   const names = Object.keys(grammar.parts);
   if (names.length < 2) return undefined;
   const kinds = new Map(names.map((name) => [name, kindOf(`${type}.${name}`)]));
@@ -38,7 +38,7 @@ export function misplacedParts(type: string, grammar: IdGrammar): PartsObjection
   const telling = names.filter((name) => kinds.get(name) && (isAlways(name) || !name.endsWith("arn")));
   if (telling.length === 0) return undefined;
 
-  return (id, parts, subject) => {
+  return (parts) => {
     for (const name of telling) {
       const [kind, value] = [kinds.get(name), parts[name]];
       if (!kind || !value || kind[1].test(value)) continue;
@@ -47,7 +47,7 @@ export function misplacedParts(type: string, grammar: IdGrammar): PartsObjection
       return {
         severity: "error",
         message: `The ID has ${kind[2]} where ${holder} belongs, so its parts are in the wrong order. The form is ${grammar.forms[0] ?? ""}.`,
-        respelt: reordered(grammar, id, parts, subject),
+        respelt: swapped(grammar, parts),
       };
     }
     return undefined;

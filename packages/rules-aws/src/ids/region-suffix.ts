@@ -1,15 +1,6 @@
-import {
-  concat,
-  type Fact,
-  type IdGrammar,
-  type IdObjection,
-  identityOf,
-  type Subject,
-  unknown,
-  valueOf,
-} from "@tfcustoms/core";
-import { splitRegion } from "../parts/region.js";
-import { nonEmpty } from "../scopes.js";
+import { concat, type IdGrammar, type IdObjection, type Subject, unknown, valueOf } from "@tfcustoms/core";
+import { isStateObject, otherRegion } from "../parts/place.js";
+import { isGlobal, splitRegion } from "../parts/region.js";
 import { builtId } from "./respell.js";
 
 /** What becomes of `@region` at the end of an ID. Only where it is `taken` does it reach no further than the provider. */
@@ -26,12 +17,11 @@ const WHY_NOT = {
 /** Names of these services may hold an `@`. */
 const MAY_HOLD_AT = /^aws_(iam|ses|sesv2|cognito|transfer|quicksight)_/;
 
-/** The subject's own region, unless it is certainly the provider's. */
-function otherRegion(subject: Subject | undefined): Fact | undefined {
-  const own = subject && nonEmpty(subject.get("region"));
-  if (!own || own.kind === "absent") return undefined;
-  const identity = identityOf(own);
-  return identity !== undefined && identity === identityOf(subject.provider.scope("region")) ? undefined : own;
+/** Before version 6 only an object in state can be known to lie outside its provider's region. */
+function isOutOfReach(use: keyof typeof WHY_NOT, subject: Subject | undefined): boolean {
+  const other = use === "none" ? undefined : otherRegion(subject);
+  if (!other || !subject || use !== "too-old") return other !== undefined;
+  return isStateObject(subject) && other.kind === "known" && subject.provider.scope("region").kind === "known";
 }
 
 function objectToSuffix(
@@ -49,7 +39,7 @@ function objectToSuffix(
   if (built === id || (use === "ignored" && region === provider)) return undefined;
   const doubtful = use === "ignored" ? provider === undefined : built === undefined && MAY_HOLD_AT.test(type);
   const severity = doubtful ? "warning" : "error";
-  if (use === "none" || region === provider) return { severity, message: WHY_NOT[use], respelt: bare };
+  if (isGlobal(type) || region === provider) return { severity, message: WHY_NOT[use], respelt: bare };
   return {
     severity,
     message: `${WHY_NOT[use]} Give the resource a provider alias for ${region}, and drop the suffix.`,
@@ -63,8 +53,8 @@ export function withRegionSuffix(type: string, grammar: IdGrammar, use: SuffixUs
       ...grammar,
       parse: (id) => grammar.parse(use === "ignored" ? splitRegion(id).bare : id),
       build(part, subject) {
-        if (use === "none" || use === "too-old" || !otherRegion(subject)) return grammar.build(part, subject);
-        return unknown(`no ID of ${type} can name another region`, "Give it a provider alias in place of `region`.");
+        if (!isOutOfReach(use, subject)) return grammar.build(part, subject);
+        return unknown(`no ID of ${type} can name another region`, "Give it a provider alias for its region.");
       },
       object: (id, subject) => objectToSuffix(type, grammar, use, id, subject) ?? grammar.object?.(id, subject),
     };

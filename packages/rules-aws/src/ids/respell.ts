@@ -1,9 +1,6 @@
 import { absent, type IdGrammar, type IdParts, known, type Subject, valueOf } from "@tfcustoms/core";
-import { isArn } from "../table/shape.js";
-import { nameIn } from "../parts/arn.js";
 
 const SEPARATORS = [",", "|", "#", ";", "/", ":"];
-const wordsOf = (id: string): string[] => id.split(/[,|#;/:_]/).filter(Boolean);
 
 /** The ID that follows from a subject, if all of it is known. */
 export const builtId = (grammar: IdGrammar, subject: Subject | undefined): string | undefined =>
@@ -30,26 +27,19 @@ function withConfiguredParts(grammar: IdGrammar, id: string, subject: Subject): 
   return valueOf(grammar.build((name) => (name === "id" ? known(id) : grammar.part(name, subject))));
 }
 
-/** For an ID that the provider refuses: the proper ID of the object that it plainly means. */
+/**
+ * For an ID that the provider refuses: the proper ID of the object that it plainly means. Where the whole ID can be
+ * built, core judges whether that is the same object.
+ */
 export function respell(grammar: IdGrammar, id: string, subject: Subject | undefined): string | undefined {
-  const built = builtId(grammar, subject);
-  if (built === undefined)
-    return withOtherSeparator(grammar, id) ?? (subject && withConfiguredParts(grammar, id, subject));
-  const words = new Set(wordsOf(built));
-  const given = wordsOf(isArn(id) && !built.includes("arn:") && !/[,|#]/.test(id) ? nameIn(id) : id);
-  return given.length > 0 && given.every((word) => words.has(word)) ? built : undefined;
+  if (builtId(grammar, subject) !== undefined) return undefined;
+  return withOtherSeparator(grammar, id) ?? (subject && withConfiguredParts(grammar, id, subject));
 }
 
-/** For an ID with its parts in the wrong order: the one that follows from the subject, else its two parts swapped. */
-export function reordered(
-  grammar: IdGrammar,
-  id: string,
-  parts: IdParts,
-  subject: Subject | undefined,
-): string | undefined {
+/** An ID of two parts, with them swapped. */
+export function swapped(grammar: IdGrammar, parts: IdParts): string | undefined {
   const [first, second, ...more] = Object.keys(parts);
-  if (first === undefined || second === undefined || more.length > 0 || builtId(grammar, subject) !== undefined)
-    return respell(grammar, id, subject);
-  const swapped = { [first]: parts[second], [second]: parts[first] };
-  return valueOf(grammar.build((name) => (swapped[name] === undefined ? absent : known(swapped[name]))));
+  if (first === undefined || second === undefined || more.length > 0) return undefined;
+  const values = { [first]: parts[second], [second]: parts[first] };
+  return valueOf(grammar.build((name) => (values[name] === undefined ? absent : known(values[name]))));
 }

@@ -1,9 +1,10 @@
 import { type IdGrammar, type IdObjection, type IdParts, type Subject } from "@tfcustoms/core";
-import { nameIn, parseArn, sameNameOrArn } from "../parts/arn.js";
+import { type Arn, nameIn, parseArn } from "../parts/arn.js";
 import { isArn } from "../table/shape.js";
+import { elsewhere, nameInArn } from "./foreign-arn.js";
 import { idPrefix } from "./id-prefixes.js";
 import { misplacedParts } from "./misplaced-parts.js";
-import { builtId, reordered, respell } from "./respell.js";
+import { builtId, respell, swapped } from "./respell.js";
 
 /** Types whose API has no room for an ARN where it wants the name. */
 const NAME_ONLY =
@@ -20,49 +21,58 @@ function objectToPrefix(type: string, prefix: string, id: string): IdObjection {
   return { severity: "error", message, respelt: inner.startsWith(prefix) ? inner : undefined };
 }
 
-function objectToParts(
-  grammar: IdGrammar,
-  id: string,
-  parts: IdParts,
-  subject: Subject | undefined,
-): IdObjection | undefined {
+function objectToParts(grammar: IdGrammar, parts: IdParts): IdObjection | undefined {
   for (const [name, value = ""] of Object.entries(parts)) {
     const prefix = idPrefix(name);
     if (prefix === undefined || value.startsWith(prefix) || !EC2_ID.test(value)) continue;
     const message = `The ID has ${value} where ${name} belongs, which starts with ${prefix}. The form is ${grammar.forms[0] ?? ""}.`;
     const isSwapped = Object.values(parts).some((other) => other?.startsWith(prefix));
-    return { severity: "error", message, respelt: isSwapped ? reordered(grammar, id, parts, subject) : undefined };
+    return { severity: "error", message, respelt: isSwapped ? swapped(grammar, parts) : undefined };
   }
   return undefined;
 }
 
+/** For an ARN that is refused, or taken as a name: the name in it, unless the resource has another. */
 function objectToArn(
   type: string,
-  grammar: IdGrammar,
-  id: string,
-  subject: Subject | undefined,
-): IdObjection | undefined {
-  const arn = parseArn(id);
-  if (!arn || EITHER.test(type) || !NAME_PART.test(grammar.forms.at(-1) ?? "")) return undefined;
-  const built = builtId(grammar, subject);
-  const certain = NAME_ONLY.test(type) && !/accesspoint|outpost/.test(arn.resource);
-  if (built === undefined ? !certain : isArn(built)) return undefined;
-  const plain = id.replace(/:\*$/, "");
-  const name = arn.service === "iam" ? nameIn(id) : arn.resource.replace(/:\*$/, "").replace(/^[\w-]+[:/]/, "");
+  arn: Arn,
+  built: string | undefined,
+  severity: IdObjection["severity"],
+): IdObjection {
+  const name = nameInArn(type, arn);
+  const message = `${type} is imported by its name, and not by its ARN.`;
+  if (name === undefined || (built ?? name) === name) return { severity, message, respelt: name };
   return {
-    severity: certain ? "error" : "warning",
-    message: `${type} is imported by its name, and the provider takes this ARN as one.`,
-    respelt: built === undefined ? name : sameNameOrArn(plain, built) ? built : undefined,
+    severity,
+    message: `${message} The ARN names "${name}", and the resource "${built ?? ""}": either may be the mistake.`,
   };
 }
 
-function objectToSpelling(
+function objectToArnAsName(
+  type: string,
+  grammar: IdGrammar,
+  arn: Arn,
+  subject: Subject | undefined,
+): IdObjection | undefined {
+  if (EITHER.test(type) || !NAME_PART.test(grammar.forms.at(-1) ?? "")) return undefined;
+  const built = builtId(grammar, subject);
+  const certain = NAME_ONLY.test(type) && !/accesspoint|outpost/.test(arn.resource);
+  if (built === undefined ? !certain : isArn(built)) return undefined;
+  return objectToArn(type, arn, built, certain ? "error" : "warning");
+}
+
+function objectToRefused(
   type: string,
   grammar: IdGrammar,
   id: string,
   subject: Subject | undefined,
 ): IdObjection | undefined {
-  const respelt = respell(grammar, id, subject);
+  const arn = /[,|#]/.test(id) ? undefined : parseArn(id);
+  const name = arn && nameInArn(type, arn);
+  const built = builtId(grammar, subject);
+  if (arn && name !== undefined && built?.includes("arn:") === false && grammar.parse(name))
+    return objectToArn(type, arn, built, "error");
+  const respelt = arn ? undefined : respell(grammar, id, subject);
   if (respelt === undefined) return undefined;
   return {
     severity: "error",
@@ -74,16 +84,25 @@ function objectToSpelling(
 /** Makes the objections that hold for every type: to a misspelling of the right ID, or an ID of the wrong kind. */
 export function wrongKind(type: string, grammar: IdGrammar): NonNullable<IdGrammar["object"]> {
   const prefix = idPrefix(type);
-  const prefixed = Object.keys(grammar.parts).filter((name) => idPrefix(name) !== undefined);
+  const hasPrefixedPart = Object.keys(grammar.parts).some((name) => idPrefix(name) !== undefined);
   const objectToOrder = misplacedParts(type, grammar);
-  return (id, subject) => {
+
+  function objectTo(id: string, arn: Arn | undefined, subject: Subject | undefined): IdObjection | undefined {
     const parts = grammar.parse(id);
-    if (!parts) return objectToSpelling(type, grammar, id, subject);
+    if (!parts) return objectToRefused(type, grammar, id, subject);
     if (prefix !== undefined && !id.startsWith(prefix)) return objectToPrefix(type, prefix, id);
     return (
-      (prefixed.length > 0 ? objectToParts(grammar, id, parts, subject) : undefined) ??
-      objectToOrder?.(id, parts, subject) ??
-      objectToArn(type, grammar, id, subject)
+      (hasPrefixedPart ? objectToParts(grammar, parts) : undefined) ??
+      objectToOrder?.(parts) ??
+      (arn && objectToArnAsName(type, grammar, arn, subject))
     );
+  }
+
+  return (id, subject) => {
+    const arn = parseArn(id);
+    const objection = objectTo(id, arn, subject);
+    // A respelling that drops the ARN drops its region and account too.
+    const place = objection && arn && !objection.respelt?.includes("arn:") ? elsewhere(arn, subject) : undefined;
+    return objection && place ? { severity: objection.severity, message: `${objection.message} ${place}` } : objection;
   };
 }

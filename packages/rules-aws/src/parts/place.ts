@@ -1,7 +1,7 @@
-import { concat, type Fact, firstSet, known, mapFact, remember, type Subject, valueOf } from "@tfcustoms/core";
+import { concat, type Fact, holds, identityOf, known, mapFact, remember, type Subject, valueOf } from "@tfcustoms/core";
 import { nonEmpty } from "../scopes.js";
 import { parseArn } from "./arn.js";
-import { partitionOf } from "./region.js";
+import { isRegion, partitionOf } from "./region.js";
 import { outline } from "./spelling.js";
 
 /** State has the object's own ARN, which says where it is even when the provider's settings do not. */
@@ -13,9 +13,26 @@ function fromOwnArn(subject: Subject, field: "partition" | "region" | "account")
 /** Whether the subject is an object in state. Only a resource has a chain of providers. */
 export const isStateObject = (subject: Subject): boolean => !("providerChain" in subject);
 
-/** The region of an object: its own `region`, else its provider's. */
-export const regionOf = (subject: Subject): Fact =>
-  firstSet(nonEmpty(subject.get("region")), () => fromOwnArn(subject, "region") ?? subject.provider.scope("region"));
+/** The region that an object names itself: its `region`, or in a state from before version 6 that of its ARN. */
+function ownRegion(subject: Subject): Fact {
+  const own = nonEmpty(subject.get("region"));
+  const inArn = own.kind === "absent" ? fromOwnArn(subject, "region") : undefined;
+  return inArn && holds(inArn, isRegion) ? inArn : own;
+}
+
+/** The region of an object: its own, else its provider's. */
+export function regionOf(subject: Subject): Fact {
+  const own = ownRegion(subject);
+  return own.kind === "absent" ? subject.provider.scope("region") : own;
+}
+
+/** The subject's own region, unless it is certainly the provider's. */
+export function otherRegion(subject: Subject | undefined): Fact | undefined {
+  const own = subject && ownRegion(subject);
+  if (!own || own.kind === "absent") return undefined;
+  const identity = identityOf(own);
+  return identity !== undefined && identity === identityOf(subject.provider.scope("region")) ? undefined : own;
+}
 
 /** The account of an object. */
 export const accountOf = (subject: Subject): Fact =>

@@ -1,4 +1,5 @@
-const REGION = /^[a-z]{2,4}(?:-[a-z]+){1,2}-\d{1,2}$/;
+/** How a region is spelt. */
+export const REGION = /^[a-z]{2,4}(?:-[a-z]+){1,2}-\d{1,2}$/;
 
 /** Whether the text is spelt as a region is. */
 export const isRegion = (text: string): boolean => REGION.test(text);
@@ -31,3 +32,9 @@ const BEGINNING = /^(?:cn|us-gov|us-iso[bf]?|eu-isoe|eusc)(?=-)/;
 
 /** The partition that a region belongs to. */
 export const partitionOf = (region: string): Partition => PARTITIONS[BEGINNING.exec(region)?.[0] ?? ""] ?? STANDARD;
+
+const GLOBAL_SERVICE =
+  /^aws_(iam|route53(?!_resolver)|route53domains|cloudfront|cloudfrontkeyvaluestore|organizations|account|budgets|ce|globalaccelerator|networkmanager|shield|waf)_/;
+
+/** Whether a type's service has one set of objects in an account, whatever the provider's region. */
+export const isGlobal = (type: string): boolean => GLOBAL_SERVICE.test(type);

@@ -50,10 +50,14 @@ export const keysAndSecrets: Service = {
         : undefined,
   }),
   aws_kms_alias: () => ({
-    object: (id) =>
+    object: (id, alias) =>
       id.includes("alias/")
         ? undefined
-        : { severity: "error", message: "The name of an alias starts with alias/.", respelt: `alias/${id}` },
+        : {
+            severity: "error",
+            message: "The name of an alias starts with alias/.",
+            respelt: alias && valueOf(alias.get("name")) === `alias/${id}` ? `alias/${id}` : undefined,
+          },
   }),
   aws_secretsmanager_secret: () => ({
     since: "6.10.0",

@@ -42,7 +42,7 @@ const objectToUrl: TypeNotes["object"] = (id) =>
     ? {
         severity: "error",
         message: "A bucket is imported by its name, and not by its URL.",
-        respelt: id.slice("s3://".length).replace(/\/$/, ""),
+        respelt: /^s3:\/\/([^/]+)\/?$/.exec(id)?.[1],
       }
     : undefined;
 

@@ -1,5 +1,6 @@
 import { compareVersions, defineId, type Fact, firstSet, type Graph, type Lookup, type Subject } from "@tfcustoms/core";
 import { sameCidr } from "../parts/cidr.js";
+import { otherRegion } from "../parts/place.js";
 import { referredTo } from "../parts/spelling.js";
 import { nonEmpty } from "../scopes.js";
 import { byArguments, byNameTag, filters, ID_AND_ARN, literal, nameTag, referrers } from "./finders.js";
@@ -34,6 +35,13 @@ function findNatGateway(gateway: Subject): Lookup | undefined {
   if (subnet.kind === "absent") return undefined;
   const blocks = filters({ "tag:Name": literal(nameTag(gateway)) });
   return { data: "aws_nat_gateway", arguments: { subnet_id: subnet, state: "available" }, blocks, yields: ID };
+}
+
+/** This data source can be given no region. */
+function findPeering(peering: Subject): Lookup | undefined {
+  if (otherRegion(peering)) return undefined;
+  const names = { vpc_id: "vpc_id", peer_vpc_id: "peer_vpc_id" };
+  return byArguments("aws_vpc_peering_connection", names, ID, { status: "active" })(peering);
 }
 
 /** The default table is imported by its VPC, which is usually where its own ID is taken from. */
@@ -93,11 +101,7 @@ export const vpc: Service = {
       state: "available",
     }),
   }),
-  aws_vpc_peering_connection: () => ({
-    lookup: byArguments("aws_vpc_peering_connection", { vpc_id: "vpc_id", peer_vpc_id: "peer_vpc_id" }, ID, {
-      status: "active",
-    }),
-  }),
+  aws_vpc_peering_connection: () => ({ lookup: findPeering }),
   aws_vpc_dhcp_options: () => ({ lookup: byNameTag("aws_vpc_dhcp_options") }),
   aws_vpn_gateway: () => ({ lookup: byNameTag("aws_vpn_gateway", () => ({ state: "available" })) }),
   aws_customer_gateway: () => ({ lookup: byNameTag("aws_customer_gateway", () => ({ state: "available" })) }),
