@@ -58,17 +58,17 @@ test.each(PAGES.filter((page) => programsOf(page).length > 0))("the programs of 
   }
 });
 
-// A console block is a session in the shop's folder.
+// A console block is run in the shop's folder.
 test.each(
   PAGES.flatMap((page) =>
     fenced(page)
       .filter(({ language }) => language === "console")
       .map(({ code }) => [page, code]),
   ),
-)("a session of %s is real (%#)", (_, session) => {
+)("the commands of %s print what it shows (%#)", (_, transcript) => {
   const directory = folder();
   fs.cpSync(path.join(ROOT, "examples/shop"), directory, { recursive: true });
-  for (const [, command, shown] of session.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
+  for (const [, command, shown] of transcript.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
     const printed = succeed(directory, "bash", "-c", `${command} 2>&1; test $? -lt 2`).split("\n");
     for (const line of shown.split("\n").filter((each) => each !== "" && each !== "…")) expect(printed).toContain(line);
   }

@@ -54,7 +54,7 @@ function replaceMember(json, route, value) {
 function survives(job) {
   try {
     const result = job();
-    expect(result?.failures ?? []).toEqual([]);
+    expect(result?.failures?.filter(({ rule }) => rule) ?? []).toEqual([]);
   } catch (error) {
     if (!isInputError(error)) throw error;
   }

@@ -9,7 +9,7 @@ export type { Edit } from "./fix/agreed-edits.js";
 export { planFixes, type FileFix } from "./fix/plan-fixes.js";
 export type { Diagram, DiagramEdge, DiagramNode } from "./check/draw-diagram.js";
 export type { IdsOptions } from "./generate/candidates.js";
-export type { Generated, GenerateOptions } from "./generate/generate.js";
+export type { Generated, GenerateOptions } from "./generate/generated.js";
 export type { IdEntry, Need } from "./generate/id-entry.js";
 export type { IdsReport } from "./generate/list-ids.js";
 export type { OldSide } from "./generate/old-side.js";
@@ -81,8 +81,8 @@ export { compareVersions } from "./version/version.js";
 
 // The language on its own.
 export { formatAddress, formatKey, isUnder, type Address, type InstanceKey } from "./address/address.js";
-export { parseAddress } from "./address/parse-address.js";
-export { quoteCommand, SHELLS, type Shell } from "./address/shell.js";
+export { parseAddress, repairAddress } from "./address/parse-address.js";
+export { quoteCommand, quotingAdvice, SHELLS, type Shell } from "./address/shell.js";
 export { evaluate } from "./check/evaluate-text.js";
 export type { Diagnostic } from "./source/diagnostic.js";
 export { formatPlace, locate, type Location, type SourceFile, type Span } from "./source/span.js";

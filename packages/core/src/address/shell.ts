@@ -47,3 +47,20 @@ export function quoteCommand(words: readonly string[], shell: Shell = "bash"): s
   const quoted = words.map((word) => quoteWord(word, shell));
   return quoted.includes(undefined) ? undefined : quoted.join(" ");
 }
+
+const SHELL_NAMES: readonly (readonly [Shell, string])[] = [
+  ["bash", "bash, zsh"],
+  ["pwsh", "PowerShell 7.3+"],
+  ["powershell", "PowerShell 5.1"],
+  ["cmd", "cmd"],
+];
+
+/** How to type an address in each shell, a line for each. */
+export const quotingAdvice = (address: string): string =>
+  [
+    "Quote it for your shell:",
+    ...SHELL_NAMES.map(
+      ([shell, name]) =>
+        `  ${`${name}:`.padEnd(17)}${quoteWord(address, shell) ?? "cannot pass it; use an import block"}`,
+    ),
+  ].join("\n");

@@ -1,24 +1,15 @@
 import type { World } from "../graph/world.js";
-import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Severity } from "../pack/rule.js";
 import { FindingWriter } from "../report/finding-writer.js";
-import {
-  compact,
-  VERDICTS,
-  worst,
-  type Finding,
-  type Gap,
-  type ImportEntry,
-  type Report,
-  type Verdict,
-} from "../report/report.js";
+import { compact, VERDICTS, type Finding, type Gap, type Report } from "../report/report.js";
 import { silencingComment } from "../report/silence.js";
 import { corePack } from "../rules/core-pack.js";
 import { groupBy } from "../source/group-by.js";
 import { once } from "../source/once.js";
 import { locate, type Span } from "../source/span.js";
 import { basisOf } from "./basis.js";
+import { importEntries } from "./import-entries.js";
 import { runRules, type Found } from "./run-rules.js";
 
 const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, info: 2 };
@@ -33,62 +24,15 @@ const order = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 function withoutSuperseded(found: readonly Found[]): Found[] {
   const rank = ({ problem, rule }: Found): number =>
     problem.severity === "unchecked" ? 3 : RANK[problem.severity ?? rule.severity];
-  const winners = groupBy(found, ({ rule, problem }) => (rule.supersedes ? problem.address : undefined));
-  return found.filter(
-    (each) =>
-      !winners
-        .get(each.problem.address ?? "")
-        ?.some((other) => other.rule.supersedes?.includes(each.id) && rank(other) <= rank(each)),
-  );
-}
-
-/** Gives each import the first of the entries that name it, and the first of those that hold for all. */
-function firstConcerning<T extends Pick<Gap, "address" | "also">>(entries: readonly T[]): Map<string | undefined, T> {
-  const first = new Map<string | undefined, T>();
-  for (const entry of entries.toReversed()) {
-    first.set(entry.address, entry);
-    for (const address of entry.also ?? []) first.set(address, entry);
+  const keyOf = (id: string, { address = "" }: Found["problem"]): string => `${id} ${address}`;
+  const strongest = new Map<string, number>();
+  for (const each of found) {
+    for (const id of each.problem.address === undefined ? [] : (each.rule.supersedes ?? [])) {
+      const key = keyOf(id, each.problem);
+      strongest.set(key, Math.min(rank(each), strongest.get(key) ?? Infinity));
+    }
   }
-  return first;
-}
-
-/** `findings` has the most severe first. */
-function importEntries(
-  graph: Graph,
-  findings: readonly Finding[],
-  unchecked: readonly Pick<Gap, "address" | "also">[],
-): ImportEntry[] {
-  const faults = firstConcerning(findings);
-  const gaps = firstConcerning(unchecked);
-  const verdictOf = (address: string | undefined): Verdict => VERDICTS[faults.get(address)?.severity ?? "info"];
-  const entry = (
-    address: string,
-    id: string | undefined,
-    provider: string | undefined,
-    managed: boolean,
-    at?: Span,
-  ): ImportEntry => {
-    const verdict = worst([verdictOf(address), verdictOf(undefined)]);
-    const complete = !gaps.has(address) && !gaps.has(undefined);
-    if (!at) return { address, id: id ?? null, provider: provider || null, verdict, complete, managed };
-    const { file, line, column } = locate(at);
-    return { address, id: id ?? null, provider: provider || null, verdict, complete, managed, file, line, column };
-  };
-
-  const providers = new Map<string, string>();
-  for (const { address, provider } of graph.imports()) providers.set(address, provider.address);
-  const entries = graph
-    .requests()
-    .map(({ address, id, existing, at }) =>
-      entry(address, valueOf(id), providers.get(address) ?? existing?.provider.address, existing !== undefined, at),
-    );
-  const listed = once(() => new Set(entries.map(({ address }) => address)));
-  const ofPlan = graph
-    .changes()
-    .filter(({ importing, address }) => importing && graph.via === "block" && !listed().has(address));
-  return entries.concat(
-    ofPlan.map(({ address, before }) => entry(address, undefined, before?.provider.address, false)),
-  );
+  return found.filter((each) => rank(each) < (strongest.get(keyOf(each.id, each.problem)) ?? Infinity));
 }
 
 type OpenGap = Gap & { readonly at: Span | undefined };

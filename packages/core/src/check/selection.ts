@@ -1,7 +1,7 @@
 import { formatAddress, isUnder } from "../address/address.js";
 import { parseEndpoint, repairAddress } from "../address/parse-address.js";
 import { argument } from "../config/body.js";
-import { quotingAdvice } from "../faults/command-faults.js";
+import { quotingAdvice } from "../address/shell.js";
 import type { Inputs } from "../load/inputs.js";
 import type { Graph } from "../model/graph.js";
 import { compact, type Gap } from "../report/report.js";

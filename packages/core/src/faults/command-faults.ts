@@ -1,25 +1,8 @@
 import { formatAddress } from "../address/address.js";
 import { parseAddress, repairAddress } from "../address/parse-address.js";
-import { quoteWord, type Shell } from "../address/shell.js";
+import { quotingAdvice } from "../address/shell.js";
 import type { ImportCommand, World } from "../graph/world.js";
 import type { Fault } from "../model/fault.js";
-
-const SHELL_NAMES: readonly (readonly [Shell, string])[] = [
-  ["bash", "bash, zsh"],
-  ["pwsh", "PowerShell 7.3+"],
-  ["powershell", "PowerShell 5.1"],
-  ["cmd", "cmd"],
-];
-
-/** How to type an address in each shell, a line for each. */
-export const quotingAdvice = (address: string): string =>
-  [
-    "Quote it for your shell:",
-    ...SHELL_NAMES.map(
-      ([shell, name]) =>
-        `  ${`${name}:`.padEnd(17)}${quoteWord(address, shell) ?? "cannot pass it; use an import block"}`,
-    ),
-  ].join("\n");
 
 function addressFault(text: string): Fault | undefined {
   const parsed = parseAddress(text);

@@ -1,4 +1,4 @@
-import type { Generated } from "../generate/generate.js";
+import type { Generated } from "../generate/generated.js";
 import type { IdEntry } from "../generate/id-entry.js";
 import type { IdsReport } from "../generate/list-ids.js";
 import { counted, Page, type TerminalOptions } from "./page.js";

@@ -1,6 +1,6 @@
 import { formatAddress, isUnder, type Address } from "../address/address.js";
 import { parseAddress } from "../address/parse-address.js";
-import { hiddenGaps, normalPrefix, requireMatch } from "../check/selection.js";
+import { defaultGaps, hiddenGaps, normalPrefix, requireMatch } from "../check/selection.js";
 import { ConfiguredResource } from "../graph/configured-resource.js";
 import { findTarget } from "../graph/find-target.js";
 import type { World } from "../graph/world.js";
@@ -42,6 +42,8 @@ export interface Candidate {
 /** The instances that a job is about. */
 export interface Selection {
   readonly candidates: readonly Candidate[];
+  /** False where some instances are out of sight. */
+  readonly isWhole: boolean;
   readonly unchecked: readonly Gap[];
   /** Every managed object of the old state. */
   readonly old: readonly StoredInstance[];
@@ -138,7 +140,9 @@ export function select(world: World, graph: Graph, { addresses = [], fromState, 
   }
   const covered = new Set(wanted.map(({ address }) => address));
   const lacking = resources.filter(({ address }) => !covered.has(address)).map(placeOf);
-  return { candidates: wanted, old, lacking, unchecked: fromState === undefined ? hiddenGaps(graph, prefixes) : [] };
+  const hidden = fromState === undefined ? hiddenGaps(graph, prefixes) : [];
+  const unchecked = fromState === undefined ? [...hidden, ...defaultGaps(world.inputs)] : [];
+  return { candidates: wanted, old, lacking, isWhole: hidden.length === 0, unchecked };
 }
 
 /** Whether the configuration has, or may have, an instance at a candidate's address. With no configuration, any may. */

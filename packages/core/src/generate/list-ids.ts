@@ -1,5 +1,4 @@
 import { basisOf } from "../check/basis.js";
-import { defaultGaps } from "../check/selection.js";
 import type { World } from "../graph/world.js";
 import type { Graph } from "../model/graph.js";
 import type { Basis, Gap } from "../report/report.js";
@@ -16,12 +15,12 @@ export interface IdsReport {
 }
 
 export function listIds(world: World, graph: Graph, options: IdsOptions): IdsReport {
-  const { candidates, unchecked } = select(world, graph, options);
+  const { candidates, isWhole, unchecked } = select(world, graph, options);
   const ids = candidates.map(({ address, subject, id }) => idEntry(address, subject, id));
   return {
-    complete: unchecked.length === 0 && ids.every(({ id }) => id !== null),
+    complete: isWhole && ids.every(({ id }) => id !== null),
     ids,
-    unchecked: [...unchecked, ...(options.fromState === undefined ? defaultGaps(world.inputs) : [])],
+    unchecked,
     basis: [basisOf(world)],
   };
 }

@@ -7,7 +7,7 @@ import { nearestAmong } from "../source/nearest.js";
 import { childPath, joinPath } from "../source/path.js";
 import { readIfPresent } from "../source/text.js";
 
-export const SETTINGS_FILE = "tfcustoms.config.json";
+const SETTINGS_FILE = "tfcustoms.config.json";
 
 /** What makes a check exit with status 1: this verdict, or a worse one. */
 export const FAIL_ON = ["blocked", "risky", "unchecked"] as const;

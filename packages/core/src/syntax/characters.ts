@@ -53,7 +53,7 @@ export function identifierEnd(text: string, start: number): number {
 }
 
 /** Whether a character code is white space to Terraform, which differs from JavaScript on U+0085 and U+FEFF. */
-export function isSpace(code: number): boolean {
+function isSpace(code: number): boolean {
   if (code < 128) return code === SPACE || (code >= TAB && code <= RETURN);
   return code === 0x85 || (code !== 0xfeff && /\s/.test(String.fromCharCode(code)));
 }

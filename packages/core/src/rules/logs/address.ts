@@ -1,6 +1,6 @@
 import { formatAddress } from "../../address/address.js";
 import { repairAddress } from "../../address/parse-address.js";
-import { quotingAdvice } from "../../faults/command-faults.js";
+import { quotingAdvice } from "../../address/shell.js";
 import type { LogSignature, Problems } from "../../pack/rule.js";
 import { says } from "./says.js";
 
