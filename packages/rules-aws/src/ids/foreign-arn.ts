@@ -20,6 +20,8 @@ export function elsewhere({ region, account }: Arn, subject: Subject | undefined
     ["region", region, valueOf(regionOf(subject))],
     ["account", account, valueOf(accountOf(subject))],
   ] as const;
-  const [name, inArn, own] = places.find(([, named, wanted]) => named !== "" && (wanted ?? named) !== named) ?? [];
-  return name && `The ARN is in ${name} ${inArn ?? ""}, and the resource in ${own ?? ""}: either may be the mistake.`;
+  const place = places.find(([, inArn, own]) => inArn !== "" && own !== undefined && own !== inArn);
+  if (!place) return undefined;
+  const [name, inArn, own = ""] = place;
+  return `The ARN is in ${name} ${inArn}, and the resource in ${own}: either may be the mistake.`;
 }
