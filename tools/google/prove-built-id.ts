@@ -57,7 +57,7 @@ export async function proveBuiltId(
     if (!again.accepted || again.path !== first.path || moved)
       return { fault: `${id} is built, which does not import as ${sample} does` };
   }
-  const isIgnored = (name: string): boolean => name === "project" && specOf(familyOf(type).key).ignoresProject === true;
+  const isIgnored = (name: string): boolean => specOf(familyOf(type).key).ignores?.name === name;
   const lost = parts.find(
     ([name, value = ""]) =>
       !isIgnored(name) && value.startsWith("x-") && !JSON.stringify([stored, first.path]).includes(value),

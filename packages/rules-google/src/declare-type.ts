@@ -1,4 +1,4 @@
-import { compareVersions, type TypeDeclaration, type UnreadArgument } from "@tfcustoms/core";
+import { compareVersions, satisfies, type TypeDeclaration, type UnreadArgument } from "@tfcustoms/core";
 import { derivedAttributes } from "./derived-attributes.js";
 import { iamId, type IamKind } from "./id/iam-id.js";
 import { locator } from "./id/locator.js";
@@ -19,8 +19,8 @@ export function familyOf(type: string): { readonly key: string; readonly kind?: 
   return key && typeTable().get(key) ? { key, kind: kind as IamKind } : { key: type };
 }
 
-/** Why hashicorp/google does not know a type, in the releases where it does not. */
-function absences(stored: StoredRow): NonNullable<TypeDeclaration["broken"]> {
+/** Why hashicorp/google does not know a type. That another release lacks it is no news to anyone who uses it. */
+function absences(stored: StoredRow, version: string): NonNullable<TypeDeclaration["broken"]> {
   const betaOnly = versionsWhere(stored, ({ beta, missing }) => beta === true && !missing).map((versions) => ({
     versions,
     because: "only google-beta has this type, and the resource uses hashicorp/google",
@@ -31,7 +31,7 @@ function absences(stored: StoredRow): NonNullable<TypeDeclaration["broken"]> {
     because: "this release of hashicorp/google does not have the type",
     fix: "Use a release that has it, or google-beta.",
   }));
-  return [...betaOnly, ...missing];
+  return [...betaOnly, ...missing].filter(({ versions }) => satisfies(version, versions));
 }
 
 function identityOf({ identity, beta }: TypeRow, version: string): TypeDeclaration["identity"] {
@@ -63,12 +63,12 @@ export function declareType(type: string, version: string, source: string): Type
   if (!stored) return undefined;
   const spec = specOf(key);
   const isBeta = source.endsWith("-beta");
-  const around = rowsAround(stored, version);
+  const around = rowsAround(stored, version, spec.changedIn);
   const present = around.filter(({ missing }) => !missing);
   const withForms = (each: TypeRow): TypeRow => ({ ...each, forms: each.forms ?? spec.unlisted });
   const importable = safestFirst(present.filter(({ notImportable }) => !notImportable).map(withForms));
   const [row = present[0] ?? around[0] ?? stored, ...others] = importable;
-  const broken = [...(isBeta ? [] : absences(stored)), ...(spec.broken ?? [])];
+  const broken = [...(isBeta ? [] : absences(stored, version)), ...(spec.broken ?? [])];
   const common = {
     broken,
     confirmed: !isBeta && !row.beta,
@@ -90,7 +90,7 @@ export function declareType(type: string, version: string, source: string): Type
       global: spec.global,
       locate: locator(id, row, {
         storesProject: parent.full.text === "{project}",
-        ignoresProject: spec.ignoresProject,
+        ignored: satisfies(version, spec.ignores?.versions ?? ">= 0.0.0") ? spec.ignores?.name : undefined,
       }),
     };
   }

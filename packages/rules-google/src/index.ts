@@ -9,6 +9,7 @@ import { iamConflict } from "./rules/iam-conflict.js";
 import { iamGrantNotFound } from "./rules/iam-grant-not-found.js";
 import { idRefused } from "./rules/id-refused.js";
 import { importerCrash } from "./rules/importer-crash.js";
+import { labelsAdded } from "./rules/labels-added.js";
 import { projectNotFromId } from "./rules/project-not-from-id.js";
 import { scopeNotSet } from "./rules/scope-not-set.js";
 import { sqlPasswordReset } from "./rules/sql-password-reset.js";
@@ -28,6 +29,7 @@ export const google = definePack({
     iamGrantNotFound,
     idRefused,
     importerCrash,
+    labelsAdded,
     projectNotFromId,
     scopeNotSet,
     sqlPasswordReset,

@@ -175,6 +175,23 @@ describe("IDs from state", () => {
       { name: "projects/p/databases/d/collectionGroups/c/indexes/CI", collection: "c" },
       "projects/p/databases/d/collectionGroups/c/indexes/CI",
     ],
+    [
+      "compute_instance",
+      { id: "vm", name: "vm", self_link: "https://www.googleapis.com/compute/v1/projects/p/zones/z/instances/vm" },
+      "projects/p/zones/z/instances/vm",
+    ],
+    [
+      "pubsub_subscription_iam_policy",
+      { id: "projects/p/subscriptions/s", subscription: "s" },
+      "projects/p/subscriptions/s",
+    ],
+    [
+      "gke_hub_membership_iam_policy",
+      { id: "projects/p/locations/global/memberships/m", membership_id: "m", project: "p" },
+      "projects/p/locations/global/memberships/m",
+    ],
+    ["storage_bucket", { id: "b", name: "b" }, "b"],
+    ["compute_firewall", { id: "f", name: "f" }, undefined],
     ["storage_transfer_job", { id: "transferJobs/1", name: "transferJobs/1", project: "p" }, "p/1"],
   ])("%s", (name, attributes, id) => {
     const type = `google_${name}`;
@@ -195,6 +212,20 @@ describe("what the cloud assigns", () => {
       data: "google_tags_tag_value",
       arguments: { short_name: { value: "prod" } },
     });
+  });
+
+  test.each([
+    [
+      "compute_region_instance_template",
+      'name_prefix = "a"; region = "r"; project = "projects/p"',
+      "--project=p --regions=r",
+    ],
+    ["secret_manager_secret_version", 'secret = "s"; project = "p"', "s --project=p"],
+    ["dataflow_job", 'name = "j"', "--project=own --region=us-east1"],
+  ])("the query for %s looks where the resource is", (type, body, flags) => {
+    const { resource, declaration } = resourceOf(type, body);
+    const words = declaration.query?.(resource, graphOf("")) ?? [];
+    expect(words.map((word) => (typeof word === "string" ? word : valueOf(word))).join(" ")).toContain(flags);
   });
 
   test("an alert policy is asked for by its display name", () => {

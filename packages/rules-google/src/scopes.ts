@@ -8,6 +8,7 @@ import {
   type Subject,
 } from "@tfcustoms/core";
 
+import { isStateObject, placeInState } from "./id/place-in-state.js";
 import { rewrite } from "./id/rewrite.js";
 
 const VARIABLES = {
@@ -36,8 +37,13 @@ export function readSetting(provider: ProviderConfig, name: ScopeName): Fact {
   return firstSet(...sources.map((read) => () => rewrite(read(), (value) => lastSegment(value) || undefined)));
 }
 
-/** The provider's project, region or zone, or unknown where nothing that we can see sets it. */
-export function providerScope({ provider }: Subject, name: ScopeName): Fact {
+/**
+ * The project, region or zone of a resource that sets none: its provider's, or unknown where nothing that we can see
+ * sets it. An object in state is where its own name says.
+ */
+export function providerScope(subject: Subject, name: ScopeName): Fact {
+  if (isStateObject(subject)) return placeInState(subject, name);
+  const { provider } = subject;
   const because = `neither the resource nor provider ${provider.name} sets a ${name}`;
   return firstSet(provider.scope(name), unknown(because, `Pass --given google.${name}=VALUE, or set ${name}.`));
 }

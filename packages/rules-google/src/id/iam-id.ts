@@ -33,8 +33,11 @@ const JOINED = /^(\S+?)[/,]((?:(?:projects|organizations)\/[^/]+\/)?roles\/[\w.-
 function objectToJoined(id: string, kind: IamKind, subject: Subject | undefined): IdObjection | undefined {
   const [, parent, role, member] = (id.length < 1024 && JOINED.exec(id)) || [];
   if (!parent || !role) return undefined;
+  // What follows a member after a slash is a condition. Only a principal's URL has slashes of its own.
+  const isMemberAlone = member !== undefined && (member.includes("://") || !/[/,]/.test(member));
   const isWhole =
-    (kind === "member") === (member !== undefined) && (subject?.get("condition.title").kind ?? "absent") === "absent";
+    (kind === "member" ? isMemberAlone : member === undefined) &&
+    (subject?.get("condition.title").kind ?? "absent") === "absent";
   return {
     severity: "error",
     message: "The parts of an IAM resource's import ID are separated by spaces. Only its id in state has slashes.",
@@ -109,6 +112,10 @@ export function iamId(parent: IdGrammar, kind: IamKind): IdGrammar {
         return { severity: "error", message: "A policy's ID is its parent object alone, with no role or member." };
       }
       if (values.length < fields.length) return objectToJoined(id, kind, subject);
+      if (kind !== "policy" && first.endsWith(",")) {
+        const message = "The provider splits an IAM resource's ID at spaces, and takes a comma for part of a name.";
+        return { severity: "error", message };
+      }
       const objection = parent.object?.(first, subject);
       const respelt = objection?.respelt && [objection.respelt, ...values].join(" ");
       return objection ? { ...objection, respelt } : objectToFields(parse(id) ?? {});

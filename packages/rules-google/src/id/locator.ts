@@ -9,15 +9,16 @@ import {
   type Subject,
   type TypeDeclaration,
 } from "@tfcustoms/core";
-import { isScopeName, providerScope } from "../scopes.js";
+import { isScopeName, providerScope, type ScopeName } from "../scopes.js";
 import type { TypeRow } from "../table/type-row.js";
 import { defaultLocation } from "./part-reader.js";
 
-/** What an importer does with the project in an ID. */
-export interface ProjectHandling {
+/** What an importer does with the project and region in an ID. */
+export interface ScopeHandling {
   /** It keeps the project as the ID spells it, so that a number differs from the project's ID. */
   readonly storesProject: boolean;
-  readonly ignoresProject?: boolean | undefined;
+  /** It takes this from the provider, whatever the ID says. */
+  readonly ignored?: ScopeName | undefined;
 }
 
 const isNumber = (project: string): boolean => /^\d+$/.test(project);
@@ -36,7 +37,7 @@ function fallback(name: string, subject: Subject, row: TypeRow, configured: Fact
 export function locator(
   grammar: IdGrammar,
   row: TypeRow,
-  { storesProject, ignoresProject }: ProjectHandling,
+  { storesProject, ignored }: ScopeHandling,
 ): TypeDeclaration["locate"] {
   const names = Object.keys(grammar.parts).filter(
     (name) => isScopeName(name) || (name === "location" && row.omitted?.location),
@@ -48,10 +49,7 @@ export function locator(
     if (named === "-")
       return { name, lookedUp: unknown("the ID has a wildcard"), configured: grammar.part(name, subject) };
     let configured = grammar.part(name, subject);
-    const lookedUp =
-      named === undefined || (ignoresProject && name === "project")
-        ? fallback(name, subject, row, configured)
-        : known(named);
+    const lookedUp = named === undefined || name === ignored ? fallback(name, subject, row, configured) : known(named);
     const speltOtherwise =
       name === "project" && holds(lookedUp, (one) => holds(configured, (other) => isNumber(one) !== isNumber(other)));
     if (speltOtherwise && !(storesProject && subject.get(name).kind !== "absent")) {

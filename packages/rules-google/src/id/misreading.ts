@@ -27,7 +27,8 @@ export function malformedName(name: string): IdObjection | undefined {
 /** A part that may hold slashes takes whatever it is given. */
 function swallowed({ form, parts }: Reading): IdObjection | undefined {
   const [first, last] = [form.parts[0], form.parts.at(-1)];
-  if (first?.before === "" && first.spans && !first.pattern.startsWith("(?:.*") && !/[ :]/.test(form.text)) {
+  const takesAll = first?.before === "" && first.spans && first.name !== SKIPPED && !first.pattern.startsWith("(?:.*");
+  if (takesAll && !/[ :]/.test(form.text)) {
     const parent = parts[first.name] ?? "";
     const isParent = form.text !== `{${first.name}}` && first.pattern !== "webResource/[^/]+";
     const rootless = isParent && !ROOT.test(parent);

@@ -3,6 +3,7 @@ import { isScopeName, providerScope, readSetting, regionOfZone } from "../scopes
 import type { TypeSpec } from "../services/type-spec.js";
 import type { TypeRow } from "../table/type-row.js";
 import { compileForm, type Form } from "./form.js";
+import { isStateObject, placeInState } from "./place-in-state.js";
 import { rewrite } from "./rewrite.js";
 import { spread } from "./spread.js";
 
@@ -85,7 +86,7 @@ export function partReader({
       const own = firstSet(subject.get("region"), subject.get("zone"));
       return firstSet(
         own,
-        () => defaultLocation(subject, row),
+        () => (isStateObject(subject) ? placeInState(subject, name) : defaultLocation(subject, row)),
         unknown(`nothing sets the location of ${subject.address}`),
       );
     }

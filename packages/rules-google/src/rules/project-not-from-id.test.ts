@@ -11,7 +11,7 @@ testRule(test, projectNotFromId, {
   flagged: [
     { expect: { severity: "warning", suggestedId: "acme-data projects/acme-data/groups/1234" } },
     { ...edited('project = "acme-prod"', ""), expect: { severity: "error" } },
-    { ...edited(/monitoring_group/g, "monitoring_alert_policy"), provider: "7.11.0" },
+    { ...edited(/monitoring_group/g, "monitoring_alert_policy"), provider: "7.12.0" },
   ],
   clear: [
     edited("acme-prod", "acme-data"),

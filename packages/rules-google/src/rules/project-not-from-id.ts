@@ -28,7 +28,10 @@ import {
     if (!isResourceName || wanted === undefined || !resource.declaration?.id?.forms[0]?.startsWith("{project} "))
       return undefined;
     const stored = provider.scope("project");
-    const way = { suggestedId: concat(wanted, " ", id), respells: true };
+    // Where the ID names another project than the resource, either may be the mistake.
+    const agrees = holds(id, (text) => text.startsWith(`projects/${wanted}/`));
+    const mayAgree = agrees || holds(id, (text) => /^projects\/\d+\//.test(text));
+    const way = { suggestedId: mayAgree ? concat(wanted, " ", id) : undefined, respells: agrees };
     if (stored.kind === "absent") {
       return {
         ...way,

@@ -1,7 +1,7 @@
 import { concat, firstSet, mapFact, type IdObjection } from "@tfcustoms/core";
 import { malformedName } from "../id/misreading.js";
 import { lastSegment } from "../scopes.js";
-import { gcloud, inProject, where } from "./gcloud.js";
+import { gcloud, inProject, regionOf, where } from "./gcloud.js";
 import { assignedName, configuredName, LOCATED, type Service, type TypeSpec } from "./type-spec.js";
 
 const REGIONAL = "projects/{project}/locations/{region}";
@@ -11,8 +11,10 @@ function objectToSqlName(collections: readonly string[]): (id: string) => IdObje
   return (id) => {
     const names = id.includes("/") ? [] : id.split(/[:.]/);
     if (names.length < 2) return undefined;
+    // `dataset.table` and `example.com:app` have as many parts as a dataset and a table, and name neither.
+    const hasProject = collections.length > 2 ? /^[^.:]+[.:][^:]+$/.test(id) : /^[^.:]+:|^[^.-]+-[^.]*\./.test(id);
     const respelt =
-      names.length === collections.length
+      hasProject && names.length === collections.length
         ? collections.map((word, at) => `${word}/${names[at] ?? ""}`).join("/")
         : undefined;
     return {
@@ -61,13 +63,25 @@ export const analytics: Service = () => ({
     `${LOCATED}/transferConfigs/{_}`,
     "projects/{project}/transferConfigs/{_}",
   ),
+  data_fusion_instance_iam: {
+    forms: [`${REGIONAL}/instances/{name}`, 3, 2, 1],
+    loose: true,
+    ignores: { name: "region", versions: "<= 7.13.0" },
+  },
+  cloudiot_registry_iam: {
+    forms: [`${REGIONAL}/registries/{name}`, 3, 2, 1],
+    loose: true,
+    ignores: { name: "region" },
+  },
+  pubsub_topic: { changedIn: "7.5.0" },
   dataflow_job: {
+    changedIn: "4.33.0",
     ...configuredName("{job_id}"),
     assigned: ["job_id"],
     query: (subject) =>
       gcloud(
         "dataflow jobs list --status=active",
-        [inProject(subject), concat("--region=", subject.get("region")), where("name", subject.get("name"))],
+        [inProject(subject), concat("--region=", regionOf(subject)), where("name", subject.get("name"))],
         "id",
       ),
   },

@@ -10,7 +10,7 @@ import {
   type UnreadArgument,
 } from "@tfcustoms/core";
 import { issue, sourcePath } from "../links.js";
-import { gcloud, inParent, inProject, projectOf, where } from "./gcloud.js";
+import { gcloud, inParent, inProject, projectOf, regionOf, where } from "./gcloud.js";
 import { configuredName, counted, type Service, type TypeSpec } from "./type-spec.js";
 
 const link = sourcePath("services/compute");
@@ -24,15 +24,15 @@ export const namePrefix: UnreadArgument = {
   link: issue(4009),
 };
 
-const template: TypeSpec = {
+const template = (place: (subject: Subject) => Fact): TypeSpec => ({
   unread: [{ ...namePrefix, severity: "info" }],
   query: (subject) =>
     gcloud(
       "compute instance-templates list",
-      [inProject(subject), concat("--filter=name~^", subject.get("name_prefix"))],
+      [inProject(subject), place(subject), concat("--filter=name~^", subject.get("name_prefix"))],
       "selfLink",
     ),
-};
+});
 
 /** An endpoint that has no value for a part leaves its segment empty. */
 const orEmpty = (argument: string) => ({
@@ -82,8 +82,8 @@ export const compute: Service = () => ({
       },
     ],
   },
-  compute_instance_template: template,
-  compute_region_instance_template: template,
+  compute_instance_template: template(() => known("--global")),
+  compute_region_instance_template: template((subject) => concat("--regions=", regionOf(subject))),
   compute_instance_from_template: { instead: "Import the machine as a google_compute_instance." },
   compute_ssl_certificate: privateKey,
   compute_region_ssl_certificate: privateKey,

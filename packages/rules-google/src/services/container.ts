@@ -1,4 +1,4 @@
-import { holds, type UnreadArgument } from "@tfcustoms/core";
+import { holds, type Fact, type UnreadArgument } from "@tfcustoms/core";
 import { issue, sourcePath } from "../links.js";
 import { namePrefix } from "./compute.js";
 import type { Service } from "./type-spec.js";
@@ -10,6 +10,11 @@ const initialNodeCount: UnreadArgument = {
   link: issue(4963),
 };
 
+function isResourceName(cluster: Fact): boolean {
+  const hasSlash = (piece: unknown): boolean => typeof piece === "string" && piece.includes("/");
+  return cluster.kind === "unknown" ? (cluster.pieces?.some(hasSlash) ?? false) : holds(cluster, hasSlash);
+}
+
 /** Google Kubernetes Engine. */
 export const container: Service = () => ({
   container_cluster: { id: true, unread: [initialNodeCount] },
@@ -20,7 +25,7 @@ export const container: Service = () => ({
       namePrefix,
       {
         argument: "cluster",
-        when: (subject) => holds(subject.get("cluster"), (cluster) => cluster.includes("/")),
+        when: (subject) => isResourceName(subject.get("cluster")),
         because: "the import stores the cluster's short name, and the resource has its full ID",
         fix: "Set cluster to the cluster's name, and location to its location.",
         link: sourcePath("services/container"),

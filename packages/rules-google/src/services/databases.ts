@@ -1,19 +1,22 @@
-import { concat, type IdObjection } from "@tfcustoms/core";
+import { concat, holds, type IdObjection, type Subject } from "@tfcustoms/core";
 import { issue } from "../links.js";
 import { counted, type Service } from "./type-spec.js";
 
 const DATABASE = "projects/{project}/databases/{database}";
 const defaults = { database: "(default)" };
 
-function objectToConnectionName(id: string): IdObjection | undefined {
-  const [, project, name] = /^([^/]+?)(?::[a-z]+-[a-z]+\d+)?:([^/:]+)$/.exec(id) ?? [];
+function objectToConnectionName(id: string, subject?: Subject): IdObjection | undefined {
+  const [, project, region, name] = /^([^/]+?)(?::([a-z]+-[a-z]+\d+))?:([^/:]+)$/.exec(id) ?? [];
   if (!project || !name) return undefined;
   const message = "This is the instance's connection name. The provider takes all of it for the instance's name.";
-  return { severity: "error", message, respelt: `projects/${project}/instances/${name}` };
+  // An import ID has no region, so respelling would hide one that contradicts the resource's.
+  const isSame = region !== undefined && !(subject && holds(subject.get("region"), (own) => own !== region));
+  return { severity: "error", message, respelt: isSame ? `projects/${project}/instances/${name}` : undefined };
 }
 
 /** Cloud SQL, Spanner, Bigtable, Firestore and Memorystore. */
 export const databases: Service = () => ({
+  alloydb_cluster: { attributes: { name: (subject) => subject.attribute("id") } },
   sql_database_instance: {
     id: "{name}",
     object: objectToConnectionName,
@@ -45,7 +48,7 @@ export const databases: Service = () => ({
       "{_=(?:.*/)?}{instance}",
     ],
   },
-  bigtable_table_iam: { ignoresProject: true },
+  bigtable_table_iam: { ignores: { name: "project" } },
   firestore_document: { forms: [`${DATABASE}/documents/{collection+}/{document_id}`], defaults },
   firestore_field: { forms: [`${DATABASE}/collectionGroups/{collection}/fields/{field+}`], defaults },
   firestore_index: {

@@ -1,10 +1,18 @@
-import { concat, firstSet, type Fact, type Subject } from "@tfcustoms/core";
+import { concat, firstSet, mapFact, type Fact, type Subject } from "@tfcustoms/core";
 import { rewrite } from "../id/rewrite.js";
-import { providerScope } from "../scopes.js";
+import { lastSegment, providerScope, regionOfZone } from "../scopes.js";
 
 /** The project that a resource lives in. */
 export const projectOf = (subject: Subject): Fact =>
-  firstSet(subject.get("project"), () => providerScope(subject, "project"));
+  firstSet(rewrite(subject.get("project"), lastSegment), () => providerScope(subject, "project"));
+
+/** The region that a resource lives in. */
+export const regionOf = (subject: Subject): Fact =>
+  firstSet(
+    rewrite(subject.get("region"), lastSegment),
+    () => mapFact(subject.get("zone"), regionOfZone),
+    () => providerScope(subject, "region"),
+  );
 
 /** The `--project` flag for a resource. */
 export const inProject = (subject: Subject): Fact => concat("--project=", projectOf(subject));

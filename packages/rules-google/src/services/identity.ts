@@ -35,6 +35,8 @@ export const identity: Service = () => ({
   access_context_manager_service_perimeters: wholeList("servicePerimeters"),
   access_context_manager_service_perimeter_resource: perimeterResource,
   access_context_manager_service_perimeter_dry_run_resource: perimeterResource,
+  access_context_manager_service_perimeter_egress_policy: { changedIn: "5.41.0" },
+  access_context_manager_service_perimeter_ingress_policy: { changedIn: "5.41.0" },
   access_context_manager_egress_policy: { broken: unsettable(">= 4.84.0") },
   access_context_manager_ingress_policy: { broken: unsettable(">= 4.84.0") },
   access_context_manager_gcp_user_access_binding: assignedName("organizations/{_}/gcpUserAccessBindings/{_}"),

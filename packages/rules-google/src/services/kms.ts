@@ -1,5 +1,6 @@
+import { holds } from "@tfcustoms/core";
 import { malformedName } from "../id/misreading.js";
-import { gcloud } from "./gcloud.js";
+import { gcloud, inProject } from "./gcloud.js";
 import { counted, LOCATED, type Service, type TypeSpec } from "./type-spec.js";
 
 /** As the provider checks it, apart from the lengths. */
@@ -36,8 +37,11 @@ export const kms: Service = () => ({
   secret_manager_secret_version: {
     ...version(`projects/{project}/${SECRET}`),
     assigned: ["version"],
-    query: (subject) =>
-      gcloud("secrets versions list --filter=state=ENABLED", [subject.get("secret")], "name.basename()"),
+    query(subject) {
+      const secret = subject.get("secret");
+      const flags = holds(secret, (name) => !name.includes("/")) ? [secret, inProject(subject)] : [secret];
+      return gcloud("secrets versions list --filter=state=ENABLED", flags, "name.basename()");
+    },
   },
   secret_manager_regional_secret_version: { ...version(`${LOCATED}/${SECRET}`), assigned: ["version"] },
   parameter_manager_parameter_version: version(

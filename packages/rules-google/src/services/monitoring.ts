@@ -1,4 +1,6 @@
 import { concat, firstSet, type Fact, type Subject } from "@tfcustoms/core";
+import { rewrite } from "../id/rewrite.js";
+import { lastSegment } from "../scopes.js";
 import { byDisplayName, projectOf } from "./gcloud.js";
 import { assignedName, configuredName, type Service, type TypeSpec } from "./type-spec.js";
 
@@ -23,7 +25,11 @@ function namedBy(shape: string, ...path: readonly (readonly [collection: string,
 
 /** Cloud Monitoring, and the other types whose ID is a project, a space and a resource name. */
 export const monitoring: Service = () => ({
-  monitoring_alert_policy: { ...inProject("alertPolicies"), query: byDisplayName("monitoring policies list") },
+  monitoring_alert_policy: {
+    ...inProject("alertPolicies"),
+    changedIn: "7.13.0",
+    query: byDisplayName("monitoring policies list"),
+  },
   monitoring_notification_channel: {
     ...inProject("notificationChannels"),
     lookup: (subject) =>
@@ -32,7 +38,7 @@ export const monitoring: Service = () => ({
         : {
             data: "google_monitoring_notification_channel",
             arguments: {
-              project: subject.get("project"),
+              project: rewrite(subject.get("project"), lastSegment),
               display_name: subject.get("display_name"),
               type: subject.get("type"),
             },

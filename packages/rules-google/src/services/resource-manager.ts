@@ -8,7 +8,7 @@ import { configuredName, type Service, type TypeSpec } from "./type-spec.js";
 const link = sourcePath("services/resourcemanager");
 
 /** A domain-scoped project `example.com:app` has the mail domain `app.example.com`. */
-const mailDomain = (project: string): string => lastSegment(project).split(":").reverse().join(".");
+const mailDomain = (project: string): string => project.split(":").reverse().join(".");
 
 function serviceAccountEmail(subject: Subject): Fact {
   const account = subject.get("account_id");
@@ -20,12 +20,7 @@ function serviceAccountEmail(subject: Subject): Fact {
 }
 
 function serviceAccountName(subject: Subject): Fact {
-  return concat(
-    "projects/",
-    rewrite(projectOf(subject), lastSegment),
-    "/serviceAccounts/",
-    serviceAccountEmail(subject),
-  );
+  return concat("projects/", projectOf(subject), "/serviceAccounts/", serviceAccountEmail(subject));
 }
 
 function objectToOtherName(id: string): IdObjection | undefined {

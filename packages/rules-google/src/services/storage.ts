@@ -23,7 +23,7 @@ function objectToSlashes(id: string): IdObjection | undefined {
 
 /** A bucket's name is global, so its ID needs no project where none is known. */
 function projectIfKnown(subject: Subject): Fact {
-  const project = rewrite(projectOf(subject), lastSegment);
+  const project = projectOf(subject);
   return project.kind === "unknown" && subject.get("project").kind === "absent" ? absent : project;
 }
 

@@ -1,4 +1,5 @@
 import type { IdGrammar, IdPart, TypeDeclaration } from "@tfcustoms/core";
+import type { ScopeName } from "../scopes.js";
 import type { TypeRow } from "../table/type-row.js";
 
 /** What the table cannot say about a type, or about the parent object of a family of IAM types. */
@@ -17,8 +18,10 @@ export interface TypeSpec
   readonly parts?: Readonly<Record<string, IdPart>>;
   /** An argument may hold a short form of its object's ID, such as `location/name`. */
   readonly positional?: true;
-  /** The importer looks in the provider's project, whichever the ID names. */
-  readonly ignoresProject?: true;
+  /** In these releases, or in all, the importer takes this from the provider, whatever the ID says. */
+  readonly ignores?: { readonly name: ScopeName; readonly versions?: string };
+  /** The release in which the type's row changed, where that is known and was not probed. */
+  readonly changedIn?: string;
   readonly object?: IdGrammar["object"];
   /** What to do about a type that has no importer. */
   readonly instead?: string;

@@ -1,4 +1,4 @@
-import { compareVersions, defineTable, type Table } from "@tfcustoms/core";
+import { compareVersions, defineTable, satisfies, type Table } from "@tfcustoms/core";
 import { expandForms } from "../id/form.js";
 import { rowAt } from "./row-at.js";
 import type { StoredRow, TypeRow } from "./type-row.js";
@@ -9,10 +9,15 @@ let table: Table<StoredRow> | undefined;
 /** The generated table. */
 export const typeTable = (): Table<StoredRow> => (table ??= defineTable(TYPES));
 
-/** A type's rows in the probed releases on either side of a version, the later first. One, if it was probed itself. */
-export function rowsAround(stored: StoredRow, version: string): TypeRow[] {
+/**
+ * A type's rows in the probed releases on either side of a version, the later first. One, if it was probed itself, or
+ * if the release in which the row changed lies between the two.
+ */
+export function rowsAround(stored: StoredRow, version: string, changedIn?: string): TypeRow[] {
   const later = RELEASES.find((release) => compareVersions(release, version) >= 0);
   const earlier = RELEASES.findLast((release) => compareVersions(release, version) <= 0);
+  if (changedIn && earlier && later && satisfies(changedIn, `> ${earlier}, <= ${later}`))
+    return [rowAt(stored, compareVersions(version, changedIn) < 0 ? earlier : later)];
   return [...new Set([later, earlier])].flatMap((release) => (release ? [rowAt(stored, release)] : []));
 }
 
