@@ -1,7 +1,7 @@
 import { dataModule, type Instance } from "./data-module.js";
 import type { Dice } from "./dice.js";
 import type { Expressions } from "./expressions.js";
-import { block, joinAddress, keyText, type Scenario, type Stored } from "./scenario.js";
+import { block, joinAddress, keyText, type Key, type Scenario, type Stored } from "./scenario.js";
 
 const addressOf = ({ module, resource, key }: Instance): string => joinAddress(module, resource + keyText(key));
 
@@ -15,8 +15,8 @@ function stored(dice: Dice, { module, resource, key }: Instance, serial: number)
 function spoiled(dice: Dice, target: Instance): Instance {
   const moduleKey = dice.oneOf("", "[0]", "[5]", '["a"]', '["z"]');
   return dice.attempt<Instance>(
-    () => ({ ...target, key: dice.oneOf(undefined, 0, 5, "0", "a", "z") }),
-    () => ({ ...target, key: dice.oneOf(undefined, 0, 5, "0", "a", "z") }),
+    () => ({ ...target, key: dice.oneOf<Key>(undefined, 0, 5, "0", "a", "z") }),
+    () => ({ ...target, key: dice.oneOf<Key>(undefined, 0, 5, "0", "a", "z") }),
     () => target.module !== "" && { ...target, module: target.module.replace(/(\[[^\]]*\])?$/, moduleKey) },
     () => dice.oneOf({ ...target, resource: "terraform_data.other" }, { ...target, module: "module.other" }),
   );

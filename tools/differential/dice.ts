@@ -34,5 +34,5 @@ export class Dice {
 /** The same values for the same seed. */
 export function sample<T>(make: (dice: Dice) => T, seed: number, count: number): T[] {
   const arbitrary = fc.gen().map((draw) => make(new Dice(draw)));
-  return fc.sample(arbitrary, { seed, numRuns: count, unbiased: true });
+  return fc.sample(fc.noBias(arbitrary), { seed, numRuns: count });
 }

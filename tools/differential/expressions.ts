@@ -36,6 +36,7 @@ export class Expressions {
       () => dice.chance(30) && this.over("count", (each) => `element(concat(${this.column(each)}, ["a"]), 0)`),
       () => dice.chance(20) && this.over("none", (each) => `one(${this.column(each)})`),
       () => dice.chance(20) && this.over("none", (each) => `lookup(${each.name}, "${this.attributeName(each)}", "a")`),
+      () => dice.chance(20) && this.over("for_each", (each) => `${each.name}[var.text].${this.attributeName(each)}`),
       () => dice.chance(25) && `"p-\${${this.text()}}"`,
       () => dice.chance(25) && `coalesce(${this.text()}, "a")`,
       () => dice.chance(25) && `(${this.condition()} ? ${this.text()} : "b")`,

@@ -121,7 +121,8 @@ describe("engine versions", () => {
 
   it("refines unknowns from 1.6", () => {
     expect(firstUnknown(run('"vpc-${id}" != ""', terraform("1.5.7")))?.cause).toBe(lacks);
-    expect(firstUnknown(run('"vpc-${id}" != ""', terraform("1.6.0")))?.cause.engine).toBe("unsure");
+    expect(toJson(run('"vpc-${id}" != ""', terraform("1.6.0")))).toBe(true);
+    expect(firstUnknown(run('"vpc-${id}" != "vpc-1"', terraform("1.6.0")))?.cause.engine).toBe("unsure");
   });
 
   it("has list() and map() before 0.15, no errors before 0.12, and any function after 1.15", () => {

@@ -21,6 +21,7 @@ export function applySteps(source: Value, steps: readonly Step[], scope: Scope, 
     if (step.kind === "attribute") next = attributeOf(value, step.name, at);
     else if (step.kind === "index") next = elementOf(value, evaluate(step.key, scope), at);
     else next = splat(value, step.steps, scope, at);
+    if (value.kind === "unknown" && value.typeless && next.kind === "unknown") next = { ...next, typeless: true };
     value = withMarks(next, value.marks);
   }
   return value;

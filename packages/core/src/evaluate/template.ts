@@ -20,7 +20,16 @@ const MOST_PIECES = 256;
 /** A string with interpolations or directives. */
 export function evaluateTemplate(node: Template, scope: Scope): Text {
   const parts = node.parts.map((part) => textOperand(evaluate(part, scope), "A value in a string template", part));
-  return concatenate(parts, scope.host, node);
+  const result = concatenate(parts, scope.host, node);
+  const [first] = parts;
+  const prefix = result.kind === "unknown" && first?.kind === "string" ? certainPrefix(first.value) : "";
+  return result.kind === "unknown" && prefix !== "" ? { ...result, prefix } : result;
+}
+
+/** The engine drops a last character that could combine with what follows. Punctuation cannot. */
+function certainPrefix(text: string): string {
+  const plain = /^[ -~]{0,100}/.exec(text)?.[0] ?? "";
+  return plain === text && /[-_:/.]$/.test(plain) ? plain : plain.slice(0, -1);
 }
 
 /** Joins strings. An unknown result keeps its pieces if every unknown part has them and nothing is secret. */

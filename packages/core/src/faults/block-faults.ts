@@ -111,8 +111,12 @@ function selfReferenceProblem(world: World, placed: PlacedBlock): Problem | unde
 /** Faults that show only once a block is expanded. */
 function instanceFaults(world: World, placed: PlacedBlock): Fault[] {
   const selfReference = selfReferenceProblem(world, placed);
-  if (selfReference) return [{ ...selfReference, kind: "import-block" }];
   const instances = world.blocks.instances(placed);
+  if (selfReference) {
+    // An engine that does not refuse it goes on with the other blocks.
+    const address = world.inputs.engine.has("refusesSelfReference") ? undefined : instances[0]?.text;
+    return [{ ...selfReference, kind: "import-block", address }];
+  }
   const { target, node, to, block } = placed;
   const missing = target && instances.length === 0 && !node.parent ? findMissing(world, target) : undefined;
   if (missing?.kind === "missing" && (missing.what === "resource" || world.inputs.engine.has("refusesMissingModule"))) {

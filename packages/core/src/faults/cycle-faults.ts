@@ -1,12 +1,33 @@
 import { staticAddress, within } from "../address/address.js";
+import { literalKey } from "../address/parse-address.js";
+import type { ModuleNode } from "../config/module-tree.js";
 import type { PlacedBlock } from "../graph/import-blocks.js";
 import { indexReferences, targetsOf } from "../graph/references.js";
 import type { World } from "../graph/world.js";
 import type { Fault } from "../model/fault.js";
+import { referentOf } from "../run/resolve-reference.js";
 import { remember } from "../source/once.js";
 import { referencesIn } from "../syntax/references.js";
+import type { Reference } from "../syntax/tree.js";
 
 const SHOWN = 8;
+
+const wholeOf = (module: string): string => `all of ${module}`;
+
+/** Only `module.NAME.OUTPUT` and `module.NAME[LITERAL].OUTPUT` wait for one output. Any other form waits for the whole module. */
+function waitsFor(node: ModuleNode, reference: Reference): string[] {
+  const { kind, name } = referentOf(reference);
+  const [, second, third] = reference.steps;
+  const output = second?.kind === "index" && literalKey(second.key) !== null ? third : second;
+  const isWhole = kind === "module" && output?.kind !== "attribute";
+  return [...targetsOf(node, reference), ...(isWhole ? [wholeOf(within(node.address, `module.${name}`))] : [])];
+}
+
+/** What is declared directly in a module. */
+const contentOf = ({ address, module, children }: ModuleNode): string[] => [
+  ...[...module.resources.keys()].map((name) => within(address, name)),
+  ...[...children.values()].map((child) => wholeOf(child.address)),
+];
 
 /** For each resource, what its import blocks refer to, and the block that does. */
 function importEdges({ blocks }: World): Map<string, Map<string, PlacedBlock>> {
@@ -16,7 +37,7 @@ function importEdges({ blocks }: World): Map<string, Map<string, PlacedBlock>> {
     if (!target || !blocks.isHonoured(placed)) continue;
     for (const expression of [id, identity, forEach]) {
       if (!expression || expression.kind === "literal") continue;
-      for (const needed of referencesIn(expression).flatMap((each) => targetsOf(node, each))) {
+      for (const needed of referencesIn(expression).flatMap((each) => waitsFor(node, each))) {
         remember(edges, within(node.address, staticAddress(target)), () => new Map()).set(needed, placed);
       }
     }
@@ -48,7 +69,8 @@ function findCycle(starts: Iterable<string>, needs: (address: string) => string[
 export function cycleFaults(world: World): Fault[] {
   const edges = importEdges(world);
   if (edges.size === 0) return [];
-  const index = indexReferences(world.inputs.nodes);
+  const index = indexReferences(world.inputs.nodes, waitsFor);
+  for (const node of world.inputs.nodes) index.set(wholeOf(node.address), () => contentOf(node));
   const needs = (address: string): string[] => [
     ...(index.get(address)?.() ?? []),
     ...(edges.get(address)?.keys() ?? []),

@@ -87,7 +87,7 @@ export class CommandViewpoint implements Viewpoint {
         ? this.absent(set)
         : collect(set.config, instances, () => instances);
     }
-    if (instances.size > 0) return this.absent(set);
+    if (instances.size > 0) return { ...this.absent(set), typeless: true };
     if (!hidesEmpty) return collect(set.config, instances, () => this.absent(set));
     return lacking(
       `${set.address} has no instances, which the import command of ${engine.name} takes for an unknown value`,

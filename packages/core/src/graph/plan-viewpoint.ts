@@ -10,7 +10,7 @@ import { remember } from "../source/once.js";
 import { unquote } from "../syntax/parse-expression.js";
 import type { Block, Reference } from "../syntax/tree.js";
 import { STRING } from "../value/type.js";
-import type { UnknownValue, Value } from "../value/value.js";
+import { unknownValue, type UnknownValue, type Value } from "../value/value.js";
 import { configuredAttribute, ignoresChanges, storedAttribute } from "./attribute-values.js";
 import { BUILT_IN_DATA, isNullOnImport, plannedData } from "./built-in-data.js";
 import { readData } from "./data-source.js";
@@ -53,6 +53,8 @@ export class PlanViewpoint implements Viewpoint {
   private whole(instance: ResourceInstance): UnknownValue {
     const existence = this.existence(instance);
     if (existence === "new") return lacking(`${instance.address} does not exist yet`, FIRST, instance.set.config.block);
+    const output = instance.set.config.type === BUILT_IN_DATA && instance.attribute("output", this.attribute);
+    if (output && output.kind === "unknown" && output.cause.engine === "lacks") return unknownValue(output.cause);
     return typeof existence === "string"
       ? unseen(`only the provider knows all the attributes of ${instance.address}`)
       : existence;

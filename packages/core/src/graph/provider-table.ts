@@ -1,5 +1,4 @@
 import type { InstanceKey } from "../address/address.js";
-import type { ModuleNode } from "../config/module-tree.js";
 import type { ProviderBlock } from "../config/module.js";
 import { formatProviderReference } from "../config/provider-reference.js";
 import type { Link } from "../model/provider-config.js";
@@ -104,7 +103,7 @@ export class ProviderTable {
 
   /** Every configuration that is declared or implied. */
   readonly all = once((): ConfiguredProvider[] => {
-    const declared = this.world.inputs.nodes.flatMap((node: ModuleNode) =>
+    const declared = this.world.inputs.nodes.flatMap((node) =>
       node.module.providers.map((block) => this.resolver.resolve(node, block)),
     );
     return this.expandAll([...declared, ...this.used()]);

@@ -33,7 +33,7 @@ export function targetsOf(node: ModuleNode, reference: Reference): string[] {
 }
 
 /** For each block of the module tree, by its address without keys: a function that lists what it refers to. */
-export function indexReferences(nodes: readonly ModuleNode[]): Map<string, () => string[]> {
+export function indexReferences(nodes: readonly ModuleNode[], targets = targetsOf): Map<string, () => string[]> {
   const index = new Map<string, () => string[]>();
   const inExpression = (expression: Expression | undefined): Reference[] =>
     expression ? referencesIn(expression) : [];
@@ -41,7 +41,7 @@ export function indexReferences(nodes: readonly ModuleNode[]): Map<string, () =>
     const add = (name: string, references: () => Reference[], from = node): void => {
       const enclosing = node.address === "" ? [] : [node.address];
       index.set(within(node.address, name), () => [
-        ...new Set([...references().flatMap((each) => targetsOf(from, each)), ...enclosing]),
+        ...new Set([...references().flatMap((each) => targets(from, each)), ...enclosing]),
       ]);
     };
     const { variables, locals, outputs, resources, calls, providers } = node.module;

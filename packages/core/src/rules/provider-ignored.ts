@@ -46,7 +46,9 @@ resource "aws_cloudwatch_log_group" "app" {
       : "";
     return {
       message: `The command uses the provider ${provider.name}, although ${own.name} manages this resource.${where}`,
-      fix: `${engine.has("commandHonoursResourceProvider") ? "Drop the -provider flag." : `Add -provider=${own.name.replace(/^(?:module\.[^.]+\.)+/, "")} before the address, or upgrade to 0.12.10 or later.`}`,
+      fix: engine.has("commandHonoursResourceProvider")
+        ? "Drop the -provider flag."
+        : `Add -provider=${own.name.replace(/^(?:module\.[^.]+\.)+/, "")} before the address, or upgrade to 0.12.10 or later.`,
       chain: resource.providerChain,
     };
   },

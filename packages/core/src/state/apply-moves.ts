@@ -104,7 +104,7 @@ export function applyMoves(state: StateIndex, root: ModuleNode, moves: Moves): S
   const isTaken: Taken = (move, { module, resource }) =>
     move.to.resource
       ? isWholesale(move) && state.of(formatAddress({ module, resource: { ...resource, key: undefined } })).length > 0
-      : modules().has(formatAddress({ module: module.slice(0, move.depth + move.to.module.length) }));
+      : modules().has(formatAddress({ module }));
   const instances = state.instances.map((instance): StoredInstance => {
     const explicit = moves.destination(instance.address, isTaken)?.address;
     const address = impliedMove(root, explicit ?? instance.address) ?? explicit;

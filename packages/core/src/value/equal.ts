@@ -34,6 +34,7 @@ function equalToUnknown(unknown: UnknownValue, other: Value, refines: boolean): 
   const refined = refines ? unknown.refined : undefined;
   if (other.kind === "null" && refined) return unknown.type.kind === "dynamic" && unproven(result);
   if (other.kind === "null") return result;
+  if (refined && other.kind === "string" && !other.value.startsWith(unknown.prefix ?? "")) return false;
   // Values of different types are unequal even while unknown.
   const sameKind = isPrimitive(other) && (unknown.type.kind === "dynamic" || unknown.type.kind === other.kind);
   const outOfRange = refined === "not-negative" && other.kind === "number" && other.value < 0;

@@ -70,6 +70,10 @@ export interface UnknownValue extends Marked {
    * `not-negative`, or `bounded` in some way, as by a prefix, a range or a length.
    */
   readonly refined?: "not-null" | "not-negative" | "bounded";
+  /** What such an engine is sure to know of a string's start. It may know more. */
+  readonly prefix?: string;
+  /** The engine does not know its type either, nor that of any part of it. */
+  readonly typeless?: true;
 }
 
 /** A resource instance or a module's outputs: an object whose attributes are worked out one at a time. */

@@ -131,7 +131,7 @@ function flatten(source: SequenceValue, site: Site): Value {
       !value.pieces
     ) {
       // Where we have no type, the engine may know that it is a string, and then keeps it as an element.
-      unknown = stronger(unknown, value.type.kind === "dynamic" ? unproven(value) : value);
+      unknown = stronger(unknown, value.type.kind === "dynamic" && !value.typeless ? unproven(value) : value);
     } else items.push(value);
   };
   add(source);

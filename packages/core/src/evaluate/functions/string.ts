@@ -4,6 +4,7 @@ import { BOOL, listOf, STRING } from "../../value/type.js";
 import { derive, unproven } from "../../value/unknown.js";
 import { stringValue, type Value } from "../../value/value.js";
 import { checkCount, checkLength, COST, spend } from "../budget.js";
+import { dialectOf } from "../dialect.js";
 import { concatenate, type Text } from "../template.js";
 import {
   define,
@@ -95,8 +96,10 @@ function trimSet(value: string, characters: string, bothEnds: boolean): string {
 function startswith(value: Text, prefix: string, { scope, at }: Site): Value | boolean {
   spend(scope.host, prefix.length * COST.character, at);
   if (value.kind === "string") return value.value.startsWith(prefix);
+  const { refines } = dialectOf(scope.host);
+  if (refines && value.prefix?.startsWith(prefix)) return true;
   const result = derive(value, BOOL, "not-null");
-  return value.refined === "bounded" || prefix === "" ? unproven(result) : result;
+  return (refines && value.refined === "bounded") || prefix === "" ? unproven(result) : result;
 }
 
 function substr(value: string, offset: number, length: number, site: Site): string {
