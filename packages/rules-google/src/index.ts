@@ -1,5 +1,6 @@
 import { definePack } from "@tfcustoms/core";
 import { provider } from "./provider.js";
+import { betaOnlyType } from "./rules/beta-only-type.js";
 import { billingUnlinked } from "./rules/billing-unlinked.js";
 import { credentials } from "./rules/credentials.js";
 import { cryptoKeyShortId } from "./rules/crypto-key-short-id.js";
@@ -20,6 +21,7 @@ export const google = definePack({
   name: "google",
   provider,
   rules: [
+    betaOnlyType,
     billingUnlinked,
     credentials,
     cryptoKeyShortId,

@@ -27,6 +27,16 @@ testRule(test, credentials, {
       hcl: undefined,
       log: "Error: JSON credentials are not valid: invalid character",
     },
+    {
+      hcl: undefined,
+      log: "Error: expected a non-empty string\n\ncredentials was set to ``",
+      expect: { message: /empty string/ },
+    },
+    {
+      hcl: undefined,
+      log: 'Error: Conflicting configuration arguments\n\n"credentials": conflicts with access_token',
+      expect: { message: /both/ },
+    },
   ],
   clear: [
     edited('"key.json"', "null"),

@@ -91,6 +91,17 @@ import {
       "Check credentials and GOOGLE_CREDENTIALS. A relative path starts from the folder that Terraform runs in.",
     ),
     says(
+      /(?:credentials|access_token) was set to ``/,
+      "A credential in the provider block is an empty string, which provider 5.0.0 and later refuse.",
+      "Use null for a credential that is not set.",
+    ),
+    says(
+      // The word "conflicts" stands where a value would, and is masked.
+      /"(?:credentials|access_token)"(?:: \S{1,20} with | cannot be specified when ")(?:credentials|access_token)/,
+      "The provider block sets both credentials and access_token.",
+      "Keep one of them.",
+    ),
+    says(
       /Request had invalid authentication credentials|ACCESS_TOKEN_EXPIRED/,
       "Google refused the access token. One given as access_token or GOOGLE_OAUTH_ACCESS_TOKEN lasts an hour, and is not renewed.",
       "Get a new one with `gcloud auth print-access-token`, or unset it to use application default credentials.",

@@ -8,6 +8,9 @@ const edited = (from: string | RegExp, to: string) => ({ hcl: deletionProtection
 testRule(test, deletionProtection, {
   pack: google,
   base: { hcl: deletionProtection.example, provider: "7.33.0" },
-  flagged: [{}],
+  flagged: [
+    {},
+    { log: "Error: Cannot destroy cluster because deletion_protection is set to true.", expect: { severity: "error" } },
+  ],
   clear: [edited("false", "true")],
 });

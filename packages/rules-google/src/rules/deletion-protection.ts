@@ -26,4 +26,15 @@ import {
         "The import stores deletion_protection = true. One update follows, and until then a replacement fails at apply.",
       at: resource.at("deletion_protection"),
     },
+  logs: [
+    {
+      text: /Cannot destroy cluster because deletion_protection|cannot destroy table .{0,300}without setting deletion_protection/,
+      explain: () => ({
+        severity: "error",
+        message:
+          "The plan destroys or replaces the object, and state has deletion_protection = true, as it does after any import.",
+        fix: "Find the argument that forces the replacement, and make it match the object. To replace it on purpose, first apply deletion_protection = false alone.",
+      }),
+    },
+  ],
 });
