@@ -29,6 +29,20 @@ test("an ID that the cloud assigned is not swapped for a built one", async () =>
   expect(await fixed("rtbassoc-3c", main, "aws_route_table_association.a")).toBe("rtbassoc-3c");
 });
 
+test("a misplaced ID is moved only if it names the configured object", async () => {
+  const main = `provider "google" {\n  project = "shop-prod"\n  region = "us-east1"\n}\nresource "google_compute_address" "a" {\n  name = "a"\n  region = "europe-west1"\n}\n`;
+  expect(await fixed("a", main, "google_compute_address.a")).toMatch(/europe-west1.*\/a$/);
+  expect(await fixed("b", main, "google_compute_address.a")).toBe("b");
+});
+
+test("no suggestion borrows a part from an ID whose parts are swapped", async () => {
+  const main = `${AWS}resource "aws_glue_catalog_table" "a" {\n  name = "t"\n  database_name = "d"\n}\n`;
+  const directory = folder({ "main.tf": main + importBlock("aws_glue_catalog_table.a", "t:d:123456789012") });
+  const { stdout } = await run(directory, ["check"]);
+  expect(stdout).toContain("core/id-format");
+  expect(stdout).not.toContain("t:d:t");
+});
+
 test("no other byte changes, and modes and links stay", async () => {
   const text = (id) =>
     `\xEF\xBB\xBF# caf\xE9\r\nimport {\r\n\tto = aws_lambda_permission.a\r\n\tid =  /* \xC3\xA9 */ "${id}" # \xFF\r\n}`;

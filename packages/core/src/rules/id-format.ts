@@ -1,4 +1,5 @@
-import { holds, valueOf } from "../model/fact.js";
+import { buildId } from "../id/build-id.js";
+import { holds, valueOf, type Fact } from "../model/fact.js";
 import type { Import } from "../model/import.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { isRespelling } from "./is-respelling.js";
@@ -32,7 +33,7 @@ function doubt({ provider, resource, id }: Import): string | undefined {
 }
 
 function advice(
-  { builtId }: Import,
+  builtId: Fact,
   forms: string,
   suggested: string | undefined,
   isSameObject: boolean,
@@ -74,13 +75,15 @@ import {
     const message = isRefused && objection?.severity !== "error" ? refusal : (objection?.message ?? refusal);
     const severity = isRefused ? "error" : objection?.severity;
     const unproven = severity === "error" && (isRefused || target.provider.newerThanData) ? doubt(target) : undefined;
-    const suggested = text === undefined ? undefined : (objection?.respelt ?? valueOf(target.builtId));
-    const isSameObject = text !== undefined && (objection?.respelt !== undefined || isRespelling(target, text));
+    // The parts of an ID that the pack objects to may be in the wrong places, and fill no gaps.
+    const built = objection ? buildId(grammar, resource) : target.builtId;
+    const suggested = text === undefined ? undefined : (objection?.respelt ?? valueOf(built));
+    const isSameObject = text !== undefined && (objection?.respelt !== undefined || isRespelling(grammar, built, text));
     return {
       severity: unproven ? "info" : severity,
       message: unproven ? `${message} ${unproven}` : message,
       suggestedId: suggested === text ? undefined : suggested,
-      fix: advice(target, forms, suggested, isSameObject),
+      fix: advice(built, forms, suggested, isSameObject),
       respells: !unproven && severity !== "info" && isSameObject,
     };
   },

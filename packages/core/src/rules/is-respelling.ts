@@ -1,5 +1,5 @@
-import { valueOf } from "../model/fact.js";
-import type { Import } from "../model/import.js";
+import { valueOf, type Fact } from "../model/fact.js";
+import type { IdGrammar } from "../model/id-grammar.js";
 
 const isWord = (character: string): boolean => /[\p{L}\p{N}]/u.test(character);
 
@@ -16,10 +16,9 @@ function without(text: string, piece: string): string | undefined {
  * Whether an ID is the configured object's own, only with other separators, in another order or with parts left out:
  * it must consist of whole parts of the built ID and of the form's own words, and of nothing else.
  */
-export function isRespelling({ resource, builtId }: Import, id: string): boolean {
-  const grammar = resource.declaration?.id;
+export function isRespelling(grammar: IdGrammar, builtId: Fact, id: string): boolean {
   const built = valueOf(builtId);
-  const parts = Object.values((built !== undefined && grammar?.parse(built)) || {}).filter(
+  const parts = Object.values((built !== undefined && grammar.parse(built)) || {}).filter(
     (part) => part !== undefined && part !== "",
   );
   let [rest, found] = [id, 0];
@@ -27,6 +26,6 @@ export function isRespelling({ resource, builtId }: Import, id: string): boolean
     const shorter = without(rest, part);
     if (shorter !== undefined) [rest, found] = [shorter, found + 1];
   }
-  const ownWords = new Set(grammar?.forms.flatMap((form) => form.replace(/\{[^}]*\}/g, " ").split(/[^\p{L}\p{N}]+/u)));
+  const ownWords = new Set(grammar.forms.flatMap((form) => form.replace(/\{[^}]*\}/g, " ").split(/[^\p{L}\p{N}]+/u)));
   return found > 0 && rest.split(/[\s/:,|#_;]+/).every((word) => word === "" || ownWords.has(word));
 }

@@ -2,11 +2,19 @@ import { valueOf } from "../model/fact.js";
 import type { Import } from "../model/import.js";
 import type { Placement } from "../model/type-declaration.js";
 import { defineRule, type Problem } from "../pack/rule.js";
+import { disagreements } from "./disagreements.js";
 import { placementsOf } from "./placements.js";
 
 /** Whether the cloud made up part of the ID, so that no namesake can exist elsewhere. */
 const isAssigned = ({ resource, parts = {} }: Import): boolean =>
   Object.keys(parts).some((name) => resource.declaration?.id?.parts[name]?.assigned);
+
+/** Whether the ID differs from the configuration in nothing but its place. */
+function isOnlyMisplaced({ resource, parts = {} }: Import, placements: readonly Placement[]): boolean {
+  const grammar = resource.declaration?.id;
+  const differing = grammar ? disagreements(grammar, parts, resource) : [];
+  return differing.every(({ name }) => placements.some((placement) => placement.name === name));
+}
 
 /** It is worth listing where there is something to compare an unknown place with. */
 function unchecked({ name, lookedUp, named, configured }: Placement, isOwn: boolean): Problem | undefined {
@@ -97,9 +105,8 @@ import {
   id = "vpc-0a1b2c3d"
 }`,
   import(target, graph) {
-    const problems = placementsOf(target, graph)
-      .map((placement) => judge(target, placement))
-      .filter((problem) => problem !== undefined);
+    const placements = placementsOf(target, graph);
+    const problems = placements.map((placement) => judge(target, placement)).filter((problem) => problem !== undefined);
     if (problems.length === 0) return undefined;
     const worst =
       problems.find(({ severity }) => severity === "error") ?? problems.find(({ severity }) => severity === "warning");
@@ -107,7 +114,8 @@ import {
     // One suggestion must mend every dimension.
     const isAlone = problems.every((each) => each === worst || each.severity === "unchecked");
     const suggestedId = isAlone ? worst.suggestedId : valueOf(target.builtId);
-    const respells = problems.every((each) => each.respells || each.severity === "unchecked");
+    const respells =
+      problems.every((each) => each.respells || each.severity === "unchecked") && isOnlyMisplaced(target, placements);
     return { ...worst, respells, suggestedId: suggestedId === valueOf(target.id) ? undefined : suggestedId };
   },
 });

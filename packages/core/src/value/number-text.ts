@@ -41,7 +41,7 @@ export function roundDecimal(decimal: Decimal, count: number): Decimal {
 }
 
 /** The fewest digits that tell a finite number from its neighbours at its precision. */
-export function shortestDecimal(number: NumberValue): Decimal {
+function shortestDecimal(number: NumberValue): Decimal {
   const float = magnitudeOf(number);
   const exact = expand(float);
   const shift = number.precision + 1 - bitLength(float.mantissa);

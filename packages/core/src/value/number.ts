@@ -38,7 +38,7 @@ const isZero = (number: NumberValue): boolean => !number.exact && number.value =
 const isSmall = (number: NumberValue): boolean => !number.exact && Number.isSafeInteger(number.value);
 
 /** The number nearest to a float, at a precision. */
-export function fromExact(float: BigFloat, precision: number): Computed {
+function fromExact(float: BigFloat, precision: number): Computed {
   const exact = round(float, precision);
   if (Math.abs(exact.exponent + bitLength(exact.mantissa)) > LARGEST_POWER * Math.log2(10)) return outOfRange();
   const value = toDouble(exact);
