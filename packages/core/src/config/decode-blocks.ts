@@ -27,7 +27,7 @@ export function decodeCall(block: Block): ModuleCall {
     map?.kind === "object"
       ? map.entries
       : (nested(block, "providers")?.attributes ?? []).map((each) => ({
-          key: { ...each.expression, kind: "literal", value: each.name },
+          key: { ...each.expression, kind: "literal" as const, value: each.name },
           value: each.expression,
         }));
   const providers = entries.flatMap(({ key, value }) => {
