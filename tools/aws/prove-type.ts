@@ -17,8 +17,7 @@ type Parts = Record<string, string | undefined>;
 const PLACES: Parts = { partition: "aws", region: REGION, account: ACCOUNT, dns_suffix: "amazonaws.com" };
 
 /** The parts of a grammar that are arguments. */
-export const argumentsOf = (grammar: IdGrammar): string[] =>
-  Object.keys(grammar.parts).filter((name) => !(name in PLACES));
+const argumentsOf = (grammar: IdGrammar): string[] => Object.keys(grammar.parts).filter((name) => !(name in PLACES));
 
 function build(grammar: IdGrammar, parts: Parts): string | undefined {
   return valueOf(

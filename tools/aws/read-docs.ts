@@ -17,7 +17,7 @@ interface Page extends ImportDocs {
 }
 
 /** A name without case, underscores or a plural ending, in which Pulumi and Terraform differ. */
-export const squash = (name: string): string => name.toLowerCase().replace(/_/g, "").replace(/s$/, "");
+const squash = (name: string): string => name.toLowerCase().replace(/_/g, "").replace(/s$/, "");
 
 function readExample(text: string): string {
   const id = text.trim().replace(/^(['"])(.*)\1$/, "$2");

@@ -6,7 +6,7 @@ import { specOf } from "../../packages/rules-google/src/services/spec-of.js";
 const FIXED: Record<string, string> = { role: "roles/viewer", member: "user:a@example.com" };
 
 /** A made-up value for a part, which can be recognised in a request. */
-export function sampleValue(name: string, grammar: IdGrammar, opensForm: boolean): string {
+function sampleValue(name: string, grammar: IdGrammar, opensForm: boolean): string {
   const word = `x-${name.replaceAll("_", "-").toLowerCase()}-x`;
   const pattern = new RegExp(`^(?:${grammar.parts[name]?.pattern?.source ?? "[^/]+"})$`);
   const parents = [`projects/${word}`, `organizations/${word}`, `webResource/${word}`];
