@@ -89,7 +89,7 @@ function placeProblem({ inputs: { engine }, blocks }: World, placed: PlacedBlock
 function selfReferenceProblem(world: World, placed: PlacedBlock): Problem | undefined {
   const { engine } = world.inputs;
   const { target, id, forEach } = placed;
-  if (needsTarget(world, placed, forEach)) {
+  if (needsTarget(world, placed, forEach) && world.blocks.instances(placed)[0]?.obscured) {
     const message =
       "for_each refers to the resource that the block imports: the engine refuses it, crashes or imports nothing, by version.";
     return { message, fix: "Loop over the same collection as that resource does.", at: forEach };

@@ -2,6 +2,7 @@ import { formatAddress, staticAddress, within, type Address, type InstanceKey } 
 import { decodeEndpoint, isAddress, literalKey } from "../address/parse-address.js";
 import { argument } from "../config/body.js";
 import type { ModuleNode } from "../config/module-tree.js";
+import { countOf } from "../evaluate/budget.js";
 import type { Scope } from "../evaluate/scope.js";
 import type { Fact } from "../model/fact.js";
 import { bind, iterate, iteration } from "../run/body-values.js";
@@ -148,7 +149,8 @@ export class ImportBlocks {
     const { run } = module;
     const { engine } = this.world.inputs;
     const isSelfish = needsTarget(this.world, placed, source);
-    const value = isSelfish ? failed("for_each refers to the target") : run.attempt(source, outer);
+    let value = isSelfish && engine.has("refusesSelfReference") ? undefined : run.attempt(source, outer);
+    if (!value || (isSelfish && countOf(value) === 0)) value = failed("for_each refers to the target");
     if (value.kind === "null" && !engine.has("refusesNullForEach")) return [];
     let pairs = iterate(value) ?? run.fail({ message: "for_each must be a map, a set or a list", at: source });
     if (engine.has("refusesListForEach") && isListOrOddSet(value)) {
