@@ -77,9 +77,9 @@ function tryEach(site: Site): Value {
     if (!unknown) return value;
     const others = unknown.cause.engine === "has" ? possibleValues(at.args.slice(index + 1), scope) : [];
     const result = withMarks(chosenBy(unknown, others), summarize(value).marks);
-    if (unknown.cause.engine === "lacks") return { ...result, typeless: true };
     // Pieces name an attribute that exists, so nothing after it will be tried.
-    return value.kind === "unknown" && value.pieces ? { ...derive(value), pieces: value.pieces } : result;
+    if (value.kind === "unknown" && value.pieces) return { ...derive(value), pieces: value.pieces };
+    return unknown.cause.engine === "lacks" ? { ...result, typeless: true } : result;
   }
   throw new ExpressionError(`No argument of try() succeeds. ${last?.message ?? "It has none."}`, at);
 }
