@@ -70,7 +70,7 @@ function undecided(condition: UnknownValue, node: Conditional, scope: Scope): Va
   if (dialectOf(scope.host).refines && mayCoincide(first, second)) return unproven(result);
   if (first.kind === "null" || second.kind === "null") return result;
   const nullable = branches.filter((each) => each.kind === "unknown").find(({ refined }) => !refined);
-  if (nullable) return nullable.cause.engine === "lacks" || !dialectOf(scope.host).refines ? result : unproven(result);
+  if (nullable) return nullable.cause.engine === "lacks" ? result : { ...result, refined: "bounded" };
   return { ...result, refined: result.type.kind === "string" || result.type.kind === "bool" ? "not-null" : "bounded" };
 }
 

@@ -32,7 +32,8 @@ function equalToUnknown(unknown: UnknownValue, other: Value, refines: boolean): 
     return bounded || mayBeNull ? unproven(result) : result;
   }
   const refined = refines ? unknown.refined : undefined;
-  if (other.kind === "null" && refined) return unknown.type.kind === "dynamic" && unproven(result);
+  const isNeverNull = unknown.type.kind !== "dynamic" && (refined !== "bounded" || unknown.prefix !== undefined);
+  if (other.kind === "null" && refined) return !isNeverNull && unproven(result);
   if (other.kind === "null") return result;
   if (refined && other.kind === "string" && !other.value.startsWith(unknown.prefix ?? "")) return false;
   // Values of different types are unequal even while unknown.
