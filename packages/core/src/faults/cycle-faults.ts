@@ -75,7 +75,9 @@ export function cycleFaults(world: World): Fault[] {
     ...(index.get(address)?.() ?? []),
     ...(edges.get(address)?.keys() ?? []),
   ];
-  const cycle = findCycle(edges.keys(), needs) ?? [];
+  // Most blocks refer to a few variables and locals, so a search from there is short.
+  const referred = new Set([...edges.values()].flatMap((each) => [...each.keys()]));
+  const cycle = findCycle(referred, needs) ?? [];
   for (const [position, address] of cycle.entries()) {
     const rotated = (): string[] => [...cycle.slice(position), ...cycle.slice(0, position)];
     const placed = edges.get(address)?.get(cycle[(position + 1) % cycle.length] ?? "");
