@@ -26,6 +26,7 @@ function waitsFor(node: ModuleNode, reference: Reference): string[] {
 /** What is declared directly in a module. */
 const contentOf = ({ address, module, children }: ModuleNode): string[] => [
   ...[...module.resources.keys()].map((name) => within(address, name)),
+  ...[...module.variables.keys()].map((name) => within(address, `var.${name}`)),
   ...[...children.values()].map((child) => wholeOf(child.address)),
 ];
 

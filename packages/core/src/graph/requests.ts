@@ -62,10 +62,14 @@ function provenTarget(world: World, address: Address, runOf: (world: World) => R
 }
 
 /** 1.5 objects only to the very address that a block moves from, and skips any other that is in state. */
-function isSkippedBeforeMove(world: World, { address, text }: BlockInstance): boolean {
-  if (world.inputs.engine.has("movesBeforeImport") || !world.stored().get(text)) return false;
+function isSkippedBeforeMove(world: World, instance: BlockInstance): boolean {
+  if (world.inputs.engine.has("movesBeforeImport") || !world.stored().get(instance.text)) return false;
+  return !isMoveSource(world, instance);
+}
+
+function isMoveSource(world: World, { address, text }: BlockInstance): boolean {
   const move = world.moves().destination(address)?.by;
-  return move !== undefined && formatAddress(move.from) !== text;
+  return move !== undefined && formatAddress(move.from) === text;
 }
 
 function blockTarget(world: World, instance: BlockInstance): Target {
@@ -98,9 +102,11 @@ function blockRequest(world: World, instance: BlockInstance): Planned {
   const value = selfish ? undefined : instance.value();
   const id = byIdentity ? absent : selfish ? fromItself : guardId(resource.declaration?.id, textFact(value));
   const identity = !byIdentity ? absent : selfish ? fromItself : derive(jsonFact(value), asIdentity);
-  const stored = obscured
-    ? undefined
-    : (world.inputs.engine.has("movesBeforeImport") ? world.moved() : world.stored()).get(instance.text);
+  const isRefusedSource = target.kind === "wrong-key" && isMoveSource(world, instance);
+  const stored =
+    obscured || isRefusedSource
+      ? undefined
+      : (world.inputs.engine.has("movesBeforeImport") ? world.moved() : world.stored()).get(instance.text);
   const request: ImportRequest = {
     address,
     via: "block",
