@@ -45,6 +45,7 @@ export const countOf = (value: Value): number =>
 
 /** Refuses a value that would be too large to walk. Sharing makes such a value cheap to build. */
 export function bounded<V extends Value>(value: V, at: Span): V {
+  if (value.kind === "string") return value;
   const { size, characters, depth } = summarize(value);
   checkCount(countOf(value), at);
   if (size > NESTED_ELEMENTS)

@@ -69,8 +69,9 @@ function invoke(definition: Definition, given: readonly Value[], site: Site): Va
     const arg = convert(whole, parameter.type);
     if (typeof arg === "string") fail(site, `in argument ${index + 1}, ${arg}`);
     if (handles === "nothing" || (arg !== whole && !isRemade)) spend(scope.host, weightOf(whole) * 2, at);
-    if (!parameter.keepsMarks) marks |= handles === "marks" ? arg.marks : summarize(arg).marks;
-    if (handles === "nothing") unknown = stronger(unknown, summarize(arg).unknown);
+    const held = handles === "marks" ? undefined : summarize(arg);
+    if (!parameter.keepsMarks) marks |= (held ?? arg).marks;
+    if (handles === "nothing") unknown = stronger(unknown, held?.unknown);
     else if (arg.kind === "unknown" && !parameter.takesUnknown) unknown = stronger(unknown, arg);
     return arg;
   });

@@ -7,11 +7,27 @@ import type { Fault } from "../model/fault.js";
 import type { ImportCause } from "../run/causes.js";
 import { isUnknown, knownInstances, type Expansion } from "../run/expansion.js";
 import type { ModuleScope } from "../run/module-scope.js";
+import type { ResourceInstance } from "../run/resource-set.js";
 import { withheldBy } from "../run/root-variable.js";
 import type { Run } from "../run/run.js";
-import type { Block } from "../syntax/tree.js";
+import { referencesIn } from "../syntax/references.js";
+import type { Block, Expression } from "../syntax/tree.js";
 import { sentence } from "./load-faults.js";
 import { moveFaults } from "./move-faults.js";
+
+const variesByInstance = (place: Expression | Block): boolean =>
+  "labels" in place || referencesIn(place).some(({ root }) => root === "each" || root === "count");
+
+/** Evaluates the arguments of a resource's instances that can fail. One that all of them share is evaluated once. */
+function evaluateBodies(instances: readonly ResourceInstance[]): void {
+  const first = instances[0];
+  for (const name of first?.argumentNames() ?? []) {
+    const place = first?.body.place(name);
+    if (!place || ("kind" in place && place.kind === "literal")) continue;
+    if (instances.length === 1 || !variesByInstance(place)) first?.argument(name);
+    else for (const instance of instances) instance.argument(name);
+  }
+}
 
 /** Evaluates what the engine evaluates during an import, and notes the expansions that are unknown. */
 class Walk {
@@ -37,8 +53,7 @@ class Walk {
         this.expansion(module, config, name, instances);
         // The command does not look into the bodies of managed resources.
         if (this.isCommand && config.mode === "managed") continue;
-        for (const instance of knownInstances(instances))
-          for (const each of instance.argumentNames()) instance.argument(each);
+        evaluateBodies(knownInstances(instances));
       }
       for (const name of outputs.keys()) module.output(name);
     }

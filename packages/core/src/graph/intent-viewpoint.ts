@@ -84,7 +84,9 @@ export const intendedAttribute = (world: World, instance: ResourceInstance, name
  * a data source may be stale, so it counts only where it comes from the plan.
  */
 export function foreseen(world: World, other: ResourceInstance, name: string): Value {
-  const instance = world.intent.instance(other.path);
+  // A plan evaluates the arguments of what it manages anyway, so those need no second run.
+  const isPlanned = other.set.module.run === world.plan && other.set.config.mode === "managed";
+  const instance = isPlanned ? other : world.intent.instance(other.path);
   const fresh = world.inputs.plan && storedAttribute(world.state().get(other.address), name);
   const value = fresh ?? (instance && derived(world, instance, name));
   if (value && value.kind !== "unknown") return value;

@@ -58,6 +58,12 @@ export function summarizeAll(values: Iterable<Value>, keys: Iterable<string> = [
   let unknown: UnknownValue | undefined;
   for (const key of keys) characters += key.length;
   for (const value of values) {
+    if (value.kind === "string") {
+      size++;
+      characters += value.value.length;
+      marks |= value.marks;
+      continue;
+    }
     const inner = summarize(value);
     size += inner.size;
     collections += inner.collections;
