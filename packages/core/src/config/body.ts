@@ -2,7 +2,9 @@ import type { Block, Body, Expression } from "../syntax/tree.js";
 
 /** The expression of a body's argument. */
 export function argument(body: Body | undefined, name: string): Expression | undefined {
-  if (body) for (const attribute of body.attributes) if (attribute.name === name) return attribute.expression;
+  // The hottest loop of a check. An iterator would be allocated until the code is optimised.
+  for (let at = 0, attribute; (attribute = body?.attributes[at]); at++)
+    if (attribute.name === name) return attribute.expression;
   return undefined;
 }
 

@@ -19,21 +19,22 @@ export interface Dialect {
 
 const dialects = new WeakMap<Host["engine"], Dialect>();
 
+function dialectOfEngine(engine: Host["engine"]): Dialect {
+  const since = (terraform: string, opentofu = terraform): boolean =>
+    compareVersions(engine.version, engine.product === "opentofu" ? opentofu : terraform) >= 0;
+  return {
+    legacy: !since("0.12"),
+    hasListAndMap: !since("0.15"),
+    refines: since("1.6"),
+    marksBothBranches: since("1.10", "1.11"),
+    shortCircuits: since("1.12", "1.10"),
+    mayHaveNewFunctions: since("1.16", "1.12"),
+  };
+}
+
 /** The dialect of a run's engine. */
 export function dialectOf({ engine }: Host): Dialect {
   let dialect = dialects.get(engine);
-  if (!dialect) {
-    const since = (terraform: string, opentofu = terraform): boolean =>
-      compareVersions(engine.version, engine.product === "opentofu" ? opentofu : terraform) >= 0;
-    dialect = {
-      legacy: !since("0.12"),
-      hasListAndMap: !since("0.15"),
-      refines: since("1.6"),
-      marksBothBranches: since("1.10", "1.11"),
-      shortCircuits: since("1.12", "1.10"),
-      mayHaveNewFunctions: since("1.16", "1.12"),
-    };
-    dialects.set(engine, dialect);
-  }
+  if (!dialect) dialects.set(engine, (dialect = dialectOfEngine(engine)));
   return dialect;
 }

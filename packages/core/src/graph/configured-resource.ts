@@ -60,6 +60,7 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
   readonly key: string | number | undefined;
   readonly declaredAt: Span;
   private readonly source: InstanceArguments;
+  private declared: TypeDeclaration | undefined;
   private managedBy: ConfiguredProvider | undefined;
 
   constructor(
@@ -84,7 +85,7 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
   }
 
   get declaration(): TypeDeclaration | undefined {
-    return this.provider.knowledge.type(this.type);
+    return (this.declared ??= this.provider.knowledge.type(this.type));
   }
 
   attribute(name: string): Fact {

@@ -58,7 +58,7 @@ export function defineId<const Form extends string>(
     object: options.object,
     parse(id) {
       if (id.length > LONGEST_ID) return {};
-      for (const [index, tokens] of accepted.entries()) {
+      for (let index = 0, tokens; (tokens = accepted[index]); index++) {
         const match = (patterns[index] ??= compile(tokens, parts)).exec(id);
         if (!match) continue;
         const found: Record<string, string | undefined> = {};

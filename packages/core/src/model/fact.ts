@@ -98,10 +98,11 @@ function piecesOf(fact: Fact): Pieces | undefined {
 }
 
 function joinUnknown(first: Unknown, left: Fact, right: Fact): Unknown {
-  const [before, after] = [piecesOf(left), piecesOf(right)];
+  const before = piecesOf(left);
+  const after = piecesOf(right);
   // The piece that no lookup can fill is the one to report.
   const cause = before && !after && right.kind === "unknown" ? right : first;
-  return { ...cause, pieces: before && after && [...before, ...after].filter((piece) => piece !== "") };
+  return { ...cause, pieces: before && after && before.concat(after).filter((piece) => piece !== "") };
 }
 
 /**

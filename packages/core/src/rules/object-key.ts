@@ -26,7 +26,8 @@ function nameOf(
   placements: readonly Placement[],
 ): string | undefined {
   let name = "";
-  for (const part of Object.keys(parts).sort()) {
+  const names = Object.keys(parts);
+  for (const part of names.length > 1 ? names.sort() : names) {
     const value = parts[part];
     if (value !== undefined && !placements.some((placement) => placement.name === part)) name += `\0${part}\0${value}`;
   }
