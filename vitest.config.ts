@@ -11,5 +11,6 @@ export default defineConfig({
       { find: /^@tfcustoms\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },
-  test: { include: ["**/*.test.ts"], testTimeout: 60_000, isolate: false },
+  // Nx forces colour, which the programs that tests start would inherit.
+  test: { include: ["**/*.test.ts"], testTimeout: 60_000, isolate: false, env: { FORCE_COLOR: "0" } },
 });
