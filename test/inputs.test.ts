@@ -240,6 +240,15 @@ describe("variables", () => {
     }
   });
 
+  test.each([
+    ["every instance", "count = 2", '["a"][1]'],
+    ["the last instance of a count", "count = 2", '["a"][count.index]'],
+    ["the last instance of a for_each", "for_each = { a = 0, b = 1 }", '[for n in ["a"] : [n][each.value]]'],
+  ])("an argument that fails in %s stops the import", (_, repetition, input) => {
+    const hcl = `resource "terraform_data" "a" {\n  ${repetition}\n  input = ${input}\n}\n${PROBE}`;
+    expect(open(hcl).check().findings).toMatchObject([{ rule: "core/expression", line: 3 }]);
+  });
+
   test("a validation that fails stops the import", () => {
     const hcl = `variable "a" {\n  default = 1\n  validation {\n    condition = var.a > 1\n    error_message = "No."\n  }\n}\n${PROBE}`;
     expect(open(hcl).check().findings).toMatchObject([{ rule: "core/expression", line: 4 }]);
