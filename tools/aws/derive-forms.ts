@@ -54,7 +54,7 @@ const saysAssigned = ({ sentence }: ImportDocs): boolean =>
   /\b(id|arn|identifier)\b/i.test(sentence) && !/name/i.test(sentence);
 
 /** Names the parts of a sample: by where they land, else by API field, else by the `id` after creation. */
-export async function traceSample(examined: Examined, sample: Sample, thorough: boolean): Promise<PartNames> {
+async function traceSample(examined: Examined, sample: Sample, thorough: boolean): Promise<PartNames> {
   const { prober, type, block, docs } = examined;
   const { landed, request } = sample.probe;
   const single = sample.parts.length === 1;

@@ -1,3 +1,4 @@
+import { remember } from "../source/once.js";
 import type { Span } from "../source/span.js";
 import { callsIn, referencesIn } from "../syntax/references.js";
 import type { Expression } from "../syntax/tree.js";
@@ -17,9 +18,7 @@ const found = new WeakMap<Module, FeatureUse[]>();
 
 /** The version-dependent constructs of a module. An import block has at most one, the newest. */
 export function featuresOf(module: Module): readonly FeatureUse[] {
-  let uses = found.get(module);
-  if (!uses) found.set(module, (uses = findFeatures(module)));
-  return uses;
+  return remember(found, module, () => findFeatures(module));
 }
 
 function findFeatures(module: Module): FeatureUse[] {

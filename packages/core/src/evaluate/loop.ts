@@ -19,7 +19,7 @@ import { bounded, COST, countOf, spend } from "./budget.js";
 import { evaluate, possibleValues } from "./evaluate.js";
 import { ExpressionError } from "./expression-error.js";
 import { boolOperand, textOperand } from "./operand.js";
-import type { Scope } from "./scope.js";
+import { bind, type Scope } from "./scope.js";
 import { concatenate } from "./template.js";
 
 /** A `for` expression or directive. */
@@ -30,7 +30,7 @@ export function evaluateLoop(node: Loop, scope: Scope): Value {
   if (open && (open === collection || open.cause.engine !== "lacks")) {
     // One pass over an unknown element shows what else the result depends on.
     const element = derive(open);
-    const parts = possibleValues([node.key, node.value, node.filter], bind(scope, node, element, element));
+    const parts = possibleValues([node.key, node.value, node.filter], passScope(scope, node, element, element));
     return withMarks(chosenBy(open, parts, node.yields === "string" ? STRING : DYNAMIC), collection.marks);
   }
   if (!isSequence(collection) && !isMapping(collection)) {
@@ -40,25 +40,18 @@ export function evaluateLoop(node: Loop, scope: Scope): Value {
   const harvest: Harvest = { keys: [], values: [], marks: collection.marks, unknown: undefined };
   if (isMapping(collection)) {
     for (const [key, value] of sortedEntries(collection))
-      visit(node, bind(scope, node, stringValue(key), value), harvest);
+      visit(node, passScope(scope, node, stringValue(key), value), harvest);
   } else {
     for (const [index, value] of collection.items.entries()) {
-      visit(node, bind(scope, node, collection.kind === "set" ? value : numberValue(index), value), harvest);
+      visit(node, passScope(scope, node, collection.kind === "set" ? value : numberValue(index), value), harvest);
     }
   }
   const result = harvest.unknown ? chosenBy(harvest.unknown, harvest.values) : assemble(node, harvest, scope);
   return withMarks(result, harvest.marks);
 }
 
-function bind(outer: Scope, { keyName, valueName }: Loop, key: Value, value: Value): Scope {
-  return {
-    host: outer.host,
-    resolve(reference) {
-      if (reference.root === valueName) return { value, used: 0 };
-      return reference.root === keyName ? { value: key, used: 0 } : outer.resolve(reference);
-    },
-  };
-}
+const passScope = (outer: Scope, { keyName, valueName }: Loop, key: Value, value: Value): Scope =>
+  bind(keyName === undefined ? outer : bind(outer, keyName, key), valueName, value);
 
 /** What the passes so far have produced. An unknown filter or key makes the whole result unknown. */
 interface Harvest {

@@ -23,3 +23,9 @@ export interface Host {
   /** The regular files below a directory, relative to it with `/`; unknown where it may not be read. */
   listFiles(directory: string, at: Span): readonly string[] | UnknownValue;
 }
+
+/** A scope with one more name, such as `each`. */
+export const bind = (parent: Scope, name: string, value: Value): Scope => ({
+  host: parent.host,
+  resolve: (reference) => (reference.root === name ? { value, used: 0 } : parent.resolve(reference)),
+});

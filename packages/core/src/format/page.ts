@@ -1,3 +1,5 @@
+import { unicodeEscape } from "../source/escape.js";
+
 /** How text for a terminal looks. */
 export interface TerminalOptions {
   /** Whether to use colour. The default is not to. */
@@ -12,7 +14,7 @@ export type Tone = keyof typeof CODES;
 /** Spells out what could drive a terminal or reorder what it shows: control characters, and direction overrides. */
 export const visible = (text: string): string =>
   text.replace(/[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu, (character) =>
-    character === "\t" ? " " : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    character === "\t" ? " " : unicodeEscape(character),
   );
 
 /** CI systems take a line of any output that starts with `::`, or holds `##[` or `##vso[`, for a command. */

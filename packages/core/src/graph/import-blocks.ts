@@ -3,9 +3,9 @@ import { decodeEndpoint, isAddress, literalKey } from "../address/parse-address.
 import { argument } from "../config/body.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import { countOf } from "../evaluate/budget.js";
-import type { Scope } from "../evaluate/scope.js";
+import { bind, type Scope } from "../evaluate/scope.js";
 import type { Fact } from "../model/fact.js";
-import { bind, iterate, iteration } from "../run/body-values.js";
+import { iterate, iteration } from "../run/body-values.js";
 import { doubtful, failed } from "../run/causes.js";
 import type { Cell } from "../run/cell.js";
 import type { ModuleScope } from "../run/module-scope.js";

@@ -1,6 +1,7 @@
 import { absent, concat, type Fact } from "../model/fact.js";
 import type { IdGrammar, IdPart } from "../model/id-grammar.js";
 import type { Subject } from "../model/subject.js";
+import { escapePattern } from "../source/escape.js";
 
 /** The names in braces in a form: `"role" | "policy_arn"` for `{role}/{policy_arn}`. */
 export type PartNames<Form extends string> = string extends Form
@@ -20,7 +21,6 @@ export interface IdOptions<Name extends string> extends Pick<IdGrammar<Name>, "s
 type Tokens = readonly string[];
 
 const tokenize = (form: string): Tokens => form.split(/\{([\w.]+)\}/);
-const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/-]/g, "\\$&");
 
 function compile(tokens: Tokens, parts: Readonly<Record<string, IdPart | undefined>>): RegExp {
   const between = tokens.slice(2, -1).filter((_, index) => index % 2 === 0);

@@ -1,5 +1,5 @@
 import { argument, nested } from "../config/body.js";
-import type { Scope } from "../evaluate/scope.js";
+import { bind, type Scope } from "../evaluate/scope.js";
 import { unquote } from "../syntax/parse-expression.js";
 import type { Block, Body, Expression } from "../syntax/tree.js";
 import { sortedKeys } from "../value/inspect.js";
@@ -16,12 +16,6 @@ import { failed } from "./causes.js";
 
 /** Evaluates an expression. One that fails is recorded, and gives an unknown value. */
 export type Attempt = (expression: Expression, scope: Scope) => Value;
-
-/** A scope with one more name, such as `each`. */
-export const bind = (parent: Scope, name: string, value: Value): Scope => ({
-  host: parent.host,
-  resolve: (reference) => (reference.root === name ? { value, used: 0 } : parent.resolve(reference)),
-});
 
 /** The object that `each`, or the iterator of a dynamic block, stands for. */
 export const iteration = (key: Value, value: Value): Value =>

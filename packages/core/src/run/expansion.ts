@@ -1,6 +1,6 @@
 import type { InstanceKey } from "../address/address.js";
 import type { Repeatable } from "../config/module.js";
-import type { Scope } from "../evaluate/scope.js";
+import { bind, type Scope } from "../evaluate/scope.js";
 import { asInteger, asText } from "../value/inspect.js";
 import { convert } from "../value/convert.js";
 import { NUMBER } from "../value/type.js";
@@ -16,7 +16,7 @@ import {
   type UnknownValue,
   type Value,
 } from "../value/value.js";
-import { bind, iterate, iteration } from "./body-values.js";
+import { iterate, iteration } from "./body-values.js";
 import { failed } from "./causes.js";
 import type { Run } from "./run.js";
 

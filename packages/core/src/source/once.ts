@@ -4,8 +4,12 @@ export function once<T>(compute: () => T): () => T {
   return () => (result ??= { value: compute() }).value;
 }
 
-/** The map's value for a key, computed and stored if there is none yet. */
-export function remember<Key, T>(map: Map<Key, T>, key: Key, compute: () => T): T {
+/** The value of a `Map` or `WeakMap` for a key, computed and stored if there is none yet. */
+export function remember<Key, T>(
+  map: Pick<Map<Key, T>, "get" | "has"> & { set(key: Key, value: T): unknown },
+  key: Key,
+  compute: () => T,
+): T {
   const found = map.get(key);
   if (found !== undefined || map.has(key)) return found as T;
   const value = compute();

@@ -1,3 +1,4 @@
+import { remember } from "../source/once.js";
 import { isMapping, isSequence, mapElements, withMarks, type UnknownValue, type Value } from "./value.js";
 
 /** What a value holds at any depth. Lazy values are not looked into. */
@@ -83,7 +84,5 @@ const forced = new WeakMap<Value, Value>();
 export function force(value: Value): Value {
   if (value.kind === "lazy") return withMarks(force(value.whole()), value.marks);
   if ((!isSequence(value) && !isMapping(value)) || !summarize(value).lazy) return value;
-  let result = forced.get(value);
-  if (!result) forced.set(value, (result = mapElements(value, force)));
-  return result;
+  return remember(forced, value, () => mapElements(value, force));
 }

@@ -1,3 +1,4 @@
+import { remember } from "../source/once.js";
 import { BOOL, DYNAMIC, NUMBER, STRING, type Type } from "./type.js";
 import { isSequence, type Value } from "./value.js";
 
@@ -42,10 +43,8 @@ export function withoutOptional(type: Type): Type {
   if (type.kind === "tuple") return { kind: "tuple", elements: type.elements.map(withoutOptional) };
   if ("element" in type) return { kind: type.kind, element: withoutOptional(type.element) };
   if (type.kind !== "object") return type;
-  let plain = plainTypes.get(type);
-  if (!plain) {
+  return remember(plainTypes, type, (): Type => {
     const attributes = new Map(Array.from(type.attributes, ([name, each]) => [name, withoutOptional(each)]));
-    plainTypes.set(type, (plain = { kind: "object", attributes }));
-  }
-  return plain;
+    return { kind: "object", attributes };
+  });
 }

@@ -1,3 +1,4 @@
+import { remember } from "../source/once.js";
 import type { Cause } from "./cause.js";
 import { summarizeAll } from "./summary.js";
 import { DYNAMIC, type Type } from "./type.js";
@@ -13,9 +14,7 @@ const doubts = new WeakMap<Cause, Cause>();
 
 function doubted(cause: Cause): Cause {
   if (cause.engine === "unsure") return cause;
-  let doubt = doubts.get(cause);
-  if (!doubt) doubts.set(cause, (doubt = { ...cause, engine: "unsure" }));
-  return doubt;
+  return remember(doubts, cause, (): Cause => ({ ...cause, engine: "unsure" }));
 }
 
 /** The same unknown, for a result that the engine may know although it lacks the operand. */

@@ -1,5 +1,6 @@
 import { defineRule, type LogContext, type LogEvent, type LogSignature, type Problem } from "@tfcustoms/core";
 import { issue, page } from "../parts/links.js";
+import { DEFAULT_VPC_FIX } from "../services/oddities.js";
 
 /** The importer of a VPC is also that of the default VPC, whose identity it lacks. */
 function explainDefaultVpc(event: LogEvent, context: LogContext): Problem | undefined {
@@ -7,7 +8,7 @@ function explainDefaultVpc(event: LogEvent, context: LogContext): Problem | unde
   if (!certain && !event.frames.some((frame) => frame.includes("importer.Regional"))) return undefined;
   return {
     message: "The importer of aws_default_vpc crashes the provider, whatever the ID, from version 6.17.0 to 6.52.0.",
-    fix: "Use version 6.53.0 or later, or 6.16.0 or earlier. Or apply without an import: this type adopts the default VPC.",
+    fix: DEFAULT_VPC_FIX,
     links: [issue(47593)],
     likely: !certain,
   };

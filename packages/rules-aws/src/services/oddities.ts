@@ -4,6 +4,10 @@ import { accountOf, isStateObject } from "../parts/place.js";
 import { byArguments } from "./finders.js";
 import type { Service, TypeNotes } from "./service.js";
 
+/** The way out of the crash of the default VPC's importer, before a run and after one. */
+export const DEFAULT_VPC_FIX =
+  "Use version 6.53.0 or later, or 6.16.0 or earlier. Or apply without an import: this type adopts the default VPC.";
+
 /** The provider needs a value to read the object, which its importer never sets. */
 const unreadable = (type: string, value: string): TypeNotes => ({
   broken: [
@@ -55,7 +59,7 @@ export const oddities: Service = {
       {
         versions: ">= 6.17.0, <= 6.52.0",
         because: "its importer crashes the provider, whatever the ID",
-        fix: "Use version 6.53.0 or later, or 6.16.0 or earlier. Or apply without an import: this type adopts the default VPC.",
+        fix: DEFAULT_VPC_FIX,
         link: issue(47593),
       },
     ],

@@ -1,3 +1,4 @@
+import { unicodeEscape } from "../../source/escape.js";
 import { readJson } from "../../syntax/read-json.js";
 import { diagnosticOf, Scanner } from "../../syntax/scanner.js";
 import type { Expression } from "../../syntax/tree.js";
@@ -18,8 +19,7 @@ import { fail, type Site } from "./define.js";
 
 /** A JSON string with the characters escaped that the engine escapes, which include those special in HTML. */
 export function quoteJson(text: string): string {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(text).replace(/[<>&\u2028\u2029]/g, escape);
+  return JSON.stringify(text).replace(/[<>&\u2028\u2029]/g, unicodeEscape);
 }
 
 /** A known value as `jsonencode` writes it. */

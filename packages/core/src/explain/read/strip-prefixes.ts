@@ -1,3 +1,4 @@
+import { escapePattern } from "../../source/escape.js";
 import { once } from "../../source/once.js";
 
 const CLOCK = String.raw`\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?: ?[AP]M)?(?:Z| ?[+-]\d\d:?\d\d| UTC)?`;
@@ -47,6 +48,6 @@ export function stripPrefixes(line: string): { text: string; level: string | und
 
 /** Matches a prefix that no pattern knows, with other digits in it. */
 export function prefixLike(sample: string): RegExp {
-  const literal = sample.trim().replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+  const literal = escapePattern(sample.trim());
   return new RegExp(`^ {0,8}${literal.replace(/\d+/g, "\\d{1,20}").replace(/ +/g, " {1,40}")} ?`);
 }
