@@ -26,6 +26,13 @@ export interface ProviderDeclaration {
   readonly publicSettings?: readonly string[];
   /** The arguments that may be unknown without changing which object is imported: `default_tags`. */
   readonly harmlessSettings?: readonly string[];
+  /** The arguments of its resources that hold tags or labels. A plan that only adds keys to them does no harm. */
+  readonly tagArguments?: readonly string[];
+  /**
+   * The attributes that tell one object from all others, wherever it is: `arn`, `self_link`, `metadata.uid`. The cloud
+   * sets them, so a plan leaves them unknown for a new object.
+   */
+  readonly uniqueAttributes?: readonly string[];
   /** The arguments and environment variables that give the provider its credentials. */
   readonly credentials?: {
     readonly settings: readonly string[];

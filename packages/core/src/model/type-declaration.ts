@@ -58,6 +58,17 @@ export interface Lookup extends LookupBody {
   readonly yields: Readonly<Record<string, string>>;
 }
 
+/** Says that several types manage one kind of object, as `aws_s3_bucket_object` and `aws_s3_object` do. */
+export interface SharedKind {
+  /** The name that all of those types give, such as the newest type's. */
+  readonly kind: string;
+  /**
+   * Where their IDs differ: the names of the objects that a resource or state object manages, spelt alike by all the
+   * types. Two that share a name manage one object. Left out, the types have the same IDs.
+   */
+  names?(subject: Subject): readonly Fact[];
+}
+
 /** What a pack knows of one resource type, in one release of the provider. */
 export interface TypeDeclaration {
   /** The type has no importer. */
@@ -75,6 +86,10 @@ export interface TypeDeclaration {
   readonly unread?: readonly UnreadArgument[] | undefined;
   /** Arguments that a plan shows as changed after an import although the object does not change. */
   readonly harmless?: readonly string[] | undefined;
+  /** The paths of the attributes that hold secrets. They, and all that is made from them, are never printed. */
+  readonly sensitive?: readonly string[] | undefined;
+  /** Other types manage the same objects. */
+  readonly manages?: SharedKind | undefined;
   /** The attributes that a plan certainly leaves unknown for a new object, besides `id` and `arn`. */
   readonly computed?: readonly string[] | undefined;
   /** Computed attributes that follow from the configuration, such as a bucket's `id`. Absent means unknown. */
