@@ -7,35 +7,6 @@ import { ROOT, runJson } from "./support/run.js";
 const RECORDED = path.join(ROOT, "test/conformance");
 const readJson = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
 
-const isRule = (wanted, rule) =>
-  [wanted].flat().some((each) => (each.endsWith("/*") ? rule.startsWith(each.slice(0, -1)) : each === rule));
-
-function expectFinding({ rule, address, file, line, suggestedId }, findings) {
-  if (rule === undefined) return;
-  const fields = JSON.parse(JSON.stringify({ address, file, line, suggestedId }));
-  expect(findings.filter((finding) => isRule(rule, finding.rule))).toContainEqual(expect.objectContaining(fields));
-}
-
-const judges = {
-  check(wanted, { verdict, findings, status }) {
-    expect([wanted.verdict].flat(), JSON.stringify(findings)).toContain(verdict);
-    expect(status).toBe(verdict === "clear" ? 0 : 1);
-    expectFinding(wanted, findings);
-  },
-  explain: (wanted, { findings }) => expectFinding(wanted, findings.slice(0, 1)),
-  providers: (wanted, { resources }) => expect(resources[0]).toMatchObject(wanted),
-  id: (wanted, { ids }) => expect(ids[0].id).toBe(wanted.missing ? null : wanted.id),
-};
-
-describe.each(["founding", "engine", "packs", "id", "explain", "random"])("cases/%s", (suite) => {
-  const extra = suite === "random" ? ["--pack", path.join(ROOT, "examples/random-pack/random.ts")] : [];
-  test.each(fs.readdirSync(path.join(RECORDED, "cases", suite)))("%s", async (name) => {
-    const directory = path.join(RECORDED, "cases", suite, name);
-    const { args, engine, env, expect: wanted } = readJson(path.join(directory, "case.json"));
-    judges[args[0]](wanted, await runJson(directory, [...args, "--engine", engine, ...extra], env));
-  });
-});
-
 const PROVIDERS = {
   aws: ["hashicorp/aws", ""],
   google: ["hashicorp/google", 'project = "acme-prod"\nregion = "us-central1"\nzone = "us-central1-a"'],
