@@ -1,5 +1,18 @@
-import { defineRule } from "../pack/rule.js";
-import { alreadyExistsLogs } from "./logs/already-exists.js";
+import { defineRule, type LogSignature } from "../pack/rule.js";
+
+/** The words that clouds use for a name that is taken. */
+const logs: readonly LogSignature[] = [
+  {
+    text: /already[ _]?(?:exists?|own|in use|been taken|taken|associated)|ExistsException|\.Duplicate\b|\bDuplicate[A-Z]\w{1,40}|ResourceInUseException.{0,200}exists/i,
+    fallback: true,
+    explain: ({ action, text, kind }) =>
+      kind === "error" &&
+      (action === "create" ||
+        (action === undefined && /creat|authoriz|put|add|already exists - to be managed/i.test(text))) && {
+        message: "The apply tried to create an object that exists already.",
+      },
+  },
+];
 
 /** An apply tried to create an object that is there already. Only a log shows it. */
 export const alreadyExists = defineRule({
@@ -7,5 +20,5 @@ export const alreadyExists = defineRule({
   severity: "error",
   why: "The object exists and is not in this state, so the engine tried to create it.",
   fix: "If the object is yours and no other state holds it, import it: `tfcustoms generate ADDRESS` writes the block. Otherwise choose another name.",
-  logs: alreadyExistsLogs,
+  logs,
 });

@@ -2,10 +2,10 @@ import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { ImportRequest } from "../model/import-request.js";
 import type { StateObject } from "../model/resource.js";
-import { defineRule, type Problem } from "../pack/rule.js";
+import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { disagreements } from "./disagreements.js";
-import { alreadyManagedLogs } from "./logs/already-managed.js";
 import { storedId } from "./object-key.js";
+import { says } from "./says.js";
 
 /** Whether an ID names another object than the one in state. Undefined where that cannot be told. */
 function isOther(id: string, existing: StateObject): boolean | undefined {
@@ -38,11 +38,20 @@ function judge({ existing, via, id, address, idAt, target }: ImportRequest, { en
   };
 }
 
+/** An import to an address that state holds. */
+const logs: readonly LogSignature[] = [
+  says(
+    /^Resource already managed by|Can't import \S.{0,1000}?, would collide/,
+    "State holds an object at this address already.",
+    "If it is the object that you meant, there is nothing to do. Otherwise run `terraform state rm` on the address first.",
+  ),
+];
+
 /** The address is taken. */
 export const alreadyManaged = defineRule({
   name: "already-managed",
   severity: "error",
   why: "The command refuses an address that is in state. A block for such an address is skipped, even where its ID names another object.",
   graph: (graph) => graph.requests().map((request) => judge(request, graph)),
-  logs: alreadyManagedLogs,
+  logs,
 });

@@ -1,6 +1,45 @@
-import { defineRule } from "../pack/rule.js";
+import { defineRule, type LogSignature } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
-import { commandLineLogs } from "./logs/command-line.js";
+
+/** The engine's refusals of the import command's words. */
+const logs: readonly LogSignature[] = [
+  {
+    text: /import command expects two arguments|^Too many command line arguments/,
+    explain(_event, { command = [] }) {
+      const start = command.findIndex(
+        (word, index) => !word.startsWith("-") && !/^--?(?:var|var-file|state|config)$/.test(command[index - 1] ?? ""),
+      );
+      const late = command.slice(start + 1).flatMap((word) => /^--?[a-z][a-z-]{1,30}(?==|$)/.exec(word) ?? []);
+      const cause =
+        start >= 0 && late.length > 0
+          ? `${[...new Set(late)].join(" and ")} after the address count as further arguments.`
+          : "A flag after the address counts as another, and so does a space that is not quoted.";
+      return {
+        message: `The command takes exactly two arguments. ${cause}`,
+        fix: "Put every flag before ADDRESS ID, and quote both. Where a wrapper appends flags, set TF_CLI_ARGS_import instead.",
+      };
+    },
+  },
+  {
+    text: /flag provided but not defined: (-[a-z-]{1,40})/,
+    explain: (_event, _context, [, flag = ""]) =>
+      flag !== "-provider" &&
+      flag !== "-generate-config-out" && {
+        message: `This engine's command has no flag ${flag}.`,
+        fix: "Drop the flag.",
+      },
+  },
+  {
+    text: /^Usage: \w+ (?:\[global options\] )?import /,
+    explain: (_event, { command }) =>
+      !command?.some((word) => word.startsWith("-provider")) && {
+        message:
+          "The engine printed its usage, as it does for a flag that it lacks. -provider went in 0.13, and -target never applied.",
+        fix: "Drop the flag. From 0.13 the resource's own `provider` argument counts.",
+        likely: true,
+      },
+  },
+];
 
 /** The engine refuses the flags. */
 export const commandLine = defineRule({
@@ -11,5 +50,5 @@ export const commandLine = defineRule({
   example: `# terraform import terraform_data.app app -lock=false
 resource "terraform_data" "app" {}`,
   graph: (graph) => faultsOf(graph, "command-line"),
-  logs: commandLineLogs,
+  logs,
 });

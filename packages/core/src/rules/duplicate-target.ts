@@ -1,8 +1,13 @@
 import { identityOf } from "../model/fact.js";
-import { defineRule, type Problem } from "../pack/rule.js";
+import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { groupBy } from "../source/group-by.js";
 import { formatPlace } from "../source/span.js";
-import { duplicateTargetLogs } from "./logs/duplicate-target.js";
+import { says } from "./says.js";
+
+/** Two import blocks for one address. */
+const logs: readonly LogSignature[] = [
+  says(/^Duplicate import configuration\b/, "Two imports name one address.", "Remove one of them."),
+];
 
 /** Two imports name one address. */
 export const duplicateTarget = defineRule({
@@ -50,5 +55,5 @@ import {
         ];
       });
   },
-  logs: duplicateTargetLogs,
+  logs,
 });

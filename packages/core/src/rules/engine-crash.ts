@@ -1,5 +1,18 @@
-import { defineRule } from "../pack/rule.js";
-import { engineCrashLogs } from "./logs/engine-crash.js";
+import { defineRule, type LogSignature } from "../pack/rule.js";
+
+/** Old providers have the engine's packages on their stacks too, and old engines print their banner for a provider's crash. */
+export const isEngineCrash = (text: string, frames: readonly string[]): boolean =>
+  !frames.some((frame) => frame.includes("terraform-provider-")) &&
+  (text.startsWith("The engine crashed") || frames.some((frame) => /\/(?:terraform|opentofu)\/internal\//.test(frame)));
+
+/** The engine's own panic. */
+const logs: readonly LogSignature[] = [
+  {
+    kinds: ["panic"],
+    fallback: true,
+    explain: ({ text, frames }) => isEngineCrash(text, frames) && { message: "The engine crashed." },
+  },
+];
 
 /** Terraform or OpenTofu itself crashed. Only a log shows it. */
 export const engineCrash = defineRule({
@@ -7,5 +20,5 @@ export const engineCrash = defineRule({
   severity: "error",
   why: "A crash is a bug in the engine. Known triggers are an import block whose for_each reads its own target, and a sensitive value in an identity.",
   fix: "Run `tfcustoms check`, which finds the known triggers, or try the engine's latest release.",
-  logs: engineCrashLogs,
+  logs,
 });

@@ -1,6 +1,39 @@
-import { defineRule } from "../pack/rule.js";
+import { defineRule, type LogSignature } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
-import { expressionLogs } from "./logs/expression.js";
+import { says } from "./says.js";
+
+/** An expression that failed. The engine's details may hold values, and are not repeated. */
+const logs: readonly LogSignature[] = [
+  {
+    text: /^Invalid index\b/,
+    explain: (_event, { via }) => ({
+      message:
+        via === "block"
+          ? "An expression indexes a collection by a key that it lacks."
+          : "An expression indexes a collection by a key that it lacks. To the import command, a resource has only the instances that are in state.",
+      fix:
+        via === "block"
+          ? undefined
+          : "Wrap the expression in try() for the import, or use import blocks, which see every instance.",
+    }),
+  },
+  {
+    text: /^(Error in function call|Invalid function argument|Call to unknown function|(?:Not enough|Too many) function arguments|Unsupported attribute|Attempt to (?:get attribute from|index) null value|Reference to undeclared (?:input variable|local value|resource|module)|Invalid (?:operand|reference|template interpolation value)|Inconsistent conditional result types|Iteration over (?:null|non-iterable) value|Duplicate object key|Operation failed|Cycle)\b/,
+    explain: ({ text }, { via }, [, heading = ""]) => ({
+      message: `An expression fails: ${text.includes("no file exists") ? "it reads a file that does not exist" : heading.toLowerCase()}.${via === "command" ? " The import command evaluates the whole configuration, however unrelated." : ""}`,
+    }),
+  },
+  says(
+    /^Invalid value for (?:input )?variable\b/,
+    "A variable's value fails its type or its validation rule.",
+    "Give the import the same -var and -var-file as a plan.",
+  ),
+  {
+    text: /^Invalid (count|for_each) argument The given "\w+" argument value is (?:unsuitable|null)/,
+    explain: ({ block }, _context, [, name = ""]) =>
+      block !== "import" && { message: `A ${name} has a value of the wrong kind.` },
+  },
+];
 
 /** An expression that the engine evaluates during the import fails. */
 export const expression = defineRule({
@@ -15,5 +48,5 @@ import {
   id = local.ids["app"]
 }`,
   graph: (graph) => faultsOf(graph, "expression"),
-  logs: expressionLogs,
+  logs,
 });

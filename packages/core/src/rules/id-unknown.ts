@@ -1,8 +1,7 @@
 import { holds } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { ImportRequest } from "../model/import-request.js";
-import { defineRule, type Problem } from "../pack/rule.js";
-import { idUnknownLogs } from "./logs/id-unknown.js";
+import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 
 function judge(request: ImportRequest, { engine }: Graph): Omit<Problem, "address" | "at"> | undefined {
   const { id, by, sensitive, existing, repetition, via } = request;
@@ -29,6 +28,33 @@ function judge(request: ImportRequest, { engine }: Graph): Omit<Problem, "addres
       };
 }
 
+/** An import block's `id` that the engine lacks or refuses. */
+const logs: readonly LogSignature[] = [
+  {
+    text: /^Invalid import id argument\b/,
+    explain({ text }) {
+      if (text.includes("sensitive"))
+        return {
+          message: "The import's `id` is sensitive, which this engine refuses.",
+          fix: "Wrap it in nonsensitive().",
+        };
+      if (/null|empty/.test(text))
+        return {
+          message: `The import's \`id\` is ${text.includes("null") ? "null" : "empty"}.`,
+          fix: "Give it a value, or switch the block off with an empty for_each.",
+        };
+      return {
+        message: "The import's `id` depends on a value that is unknown until apply.",
+        fix: "Build it from variables, locals or data sources, or write it out.",
+      };
+    },
+  },
+  {
+    text: /^Unsuitable value type Unsuitable value: null value/,
+    explain: ({ block }) => block === "import" && { message: "The import's `id` is null." },
+  },
+];
+
 /** The id is unknown, null or empty. */
 export const idUnknown = defineRule({
   name: "id-unknown",
@@ -48,5 +74,5 @@ import {
       const problem = judge(request, graph);
       return problem && { ...problem, address: request.address, at: request.idAt };
     }),
-  logs: idUnknownLogs,
+  logs,
 });

@@ -1,5 +1,45 @@
-import { defineRule } from "../pack/rule.js";
-import { nonExistentObjectLogs } from "./logs/non-existent-object.js";
+import { valueOf } from "../model/fact.js";
+import type { LogContext, LogEvent } from "../model/log-event.js";
+import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
+
+function notFound({ id }: LogEvent, { declaration, target, graph }: LogContext): Problem {
+  // The ID of a type that no pack knows may be a secret.
+  const named = id !== undefined && declaration?.id ? `the ID ${JSON.stringify(id)}` : "that ID";
+  const scopes = ["region", "account", "project"].flatMap((name) => {
+    const value = target && valueOf(target.provider.scope(name));
+    return value === undefined ? [] : `${name} ${value}`;
+  });
+  const where = target ? ` ${target.provider.name} is set to ${scopes.join(", ") || "what its environment says"}.` : "";
+  const hint = graph
+    ? ""
+    : " Run explain beside the configuration, to tell a wrong place or ID from an object that is gone.";
+  return { message: `The provider found no object with ${named}.${where}${hint}` };
+}
+
+/** The engine's words for an object that was not found, and those that many providers use. */
+const logs: readonly LogSignature[] = [
+  {
+    text: /Cannot import non-existent remote object|detected a resource with this ID doesn't exist/,
+    fallback: true,
+    explain: notFound,
+  },
+  {
+    text: /returned no resources|nil entry in ImportState results/,
+    fallback: true,
+    explain: (event, context) => ({ ...notFound(event, context), likely: true }),
+  },
+  {
+    text: /couldn't find resource|NotFound|NoSuch[A-Z]|\b404\b|\bnot found\b|does(?: not|n't) exist/,
+    fallback: true,
+    explain: (event, context) =>
+      event.block === undefined &&
+      event.kind === "error" &&
+      (event.action === "import" || (event.address === undefined && context.mentions("Preparing import"))) && {
+        ...notFound(event, context),
+        likely: true,
+      },
+  },
+];
 
 /** The provider found no object with the ID. Only a log shows it. */
 export const nonExistentObject = defineRule({
@@ -7,5 +47,5 @@ export const nonExistentObject = defineRule({
   severity: "error",
   why: "The provider looked where its configuration points, and found nothing. It says the same of an object that is gone, a wrong ID, and a wrong region, account or project.",
   fix: "Look the object up with the provider's own credentials. If it does not exist, remove the import, and the next apply creates it.",
-  logs: nonExistentObjectLogs,
+  logs,
 });

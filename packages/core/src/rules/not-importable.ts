@@ -1,7 +1,6 @@
 import type { Import } from "../model/import.js";
-import { defineRule, type Problem } from "../pack/rule.js";
+import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { withinVersions } from "../pack/within-versions.js";
-import { notImportableLogs } from "./logs/not-importable.js";
 
 const linksOf = (link: string | undefined): string[] | undefined => (link === undefined ? undefined : [link]);
 
@@ -16,6 +15,17 @@ function withoutImporter({ resource, provider }: Import): Problem | undefined {
     ? { ...problem, severity: "info", message: `${message}, as far as our data goes; the release in use may differ.` }
     : { ...problem, message: `${message}.` };
 }
+
+/** The plugin libraries' words for a type without an importer. */
+const logs: readonly LogSignature[] = [
+  {
+    text: /resource (\w{1,200}) doesn't support import|^Resource Import Not Implemented|[Rr]esource does not support import|[Ii]mport(?:ing)? is not supported/,
+    explain: ({ type }, { declaration }, [, named = type ?? "The type"]) => ({
+      message: `${named} has no importer in this version of its provider.`,
+      fix: declaration?.notImportable?.fix,
+    }),
+  },
+];
 
 /** The type has no importer, or one that always fails. */
 export const notImportable = defineRule({
@@ -53,5 +63,5 @@ import {
     });
     return withoutImporter(target) ?? broken;
   },
-  logs: notImportableLogs,
+  logs,
 });

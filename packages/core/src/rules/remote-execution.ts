@@ -1,9 +1,9 @@
 import type { Graph, RemoteWorkspace } from "../model/graph.js";
 import type { ProviderConfig } from "../model/provider-config.js";
-import { defineRule, type Problem } from "../pack/rule.js";
+import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
-import { remoteExecutionLogs } from "./logs/remote-execution.js";
 import { judgeSettings } from "./provider-unknown-value.js";
+import { says } from "./says.js";
 import { listed } from "./wording.js";
 
 const RUNS_LOCALLY = "The import command runs on this machine, although the workspace plans and applies remotely.";
@@ -29,6 +29,37 @@ function missingCredentials(provider: ProviderConfig, remote: RemoteWorkspace, g
     at: remote.at,
   };
 }
+
+const FIX =
+  "Use an import block (1.5 or later), which runs in the workspace. Or supply the values locally: before 1.2 the workspace's win, so use a temporary *_override.tf file.";
+
+/** The signs that an import ran locally beside a remote workspace. */
+const logs: readonly LogSignature[] = [
+  {
+    behind: ["core/provider-unknown-value", "core/target-unknown-expansion"],
+    explain: (_event, { mentions }) =>
+      mentions("marked as sensitive in the remote") && {
+        message:
+          "The workspace keeps sensitive variables from the import command, which runs on this machine, so they are unknown.",
+        fix: FIX,
+        likely: true,
+      },
+  },
+  {
+    text: /^Value for (var\.[\w-]{1,200}) unavailable/,
+    kinds: ["warning"],
+    explain: (_event, _context, [, name = ""]) => ({
+      severity: "info",
+      message: `The import ran on this machine. It got no value for the workspace's sensitive ${name}, and none of its environment variables or credentials.`,
+      fix: FIX,
+    }),
+  },
+  says(
+    /^Incompatible (?:Terraform|OpenTofu|TF) version\b/,
+    "The import command runs on this machine, and its version is not the remote workspace's.",
+    "Run the workspace's version, or use an import block. -ignore-remote-version may leave a state that the workspace cannot read.",
+  ),
+];
 
 /** The import runs locally, without the workspace's values. */
 export const remoteExecution = defineRule({
@@ -80,5 +111,5 @@ resource "google_pubsub_topic" "orders" {
     };
     return [...(problems.length > 0 ? problems : [note]), !remote.env && gap];
   },
-  logs: remoteExecutionLogs,
+  logs,
 });

@@ -1,12 +1,11 @@
-import { holds, valueOf, type Json } from "../model/fact.js";
+import { holds, type Json, valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Import } from "../model/import.js";
 import type { PlannedChange } from "../model/resource.js";
 import type { UnreadArgument } from "../model/type-declaration.js";
-import { defineRule, type Problem } from "../pack/rule.js";
+import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { withinVersions } from "../pack/within-versions.js";
 import { groupBy } from "../source/group-by.js";
-import { replaceAfterImportLogs } from "./logs/replace-after-import.js";
 import { partsOf } from "./placements.js";
 import { listed } from "./wording.js";
 
@@ -106,6 +105,26 @@ const NOT_IN_PLAN: Problem = {
   fix: "Plan this configuration again, without -target.",
 };
 
+/** A plan that replaces or destroys what was imported. */
+const logs: readonly LogSignature[] = [
+  {
+    text: /^The plan imports it and has it (replaced|destroyed)(?:, forced by (.{1,400}))?$/,
+    kinds: ["notice"],
+    explain: (_event, _context, [, fate = "", names]) => ({
+      message: `The plan has the imported object ${fate}${names === undefined ? "" : `, because of ${names}`}.`,
+      fix: "Do not apply. Check that the ID names the right object. Then make the configuration match it, or list the argument in ignore_changes.",
+    }),
+  },
+  {
+    text: /^The plan imports it and destroys it as (.{1,1000})/,
+    kinds: ["notice"],
+    explain: (_event, _context, [, other = ""]) => ({
+      message: `The plan imports the object, and destroys the same object as ${other}.`,
+      fix: "Do not apply. Use a moved block in place of the import, or a removed block with destroy = false.",
+    }),
+  },
+];
+
 /** The next plan replaces or destroys the imported object. */
 export const replaceAfterImport = defineRule({
   name: "replace-after-import",
@@ -128,5 +147,5 @@ import {
     return graph.via === "block" && graph.changes().length > 0 ? [...(predicted ?? []), NOT_IN_PLAN] : predicted;
   },
   change: judgeChange,
-  logs: replaceAfterImportLogs,
+  logs,
 });

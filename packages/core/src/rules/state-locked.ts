@@ -1,5 +1,16 @@
-import { defineRule } from "../pack/rule.js";
-import { stateLockedLogs } from "./logs/state-locked.js";
+import { defineRule, type LogSignature } from "../pack/rule.js";
+
+/** A lock that could not be had. */
+const logs: readonly LogSignature[] = [
+  {
+    text: /Error (?:acquiring the state lock|locking state)/,
+    // The same heading covers a lock that cannot be reached at all.
+    explain: ({ text }) =>
+      /Lock Info|already locked|temporarily unavailable|ConditionalCheckFailed|PreconditionFailed/.test(text) && {
+        message: "Another run holds the lock, so nothing was imported.",
+      },
+  },
+];
 
 /** Another run holds the state's lock. Only a log shows it. */
 export const stateLocked = defineRule({
@@ -7,5 +18,5 @@ export const stateLocked = defineRule({
   severity: "error",
   why: "An import writes state, so it waits for no other run and needs the lock.",
   fix: "Wait for the other run, or pass -lock-timeout=5m. Use force-unlock only if that run is dead.",
-  logs: stateLockedLogs,
+  logs,
 });

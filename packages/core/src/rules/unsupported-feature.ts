@@ -1,6 +1,62 @@
-import { defineRule } from "../pack/rule.js";
+import { defineRule, type LogSignature } from "../pack/rule.js";
 import { faultsOf } from "./faults-of.js";
-import { unsupportedFeatureLogs } from "./logs/unsupported-feature.js";
+import { says } from "./says.js";
+
+/** What an engine says of a feature that came after it. */
+const logs: readonly LogSignature[] = [
+  says(
+    /Blocks of type "import" are not expected|Unknown root level key: import/,
+    "This engine has no import blocks, which came in Terraform 1.5.",
+    "Upgrade, or use the import command: `tfcustoms generate --commands` writes the commands.",
+  ),
+  {
+    text: /Blocks of type "(removed|moved|cloud)" are not expected/,
+    explain: (_event, _context, [, name = ""]) => ({ message: `This engine has no ${name} blocks.` }),
+  },
+  {
+    text: /^Unsupported argument An argument named "(for_each|identity)"|^Missing required argument The argument "id"|^Invalid expression A single static/,
+    explain({ block, text }, { mentions }, [, name]) {
+      // The engine's further errors about the block follow from the argument that it lacks.
+      const lacking = name ?? (text.startsWith("Missing") ? "identity" : "for_each");
+      const since = lacking === "identity" ? "1.12" : "1.7";
+      return (
+        block === "import" &&
+        mentions(`named "${lacking}" is not expected`) && {
+          message: `This engine has no \`${lacking}\` in import blocks, which came in ${since}.`,
+        }
+      );
+    },
+  },
+  {
+    text: /^(?:Variables not allowed|Function calls not allowed|Unsuitable value type Unsuitable value: value must be known)/,
+    explain: ({ block }) =>
+      block === "import" && {
+        message: "In Terraform 1.5 an import block's `id` must be a literal. Expressions came in 1.6.",
+        fix: "Upgrade, or write the ID out.",
+      },
+  },
+  says(
+    /The provider argument name "for_each" is reserved|^Invalid provider configuration reference/,
+    "Only OpenTofu 1.9 and later have for_each on a provider, and keys in a reference to one.",
+  ),
+  says(
+    /^Unsupported (?:Terraform|OpenTofu) Core version|^Incompatible module/,
+    "The configuration's required_version rules this engine out.",
+    "Run a version that it allows.",
+  ),
+  {
+    text: /flag provided but not defined: -provider|^(Usage): \w+ (?:\[global options\] )?import /,
+    explain: (_event, { command }, [, usage]) =>
+      (!usage || command?.some((word) => word.startsWith("-provider"))) && {
+        message: "The -provider flag went in Terraform 0.13.",
+        fix: "Drop the flag: the resource's own `provider` argument counts.",
+      },
+  },
+  says(
+    /flag provided but not defined: -generate-config-out/,
+    "This engine has no -generate-config-out, which came in Terraform 1.5.",
+  ),
+];
 
 /** The engine's version lacks a feature. */
 export const unsupportedFeature = defineRule({
@@ -19,5 +75,5 @@ import {
   id = "app"
 }`,
   graph: (graph) => faultsOf(graph, "feature"),
-  logs: unsupportedFeatureLogs,
+  logs,
 });

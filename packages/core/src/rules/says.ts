@@ -1,4 +1,4 @@
-import type { LogSignature } from "../../pack/rule.js";
+import type { LogSignature } from "../pack/rule.js";
 
 /** A signature whose words always mean the same. */
 export const says = (text: RegExp, message: string, fix?: string): LogSignature => ({
