@@ -1,5 +1,6 @@
 import type { Fact } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
+import type { ImportRequest } from "../model/import-request.js";
 import type { Import } from "../model/import.js";
 import type { LogContext, LogEvent } from "../model/log-event.js";
 import type { Link, ProviderConfig } from "../model/provider-config.js";
@@ -38,6 +39,39 @@ export interface Problem {
 /** What a visitor returns. */
 export type Problems = Problem | readonly (Problem | false | undefined)[] | false | undefined;
 
+/** The errors of a log that have no one rule id. */
+export interface ErrorClass {
+  /**
+   * `provider` is any error with which a provider fails an import or its own configuration, unless a core rule
+   * explains it. `importer` is one of those about an import that no rule explains for certain.
+   */
+  readonly from: "provider" | "importer";
+}
+
+/** What a fault may look like in a log: the errors that another rule explains, by its id, or a class of errors. */
+export type Symptom =
+  | string
+  | ErrorClass
+  | { readonly anyOf: readonly (string | ErrorClass)[]; when(event: LogEvent, context: LogContext): boolean };
+
+/** How a rule's findings relate to a real run. `explain` needs this to join a check with a log. */
+export interface InRuns {
+  /** The fault stops the import command whatever its ID is, or even whatever its address is. */
+  readonly stopsCommand?: "with-any-id" | "with-any-address";
+  /** Whether some engine passes over this import block, which has the fault, without an error. */
+  skipsSilently?(request: ImportRequest | undefined): boolean;
+  /** An import may go through in spite of the error. Other errors are disproved by an import that went through. */
+  readonly importMayPass?: boolean;
+  /** A run that has this fault has failed, even where the finding is only a warning. */
+  readonly failsRun?: boolean;
+  /** A finished run of this kind makes the finding pointless. */
+  readonly settledBy?: "block" | "command";
+  /** The fault is in the import ID, so words for it count only in an error that is about the ID. */
+  readonly isAboutId?: boolean;
+  /** The rule's words in a log say what happened, and not why. */
+  readonly isSymptom?: boolean;
+}
+
 /** Recognises a rule's fault in a log. */
 export interface LogSignature {
   /** Tried on the event's text. It must match in linear time: no nested or adjacent unbounded repeats. */
@@ -50,8 +84,8 @@ export interface LogSignature {
   readonly kinds?: readonly LogEvent["kind"][];
   /** Its words fit many faults, so it is tried only where no other signature explains the event. */
   readonly fallback?: boolean;
-  /** It is tried only on events that one of these rules explains, and names the cause behind that symptom. */
-  readonly behind?: readonly string[];
+  /** It is tried only on events that are one of these symptoms, and names the cause behind them. */
+  readonly behind?: readonly Symptom[];
   /** Returns nothing where the event turns out not to be this fault. */
   explain(event: LogEvent, context: LogContext, match: readonly (string | undefined)[]): Problems;
 }
@@ -72,8 +106,14 @@ export interface Rule {
   readonly types?: readonly string[] | RegExp;
   /** The provider versions that have the fault. Where only part of the possible range does, a problem is a note. */
   readonly affects?: { readonly provider: string };
-  /** Rules whose findings about the same address have the same cause, and give way to this one's. */
+  /**
+   * The symptoms that this fault may lie behind. Where a log shows one and a check finds this fault, `explain` gives
+   * this as the cause. By default, a pack's errors lie behind a crash, a "not found" and the importer's other errors.
+   */
+  readonly behind?: readonly Symptom[];
+  /** Like `behind`, and in a check too: these rules' findings about the same address give way to this one's. */
   readonly supersedes?: readonly string[];
+  readonly inRuns?: InRuns;
   /** Visits each import that will reach a provider. */
   import?(target: Import, graph: Graph): Problems;
   /** Visits each managed resource instance, imported or not. */

@@ -56,4 +56,5 @@ import {
       });
   },
   logs,
+  inRuns: { skipsSilently: () => true, importMayPass: true },
 });

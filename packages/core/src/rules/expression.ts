@@ -49,4 +49,5 @@ import {
 }`,
   graph: (graph) => faultsOf(graph, "expression"),
   logs,
+  inRuns: { stopsCommand: "with-any-address" },
 });

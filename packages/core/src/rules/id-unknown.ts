@@ -75,4 +75,5 @@ import {
       return problem && { ...problem, address: request.address, at: request.idAt };
     }),
   logs,
+  inRuns: { skipsSilently: (request) => request !== undefined && holds(request.id, (id) => id === "") },
 });

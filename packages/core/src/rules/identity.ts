@@ -105,4 +105,5 @@ import {
     );
   },
   logs,
+  behind: ["core/non-existent-object", "core/provider-crash", "core/engine-crash", { from: "importer" }],
 });

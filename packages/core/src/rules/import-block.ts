@@ -64,4 +64,6 @@ import {
 }`,
   graph: (graph) => faultsOf(graph, "import-block"),
   logs,
+  behind: ["core/target-key", "core/target-missing", "core/target-unknown-expansion", "core/engine-crash"],
+  inRuns: { skipsSilently: () => true },
 });

@@ -64,4 +64,5 @@ import {
     return withoutImporter(target) ?? broken;
   },
   logs,
+  behind: ["core/non-existent-object", "core/provider-crash", { from: "importer" }],
 });

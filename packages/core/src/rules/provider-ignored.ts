@@ -111,4 +111,6 @@ resource "aws_cloudwatch_log_group" "app" {
     };
   },
   logs,
+  behind: ["core/non-existent-object", { from: "provider" }],
+  inRuns: { stopsCommand: "with-any-id", importMayPass: true },
 });

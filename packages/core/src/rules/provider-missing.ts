@@ -65,4 +65,5 @@ import {
 }`,
   graph: (graph) => faultsOf(graph, "provider"),
   logs,
+  inRuns: { stopsCommand: "with-any-address" },
 });

@@ -130,4 +130,15 @@ import {
       ),
     ),
   logs,
+  behind: [
+    {
+      anyOf: ["core/non-existent-object", "core/provider-scope", { from: "provider" }],
+      // An import command that refuses unknown settings would have stopped before the provider was asked.
+      when: (_event, { graph }) =>
+        graph === undefined ||
+        graph.engine.has("commandDropsUnknownSettings") ||
+        (graph.via === "block" && graph.requests().length > 0),
+    },
+  ],
+  inRuns: { stopsCommand: "with-any-address", importMayPass: true },
 });

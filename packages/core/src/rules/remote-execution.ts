@@ -112,4 +112,13 @@ resource "google_pubsub_topic" "orders" {
     return [...(problems.length > 0 ? problems : [note]), !remote.env && gap];
   },
   logs,
+  behind: [
+    "core/non-existent-object",
+    "core/provider-scope",
+    "core/provider-unknown-value",
+    "core/variable-missing",
+    "core/target-unknown-expansion",
+    { from: "provider" },
+  ],
+  inRuns: { stopsCommand: "with-any-address" },
 });

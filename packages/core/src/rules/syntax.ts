@@ -27,4 +27,5 @@ export const syntax = defineRule({
 }`,
   graph: (graph) => faultsOf(graph, "syntax"),
   logs,
+  inRuns: { stopsCommand: "with-any-address" },
 });

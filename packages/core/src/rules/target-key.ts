@@ -157,4 +157,6 @@ import {
 }`,
   graph: (graph) => graph.requests().map((request) => judge(request, graph)),
   logs,
+  behind: ["core/target-missing"],
+  inRuns: { stopsCommand: "with-any-id", skipsSilently: () => true, importMayPass: true, failsRun: true },
 });

@@ -91,4 +91,6 @@ import {
 }`,
   graph: (graph) => [...faultsOf(graph, "target"), ...graph.requests().map((request) => judge(request, graph))],
   logs,
+  behind: ["core/target-key", "core/engine-crash"],
+  inRuns: { stopsCommand: "with-any-address", skipsSilently: () => true },
 });

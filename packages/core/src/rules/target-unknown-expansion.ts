@@ -46,4 +46,6 @@ import {
     }),
   ],
   logs,
+  behind: ["core/engine-crash"],
+  inRuns: { stopsCommand: "with-any-address" },
 });

@@ -76,4 +76,5 @@ import {
 }`,
   graph: (graph) => faultsOf(graph, "feature"),
   logs,
+  behind: ["core/target-key", "core/target-missing"],
 });

@@ -34,4 +34,5 @@ import {
 }`,
   graph: (graph) => faultsOf(graph, "variable"),
   logs,
+  inRuns: { stopsCommand: "with-any-address" },
 });
