@@ -14,9 +14,14 @@ import { runRules, type Found } from "./run-rules.js";
 
 const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, info: 2 };
 
-/** The most severe first, then in the order of the files. */
+const HARM = { destroys: 0, overwrites: 1, none: 2 } as const;
+
+/** The most severe first, then the most harmful, then in the order of the files. */
 export const bySeverity = (a: Finding, b: Finding): number =>
-  RANK[a.severity] - RANK[b.severity] || order(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0);
+  RANK[a.severity] - RANK[b.severity] ||
+  HARM[a.harm ?? "none"] - HARM[b.harm ?? "none"] ||
+  order(a.file ?? "", b.file ?? "") ||
+  (a.line ?? 0) - (b.line ?? 0);
 
 const order = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 

@@ -10,6 +10,8 @@ import type { World } from "../graph/world.js";
 import { unknown } from "../model/fact.js";
 import type { Graph, Hidden } from "../model/graph.js";
 import type { Resource } from "../model/resource.js";
+import { holdersOf } from "../objects/holders.js";
+import { isSameObject } from "../objects/same-object.js";
 import { isUnknown, knownInstances, type Expansion } from "../run/expansion.js";
 import { groupBy } from "../source/group-by.js";
 import { once, remember } from "../source/once.js";
@@ -58,6 +60,8 @@ export function createGraph(world: World): Graph {
   const changes = once(
     () => new Map([...(inputs.plan?.changes ?? [])].map(([address, each]) => [address, plannedChange(world, each)])),
   );
+  const deposedChanges = () =>
+    [...(inputs.plan?.deposed.values() ?? [])].flat().map((each) => plannedChange(world, each));
   const memos = new Map<unknown, unknown>();
 
   const graph: Graph = {
@@ -88,6 +92,9 @@ export function createGraph(world: World): Graph {
       const instance = world.state().get(address);
       return instance && world.objectOf(instance);
     },
+    deposedObjects: once(() => inputs.state.deposed.map((each) => world.objectOf(each))),
+    isSameObject: (one, other) => isSameObject(one, other, graph),
+    holdersOf: (subject) => holdersOf(subject, graph),
     providers: world.providers.all,
     providersInUse: once(() => providersInUse(world, graph.imports())),
     references: (address) => references().get(address)?.() ?? [],
@@ -103,7 +110,7 @@ export function createGraph(world: World): Graph {
       for (const provider of graph.providersInUse()) provider.unknownSettings(world.via);
       return findFaults(world);
     }),
-    changes: once(() => [...changes().values()]),
+    changes: once(() => [...changes().values(), ...deposedChanges()]),
     change: (address) => changes().get(address),
     memo: <T>(compute: (graph: Graph) => T) => remember(memos, compute, () => compute(graph)) as T,
   };

@@ -6,7 +6,7 @@ import { SECRET, unknownValue, withMarks, type Value } from "../value/value.js";
 import { jsonFact, textFact, unknownFact } from "./facts.js";
 
 /** Where arguments come from: a body of the configuration, or values alone. */
-export type ArgumentSource = Pick<BodyValues, "value"> & Partial<Pick<BodyValues, "blocks" | "place">>;
+export type ArgumentSource = Pick<BodyValues, "value" | "names"> & Partial<Pick<BodyValues, "blocks" | "place">>;
 
 /** How a kind of subject shows its values. */
 export interface Presentation {
@@ -45,6 +45,10 @@ export class ArgumentReader implements Arguments {
     private readonly prefix = "",
   ) {}
 
+  names(): readonly string[] {
+    return this.from.names();
+  }
+
   get(path: string): Fact {
     return textFact(this.lookUp(path));
   }
@@ -73,9 +77,11 @@ export class ArgumentReader implements Arguments {
     const objects = !value ? [] : "items" in value ? value.items : "entries" in value ? [value] : [];
     const member = (object: Value, name: string): Value | undefined =>
       dig(withMarks(object, value?.marks ?? 0), [name]);
-    return objects.length > 0
-      ? known(objects.map((object) => reader({ value: (name) => member(object, name) })))
-      : absent;
+    const sourceOf = (object: Value): ArgumentSource => ({
+      value: (name) => member(object, name),
+      names: () => ("entries" in object ? [...object.entries.keys()] : []),
+    });
+    return objects.length > 0 ? known(objects.map(sourceOf).map(reader)) : absent;
   }
 
   at(path: string): Span | undefined {

@@ -78,6 +78,7 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
     const body = (): BodyValues | undefined => this.bodyIn(world.intent)?.body;
     const source: ArgumentSource = {
       value: (name) => (identity.hidden || (identity.block?.empty === false && !body()) ? unread : body()?.value(name)),
+      names: () => body()?.names() ?? [],
       blocks: (type) => body()?.blocks(type) ?? [],
       place: (name) => body()?.place(name),
     };

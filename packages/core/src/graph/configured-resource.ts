@@ -42,6 +42,10 @@ class InstanceArguments implements ArgumentSource {
     return planned && value && firstUnknown(value) ? (storedAttribute(planned, name) ?? value) : value;
   }
 
+  names(): string[] {
+    return this.first.argumentNames();
+  }
+
   blocks(type: string): ReturnType<BodyValues["blocks"]> {
     return this.first.set.config.block.blocks.length === 0 ? [] : this.intended().body.blocks(type);
   }
@@ -53,6 +57,7 @@ class InstanceArguments implements ArgumentSource {
 
 /** The public view of a resource instance. */
 export class ConfiguredResource extends ArgumentReader implements Resource {
+  readonly kind = "resource";
   readonly address: string;
   readonly type: string;
   readonly name: string;
@@ -99,6 +104,7 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
 
 /** An import's target whose block is out of sight or missing. Its type alone still tells much about the ID. */
 export class UnseenResource extends ArgumentReader implements Resource {
+  readonly kind = "resource";
   readonly address: string;
   readonly type: string;
   readonly name: string;
@@ -114,7 +120,7 @@ export class UnseenResource extends ArgumentReader implements Resource {
     readonly provider: ConfiguredProvider,
   ) {
     const unread = doubtful(`the arguments of ${address} are out of sight`);
-    super({ value: () => unread });
+    super({ value: () => unread, names: () => [] });
     ({ type: this.type, name: this.name, key: this.key } = resource);
     this.address = address;
     this.module = formatAddress({ module });

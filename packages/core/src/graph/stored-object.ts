@@ -1,6 +1,7 @@
 import { unknown, type Fact } from "../model/fact.js";
 import type { StateObject } from "../model/resource.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
+import type { Action } from "../state/parse-plan.js";
 import type { StoredInstance } from "../state/state.js";
 import { ArgumentReader } from "./arguments.js";
 import { storedAttribute } from "./attribute-values.js";
@@ -10,6 +11,8 @@ import type { World } from "./world.js";
 
 /** The public view of an object in a state or a plan. */
 export class StoredObject extends ArgumentReader implements StateObject {
+  readonly kind = "state";
+  readonly status: StateObject["status"];
   readonly address: string;
   readonly type: string;
   readonly providerRecorded: boolean;
@@ -20,7 +23,11 @@ export class StoredObject extends ArgumentReader implements StateObject {
     private readonly stored: StoredInstance,
     private managedBy?: ConfiguredProvider,
   ) {
-    super({ value: (name) => storedAttribute(stored, name) }, { emptyIsAbsent: true });
+    super(
+      { value: (name) => storedAttribute(stored, name), names: () => Object.keys(stored.attributes) },
+      { emptyIsAbsent: true },
+    );
+    this.status = stored.status;
     this.address = stored.text;
     this.type = stored.address.resource.type;
     this.providerRecorded = /(?:^|\.)provider[.[]/.test(stored.provider);
@@ -43,9 +50,21 @@ export class StoredObject extends ArgumentReader implements StateObject {
   }
 
   fate(): "kept" | "destroyed" | "forgotten" | "unknown" {
+    const planned = this.plannedAction();
+    if (planned === "destroy" || planned === "replace") return "destroyed";
+    if (planned === "forget" || planned === "replace-and-forget") return "forgotten";
+    if (planned) return "kept";
+
     const { kind } = findTarget(this.world, this.world.intent, this.stored.address, false);
-    if (kind === "instance") return "kept";
-    if (kind !== "missing" && kind !== "wrong-key") return "unknown";
+    const hasLeft = kind === "missing" || kind === "wrong-key";
+    if (!hasLeft && this.status !== "current") return "destroyed";
+    if (!hasLeft) return kind === "instance" ? "kept" : "unknown";
     return this.world.isForgotten(this.stored.address) ? "forgotten" : "destroyed";
+  }
+
+  private plannedAction(): Action | undefined {
+    const { plan } = this.world.inputs;
+    const change = this.status === "deposed" ? plan?.deposed.get(this.address)?.[0] : plan?.changes.get(this.address);
+    return change?.action;
   }
 }

@@ -47,6 +47,15 @@ export interface Graph {
   /** The managed objects in state, of one type or of all. For blocks, they are where `moved` blocks put them. */
   stateObjects(type?: string): readonly StateObject[];
   stateObject(address: string): StateObject | undefined;
+  /** The objects in state that have been replaced and not yet destroyed. `stateObjects` leaves them out. */
+  deposedObjects(): readonly StateObject[];
+  /**
+   * Whether two things stand for one object in the cloud, whatever their types and addresses. Undefined where they
+   * have one name and may lie in different places. A resource stands for the object that its arguments describe.
+   */
+  isSameObject(one: Import | Resource | StateObject, other: Import | Resource | StateObject): boolean | undefined;
+  /** The objects in state, tainted and deposed ones too, that are proven to be the same object as this one. */
+  holdersOf(subject: Import | Resource | StateObject): readonly StateObject[];
   /** Every provider configuration that is declared or implied. */
   providers(): readonly ProviderConfig[];
   /** Those that the engine configures for the imports under check. */
@@ -60,7 +69,7 @@ export interface Graph {
   /** Those of them that will reach a provider. */
   imports(): readonly Import[];
   faults(): readonly Fault[];
-  /** The changes of the plan, where one was given. */
+  /** The changes of the plan, where one was given. Those to deposed objects come last. */
   changes(): readonly PlannedChange[];
   change(address: string): PlannedChange | undefined;
   /** Works something out once for this graph, such as an index that keeps a rule linear. `compute` is the key. */

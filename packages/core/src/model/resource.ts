@@ -6,6 +6,7 @@ import type { Subject } from "./subject.js";
 
 /** One instance of a managed resource in the configuration. */
 export interface Resource extends Subject {
+  readonly kind: "resource";
   /** The address of its module instance; empty in the root module. */
   readonly module: string;
   readonly name: string;
@@ -22,9 +23,12 @@ export interface Resource extends Subject {
 
 /** One managed object in state. */
 export interface StateObject extends Subject {
+  readonly kind: "state";
+  /** A `tainted` object is replaced by the next apply. A `deposed` one has been replaced, and is still to be destroyed. */
+  readonly status: "current" | "tainted" | "deposed";
   /** Whether state records the provider configuration, as opposed to only the provider. */
   readonly providerRecorded: boolean;
-  /** What the next plan does with it: `destroyed` and `forgotten` are for an object that has left the configuration. */
+  /** What the next apply does with it. It destroys one that is tainted or deposed, or has left the configuration. */
   fate(): "kept" | "destroyed" | "forgotten" | "unknown";
   readonly declaration: TypeDeclaration | undefined;
 }
@@ -33,7 +37,8 @@ export interface StateObject extends Subject {
 export interface PlannedChange {
   readonly address: string;
   readonly type: string;
-  readonly action: "none" | "create" | "update" | "replace" | "destroy" | "forget";
+  /** `replace-and-forget` makes a new object, and drops the old one from state without deleting it. */
+  readonly action: "none" | "create" | "update" | "replace" | "replace-and-forget" | "destroy" | "forget";
   readonly importing: boolean;
   /** The top-level arguments whose value changes. */
   readonly changed: readonly string[];

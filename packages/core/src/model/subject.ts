@@ -7,6 +7,8 @@ import type { ProviderConfig } from "./provider-config.js";
  * through the first block of that type, or through an object.
  */
 export interface Arguments {
+  /** The names of the arguments and nested blocks that are written, or of the attributes that state holds. */
+  names(): readonly string[];
   /** A string, number or bool, as text. In state, an empty string is absent. */
   get(path: string): Fact;
   /** Any value, as JSON. It is unknown if any part of it is. In state, an empty collection is absent. */
@@ -21,6 +23,7 @@ export interface Arguments {
 
 /** What an ID is built from: a resource instance of the configuration, or an object in state. */
 export interface Subject extends Arguments {
+  readonly kind: "resource" | "state";
   readonly address: string;
   readonly type: string;
   readonly provider: ProviderConfig;

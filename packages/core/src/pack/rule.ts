@@ -10,6 +10,9 @@ import type { Span } from "../source/span.js";
 /** `error` blocks the import, `warning` makes it risky, and `info` is a note. */
 export type Severity = "error" | "warning" | "info";
 
+/** An apply deletes an object, or it overwrites, shrinks or switches off something in one. */
+export type Harm = "destroys" | "overwrites";
+
 /** One thing that a rule found. Its texts may hold addresses, IDs and public settings, and no other value. */
 export interface Problem {
   /** What will happen. */
@@ -18,6 +21,8 @@ export interface Problem {
   readonly fix?: string | undefined;
   /** Overrides the rule's. With `unchecked`, the message says what could not be checked and `fix` what would settle it. */
   readonly severity?: Severity | "unchecked" | undefined;
+  /** What an apply does to a live object. Among findings of one severity, the worst harm is shown first. */
+  readonly harm?: Harm | undefined;
   /** Shown only if it is known. */
   readonly suggestedId?: Fact | string | undefined;
   /** The suggested ID names the same object as the given one, so `--fix` may write it. */

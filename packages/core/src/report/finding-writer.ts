@@ -64,6 +64,7 @@ export class FindingWriter {
       ...(at && locate(at)),
       why: rule.why,
       fix: problem.fix ?? rule.fix,
+      harm: problem.harm,
       suggestedId,
       also: also?.length ? also : undefined,
       chain: chain?.length ? chain.map(stepOf) : undefined,

@@ -1,4 +1,4 @@
-import type { Severity } from "../pack/rule.js";
+import type { Harm, Severity } from "../pack/rule.js";
 import type { Location } from "../source/span.js";
 
 /** `blocked` is proven to fail, `risky` may go through and do harm, and `clear` has no obstacle in sight. */
@@ -35,6 +35,8 @@ export interface Finding extends Placed {
   readonly message: string;
   readonly why: string;
   readonly fix?: string;
+  /** What an apply does to a live object. */
+  readonly harm?: Harm;
   readonly suggestedId?: string;
   /** Further imports that it holds for. */
   readonly also?: readonly string[];

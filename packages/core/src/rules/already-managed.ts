@@ -3,14 +3,14 @@ import type { Graph } from "../model/graph.js";
 import type { ImportRequest } from "../model/import-request.js";
 import type { StateObject } from "../model/resource.js";
 import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
-import { disagreements } from "./disagreements.js";
-import { storedId } from "./object-key.js";
+import { disagreements } from "../objects/disagreements.js";
+import { storedId } from "../objects/object-key.js";
 import { says } from "./says.js";
 
 /** Whether an ID names another object than the one in state. Undefined where that cannot be told. */
 function isOther(id: string, existing: StateObject): boolean | undefined {
   const grammar = existing.declaration?.id;
-  if (id === valueOf(existing.get("id")) || id === storedId(existing)) return false;
+  if (id === valueOf(existing.get("id")) || id === valueOf(storedId(existing))) return false;
   const parts = grammar?.parse(id);
   return grammar && parts && disagreements(grammar, parts, existing).some(({ own }) => own.kind !== "absent");
 }
@@ -19,14 +19,24 @@ function judge({ existing, via, id, address, idAt, target }: ImportRequest, { en
   const isBesideThePoint = target.kind === "wrong-key" && (via === "block" || engine.has("commandWalksPlanGraph"));
   if (!existing || target.kind === "missing" || isBesideThePoint) return undefined;
   const replace = `To import another object there, first run \`${engine.command} state rm\` on the address.`;
+  if (via === "block" && existing.status === "tainted") {
+    return {
+      severity: "warning",
+      harm: "destroys",
+      message: `State holds a tainted object at this address, so the block is skipped, and the next apply destroys that object and makes a new one.`,
+      fix: `To keep it, run \`${engine.command} untaint\` on the address. ${replace}`,
+      address,
+      at: idAt,
+    };
+  }
   if (via === "command")
     return {
       message: `${address} is in state already, so the command refuses it.`,
-      fix: `If it is the right object, there is nothing to do. ${replace}`,
+      fix: `If it is the right object, ${existing.status === "tainted" ? `run \`${engine.command} untaint\` on it, or the next apply replaces it` : "there is nothing to do"}. ${replace}`,
       address,
     };
   const other = id.kind === "known" && id.value !== "" && isOther(id.value, existing);
-  const held = other === false ? undefined : storedId(existing);
+  const held = other === false ? undefined : valueOf(storedId(existing));
   if (other === false || (other === undefined && held === undefined)) return undefined;
   const object = held === undefined ? "another object" : JSON.stringify(held);
   return {

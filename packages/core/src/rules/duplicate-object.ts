@@ -2,74 +2,69 @@ import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Import } from "../model/import.js";
 import type { StateObject } from "../model/resource.js";
+import { indexByName } from "../objects/object-index.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { groupBy } from "../source/group-by.js";
-import { remember } from "../source/once.js";
-import { importedObject, isSameObject, storedObject, type ObjectKey } from "./object-key.js";
+import { describeHolder, keepHolder, whyDestroyed } from "./holder-advice.js";
 
-/** Objects of one name in more places than this are not compared any further, which keeps the rule linear. */
-const MOST_NAMESAKES = 100;
+const importIndex = (graph: Graph) => indexByName(graph.imports(), graph);
 
-function indexOf<T>(items: readonly T[], keyOf: (item: T) => ObjectKey | undefined) {
-  const keyed = new Map<T, ObjectKey | undefined>();
-  for (const item of items) keyed.set(item, keyOf(item));
-  const byName = groupBy(items, (item) => keyed.get(item)?.name);
-  const sameAs = (key: ObjectKey | undefined): T[] =>
-    (byName.get(key?.name ?? "") ?? []).slice(0, MOST_NAMESAKES).filter((item) => {
-      const other = keyed.get(item);
-      return key !== undefined && other !== undefined && (key === other || isSameObject(key, other));
-    });
-  return { keyed, sameAs };
+function importedTwice(target: Import, graph: Graph): Problem | undefined {
+  const namesakes = graph.memo(importIndex)(target);
+  const first = namesakes.find((other) => other === target || graph.isSameObject(target, other));
+  if (!first || first.address === target.address) return undefined;
+  return {
+    message: `The same object is imported as ${first.address} too.`,
+    chain: [{ text: `the import of ${first.address}`, at: first.idAt }],
+  };
 }
 
-const importIndex = (graph: Graph) => indexOf(graph.imports(), (target) => importedObject(target, graph));
-const stateIndexes = () => new Map<string, ReturnType<typeof indexOf<StateObject>>>();
-const stateIndex = (graph: Graph, type: string) =>
-  remember(graph.memo(stateIndexes), type, () => indexOf(graph.stateObjects(type), storedObject));
-
-function againstState(target: Import, holder: StateObject, graph: Graph): Problem | undefined {
-  const fate = holder.fate();
-  if (fate === "forgotten") return undefined;
-  const move = `a moved block that has from = ${holder.address} and to = ${target.address}`;
-  if (fate !== "destroyed") {
+function alreadyInState(target: Import, graph: Graph): Problem | undefined {
+  const holders = graph.holdersOf(target);
+  const doomed = holders.find((holder) => holder.fate() === "destroyed");
+  if (doomed) {
+    // A given plan shows the destruction itself, and core/replace-after-import reports that.
+    if (graph.change(target.address)?.importing) return undefined;
+    const when = graph.via === "block" ? "One plan imports the object and destroys it." : "The next apply destroys it.";
     return {
-      message: `State holds this object already, as ${holder.address}. Two addresses would manage it, and destroying either deletes it.`,
+      harm: "destroys",
+      message: `State holds this object already, as ${describeHolder(doomed)}, ${whyDestroyed(doomed, graph)}. ${when}`,
+      fix: keepHolder(doomed, target.resource, graph),
     };
   }
-  const when =
-    graph.via === "block"
-      ? "One plan imports the object and destroys it."
-      : "The next plan destroys the object under that address.";
-  return {
-    message: `State holds this object already, as ${holder.address}, which has left the configuration. ${when}`,
-    fix: `Do not import it. Rename it with ${move}, then plan.`,
-  };
+  const kept = holders.find((holder) => holder.fate() !== "forgotten");
+  return (
+    kept && {
+      message: `State holds this object already, as ${kept.address}. Two addresses would manage it, and destroying either deletes it.`,
+    }
+  );
+}
+
+/** The objects that may be in state twice. Most states have none, and then no ID needs to be built. */
+function possibleDuplicates(graph: Graph): StateObject[] {
+  const objects = [...graph.stateObjects(), ...graph.deposedObjects()];
+  const byId = groupBy(objects, (object) => {
+    const id = valueOf(object.get("id"));
+    return object.declaration?.manages?.kind ?? (id && `${object.type} ${id}`);
+  });
+  return [...byId.values()].filter((group) => group.length > 1).flat();
 }
 
 /** An object in state under two addresses, of which one is about to be destroyed. */
 function damagedState(graph: Graph): Problem[] {
-  const nameOf = (object: StateObject): string | undefined => {
-    const id = valueOf(object.get("id"));
-    return id === undefined ? undefined : `${object.type} ${id}`;
-  };
-  const suspects = [...groupBy(graph.stateObjects(), nameOf).values()].filter(
-    (group) => group.length > 1 && group[0].declaration?.id,
-  );
-  return suspects.flatMap((group) => {
-    const { keyed, sameAs } = indexOf(group, storedObject);
-    return group.flatMap((object): Problem[] => {
-      const kept =
-        object.fate() === "destroyed" ? sameAs(keyed.get(object)).find((other) => other.fate() === "kept") : undefined;
-      if (!kept) return [];
-      const message = `State holds one object as ${object.address} and as ${kept.address}. The first has left the configuration, so the next apply destroys the object.`;
-      return [
-        {
-          address: object.address,
-          message,
-          fix: `Run \`${graph.engine.command} state rm\` on ${object.address} first.`,
-        },
-      ];
-    });
+  return possibleDuplicates(graph).flatMap((object) => {
+    const holders = object.fate() === "destroyed" ? graph.holdersOf(object) : [];
+    const kept = holders.find((other) => other.fate() === "kept");
+    if (!kept) return [];
+    return {
+      address: object.address,
+      harm: "destroys",
+      message: `State holds one object as ${kept.address} and as ${describeHolder(object)}, ${whyDestroyed(object, graph)}. The next apply destroys the object.`,
+      fix:
+        object.status === "deposed"
+          ? keepHolder(object, kept, graph)
+          : `Run \`${graph.engine.command} state rm\` on ${object.address} first.`,
+    };
   });
 }
 
@@ -97,18 +92,5 @@ import {
   id = "app"
 }`,
   graph: damagedState,
-  import(target, graph) {
-    const { keyed, sameAs } = graph.memo(importIndex);
-    const key = keyed.get(target);
-    const first = sameAs(key)[0];
-    if (first && first.address !== target.address) {
-      return {
-        message: `The same object is imported as ${first.address} too.`,
-        chain: [{ text: `the import of ${first.address}`, at: first.idAt }],
-      };
-    }
-    const holders = graph.state.status === "read" ? stateIndex(graph, target.resource.type).sameAs(key) : [];
-    const holder = holders.find(({ address }) => address !== target.address);
-    return holder && againstState(target, holder, graph);
-  },
+  import: (target, graph) => importedTwice(target, graph) ?? alreadyInState(target, graph),
 });

@@ -1,7 +1,7 @@
 import type { Import } from "../model/import.js";
 import { defineRule, type Problem } from "../pack/rule.js";
-import { disagreements, type Disagreement } from "./disagreements.js";
-import { partsOf, placementsOf } from "./placements.js";
+import { disagreements, type Disagreement } from "../objects/disagreements.js";
+import { partsOf, placementsOf } from "../objects/placements.js";
 import { listed, shown } from "./wording.js";
 
 const argumentOf = ({ name, part }: Disagreement): string => part.argument ?? name;

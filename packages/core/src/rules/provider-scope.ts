@@ -2,8 +2,8 @@ import { valueOf } from "../model/fact.js";
 import type { Import } from "../model/import.js";
 import type { Placement } from "../model/type-declaration.js";
 import { defineRule, type Problem } from "../pack/rule.js";
-import { disagreements } from "./disagreements.js";
-import { placementsOf } from "./placements.js";
+import { disagreements } from "../objects/disagreements.js";
+import { placementsOf } from "../objects/placements.js";
 
 /** Whether the cloud made up part of the ID, so that no namesake can exist elsewhere. */
 const isAssigned = ({ resource, parts = {} }: Import): boolean =>

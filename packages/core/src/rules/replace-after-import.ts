@@ -1,12 +1,13 @@
-import { holds, type Json, valueOf } from "../model/fact.js";
+import { holds, type Json } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Import } from "../model/import.js";
 import type { PlannedChange } from "../model/resource.js";
 import type { UnreadArgument } from "../model/type-declaration.js";
 import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { withinVersions } from "../pack/within-versions.js";
-import { groupBy } from "../source/group-by.js";
-import { partsOf } from "./placements.js";
+import { indexByName } from "../objects/object-index.js";
+import { describeHolder, keepHolder } from "./holder-advice.js";
+import { partsOf } from "../objects/placements.js";
 import { listed } from "./wording.js";
 
 const isSet = (json: Json): boolean =>
@@ -34,30 +35,35 @@ function judgeUnread(target: Import, row: UnreadArgument): Problem | undefined {
   });
 }
 
-const nameOf = ({ type, before }: PlannedChange): string | undefined => {
-  const id = before && valueOf(before.get("id"));
-  return id === undefined ? undefined : `${type} ${id}`;
-};
-const destroyed = (graph: Graph) =>
-  groupBy(graph.changes(), (change) =>
-    change.action === "destroy" || change.action === "replace" ? nameOf(change) : undefined,
+const destroyedIndex = (graph: Graph) =>
+  indexByName(
+    graph
+      .changes()
+      .flatMap(({ action, before }) => (action === "destroy" || action === "replace" ? (before ?? []) : [])),
+    graph,
   );
 
-/** The change that destroys, under another address, the object that this one imports. */
-function destroyer(change: PlannedChange, graph: Graph): PlannedChange | undefined {
-  const agrees = (other: PlannedChange, name: string): boolean =>
-    change.before !== undefined &&
-    other.before !== undefined &&
-    valueOf(change.before.get(name)) === valueOf(other.before.get(name));
-  if (change.before?.declaration?.logical) return undefined;
-  const others =
-    graph
-      .memo(destroyed)
-      .get(nameOf(change) ?? "")
-      ?.filter((other) => other !== change) ?? [];
-  return others.find((other) =>
-    ["arn", "self_link", "region", "project", "location"].every((name) => agrees(other, name)),
-  );
+/** The plan destroys, under another address, the object that it imports. */
+function destroyedElsewhere({ before }: PlannedChange, graph: Graph): Problem | undefined {
+  if (!before) return undefined;
+  const namesakes = graph
+    .memo(destroyedIndex)(before)
+    .filter((other) => other !== before);
+  const same = namesakes.find((other) => graph.isSameObject(before, other));
+  const holder = same ?? namesakes.find((other) => graph.isSameObject(before, other) === undefined);
+  if (!holder) return undefined;
+  const fix = keepHolder(holder, before, graph);
+  if (same)
+    return {
+      harm: "destroys",
+      message: `The plan imports this object, and destroys it as ${describeHolder(same)}.`,
+      fix,
+    };
+  return {
+    harm: "destroys",
+    message: `The plan imports this object, and destroys ${describeHolder(holder)}, which has the same ID. Nothing in the plan shows that they are two objects.`,
+    fix: `If they are one: ${fix}`,
+  };
 }
 
 function judgeChange(change: PlannedChange, graph: Graph): Problem | undefined {
@@ -75,11 +81,8 @@ function judgeChange(change: PlannedChange, graph: Graph): Problem | undefined {
       at: resource?.at(forcedBy[0] ?? "") ?? resource?.declaredAt,
     };
   }
-  const other = destroyer(change, graph);
-  if (other) {
-    const fix = `Drop the import, and rename it with a moved block that has from = ${other.address} and to = ${address}.`;
-    return { message: `The plan imports this object, and destroys it as ${other.address}.`, fix };
-  }
+  const elsewhere = destroyedElsewhere(change, graph);
+  if (elsewhere) return elsewhere;
   if (action !== "update") return undefined;
   const known = change.before?.declaration?.harmless ?? [];
   const [harmless, real] = [true, false].map((wanted) =>

@@ -1,10 +1,13 @@
+import { staticAddress, within } from "../address/address.js";
 import { objectOf, objectsIn, parseDocument, textOf, type Document, type JsonObject } from "../source/document.js";
+import { groupBy } from "../source/group-by.js";
 import { InputError } from "../source/input-error.js";
-import { sensitiveAttributes, shownInstances } from "./parse-state.js";
-import type { State, StoredInstance } from "./state.js";
+import { sensitiveAttributes, shownInstances, statusOf } from "./parse-state.js";
+import { stateOf, type State, type StoredInstance } from "./state.js";
 import { InstanceReader } from "./stored-instance.js";
 
-export type Action = "none" | "create" | "update" | "replace" | "destroy" | "forget";
+/** `replace-and-forget` makes a new object, and drops the old one from state without deleting it. */
+export type Action = "none" | "create" | "update" | "replace" | "replace-and-forget" | "destroy" | "forget";
 
 /** One entry of a plan's `resource_changes`. */
 export interface StoredChange {
@@ -18,11 +21,16 @@ export interface StoredChange {
   readonly unknown: JsonObject;
   readonly forcedBy: readonly string[];
   readonly reason: string | undefined;
+  /** The arguments that the plan's copy of the configuration sets, where it has one. It leaves out dynamic blocks. */
+  readonly written: readonly string[] | undefined;
 }
 
 /** What `show -json` prints of a plan. */
 export interface Plan {
+  /** By address, the change to the object that it holds now. */
   readonly changes: ReadonlyMap<string, StoredChange>;
+  /** The changes to deposed objects, which share those addresses. */
+  readonly deposed: ReadonlyMap<string, readonly StoredChange[]>;
   /** The state that the plan started from, with the data sources that it read. */
   readonly priorState: State;
   readonly variables: ReadonlyMap<string, unknown>;
@@ -33,9 +41,10 @@ const REMEDY = "`terraform show -json PLANFILE > plan.json` makes the file that 
 
 function actionOf(listed: unknown): Action {
   const actions: unknown[] = Array.isArray(listed) ? listed : [];
+  if (actions.includes("forget")) return actions.includes("create") ? "replace-and-forget" : "forget";
   if (actions.includes("create")) return actions.length > 1 ? "replace" : "create";
   if (actions.includes("delete")) return "destroy";
-  return actions.includes("update") ? "update" : actions.includes("forget") ? "forget" : "none";
+  return actions.includes("update") ? "update" : "none";
 }
 
 /** `ebs_block_device.0.iops`, up to the first map key: a key is the user's data. */
@@ -45,23 +54,42 @@ function formatPath(path: unknown): string {
   return steps.slice(0, end < 0 ? undefined : end).join(".");
 }
 
-function readChange(entry: JsonObject, reader: InstanceReader): StoredChange {
+/** The names of the arguments that each resource block sets, by its address without keys. */
+function writtenArguments(configuration: JsonObject): Map<string, string[]> {
+  const written = new Map<string, string[]>();
+  const modules = [{ address: "", module: objectOf(configuration.root_module) }];
+  for (const { address, module } of modules) {
+    for (const resource of objectsIn(module.resources)) {
+      written.set(within(address, textOf(resource.address) ?? ""), Object.keys(objectOf(resource.expressions)));
+    }
+    for (const [name, call] of Object.entries(objectOf(module.module_calls))) {
+      modules.push({ address: within(address, `module.${name}`), module: objectOf(objectOf(call).module) });
+    }
+  }
+  return written;
+}
+
+function readChange(entry: JsonObject, reader: InstanceReader, written: Map<string, string[]>): StoredChange {
   const change = objectOf(entry.change);
+  const reason = textOf(entry.action_reason);
   const side = (values: unknown, marks: unknown): StoredInstance =>
     reader.read(entry.module_address, entry, entry.index, {
       provider: textOf(entry.provider_name) ?? "",
       attributes: objectOf(values),
       sensitive: sensitiveAttributes(marks, objectOf(values)),
+      status: statusOf(entry.deposed !== undefined, reason === "replace_because_tainted"),
     });
+  const after = side(change.after, change.after_sensitive);
   return {
     action: actionOf(change.actions),
     importing: Boolean(change.importing),
     importId: textOf(objectOf(change.importing).id),
     before: change.before ? side(change.before, change.before_sensitive) : undefined,
-    after: side(change.after, change.after_sensitive),
+    after,
     unknown: objectOf(change.after_unknown),
     forcedBy: Array.isArray(change.replace_paths) ? [...new Set(change.replace_paths.map(formatPath))] : [],
-    reason: textOf(entry.action_reason),
+    reason,
+    written: written.get(staticAddress(after.address)),
   };
 }
 
@@ -72,19 +100,23 @@ export function parsePlan(document: Document): Plan {
     throw new InputError(`${document.name} is not a plan. ${REMEDY}`);
   }
   const reader = new InstanceReader(document.name);
+  const written = writtenArguments(objectOf(json.configuration));
   const changes = new Map<string, StoredChange>();
+  const deposed: StoredChange[] = [];
   for (const entry of objectsIn(json.resource_changes)) {
-    if (entry.deposed !== undefined || entry.mode === "data") continue;
-    const change = readChange(entry, reader);
-    changes.set(change.after.text, change);
+    if (entry.mode === "data") continue;
+    const change = readChange(entry, reader, written);
+    if (change.after.status === "deposed") deposed.push(change);
+    else changes.set(change.after.text, change);
   }
   // The prior state holds the objects that the plan imports, which the real state does not.
-  const instances = shownInstances(objectOf(json.prior_state), reader).filter(
-    ({ text }) => !changes.get(text)?.importing,
+  const objects = shownInstances(objectOf(json.prior_state), reader).filter(
+    ({ text, status }) => status === "deposed" || !changes.get(text)?.importing,
   );
   return {
     changes,
-    priorState: { engineVersion: textOf(json.terraform_version), instances },
+    deposed: groupBy(deposed, ({ after }) => after.text),
+    priorState: stateOf(textOf(json.terraform_version), objects),
     variables: new Map(Object.entries(objectOf(json.variables)).map(([name, each]) => [name, objectOf(each).value])),
     errored: json.errored === true,
   };

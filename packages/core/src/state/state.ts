@@ -12,16 +12,28 @@ export interface StoredInstance {
   readonly attributes: JsonObject;
   /** The top-level attributes that hold something sensitive. */
   readonly sensitive: readonly string[];
+  /** A `tainted` object is replaced by the next apply. A `deposed` one has been replaced, and is still to be destroyed. */
+  readonly status: "current" | "tainted" | "deposed";
 }
 
 /** The content of a state. */
 export interface State {
   /** The version of the engine that wrote it. */
   readonly engineVersion: string | undefined;
+  /** The object that each address holds now. */
   readonly instances: readonly StoredInstance[];
+  /** They share their addresses with those objects. */
+  readonly deposed: readonly StoredInstance[];
 }
 
-export const EMPTY_STATE: State = { engineVersion: undefined, instances: [] };
+/** A state of these objects, whatever their status. */
+export const stateOf = (engineVersion: string | undefined, objects: readonly StoredInstance[]): State => ({
+  engineVersion,
+  instances: objects.filter(({ status }) => status !== "deposed"),
+  deposed: objects.filter(({ status }) => status === "deposed"),
+});
+
+export const EMPTY_STATE: State = { engineVersion: undefined, instances: [], deposed: [] };
 
 /** Instances by their address, and by their resource's. */
 export class StateIndex {

@@ -16,7 +16,7 @@ export class InstanceReader {
     module: unknown,
     resource: JsonObject,
     key: unknown,
-    content: Pick<StoredInstance, "provider" | "attributes" | "sensitive">,
+    content: Pick<StoredInstance, "provider" | "attributes" | "sensitive" | "status">,
   ): StoredInstance {
     const [type, name] = [textOf(resource.type), textOf(resource.name)];
     if (type === undefined || name === undefined) return this.refuse("a resource has no type or no name");
@@ -26,8 +26,8 @@ export class InstanceReader {
       module: this.steps(textOf(module) ?? ""),
       resource: { mode, type, name, key: instanceKey },
     } as const;
-    const { provider, attributes, sensitive } = content;
-    return { address, text: formatAddress(address), provider, attributes, sensitive };
+    const { provider, attributes, sensitive, status } = content;
+    return { address, text: formatAddress(address), provider, attributes, sensitive, status };
   }
 
   refuse(cause: string): never {
