@@ -1,10 +1,13 @@
 import fs from "node:fs";
+import { InputError } from "@tfcustoms/core";
 import type { Output } from "./invocation.js";
 import { main } from "./main.js";
 
+const FAILED = 2;
+
 /** Setting up Node's own stream takes several milliseconds, and only a terminal or a full pipe needs it. */
-function output(descriptor: number, stream: () => NodeJS.WriteStream): Output {
-  if (fs.fstatSync(descriptor).isCharacterDevice()) return stream();
+function output(descriptor: number, name: string, stream: () => NodeJS.WriteStream): Output {
+  if (fs.fstatSync(descriptor).isCharacterDevice() && stream().isTTY) return stream();
   let fallback: NodeJS.WriteStream | undefined;
   return {
     write(text) {
@@ -12,10 +15,11 @@ function output(descriptor: number, stream: () => NodeJS.WriteStream): Output {
       try {
         while (!fallback && bytes.length > 0) bytes = bytes.subarray(fs.writeSync(descriptor, bytes));
       } catch (error) {
-        const { code } = error as NodeJS.ErrnoException;
+        const { code = "" } = error as NodeJS.ErrnoException;
         // The reader has left, as `head` does.
         if (code === "EPIPE") return;
-        if (code !== "EAGAIN") throw error;
+        if (code !== "EAGAIN")
+          throw new InputError(`${name} cannot be written: ${code === "ENOSPC" ? "the disk is full" : code}.`);
         fallback = stream().on("error", () => undefined);
       }
       fallback?.write(bytes);
@@ -23,10 +27,14 @@ function output(descriptor: number, stream: () => NodeJS.WriteStream): Output {
   };
 }
 
-void main(process.argv.slice(2), {
+main(process.argv.slice(2), {
   cwd: ".",
   env: process.env,
-  stdout: output(1, () => process.stdout),
-  stderr: output(2, () => process.stderr),
+  stdout: output(1, "Standard output", () => process.stdout),
+  stderr: output(2, "Standard error", () => process.stderr),
   stdinIsTerminal: () => process.stdin.isTTY,
-}).then((status) => (process.exitCode = status));
+}).then(
+  (status) => (process.exitCode = status),
+  // Even the message about a failure could not be written.
+  () => (process.exitCode = FAILED),
+);

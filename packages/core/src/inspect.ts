@@ -10,10 +10,13 @@ import { explain } from "./explain/explain.js";
 import type { Explanation } from "./explain/explanation.js";
 import { World, type ImportCommand, type Job, type PlanCommand } from "./graph/world.js";
 import { drawDiagram, type Diagram } from "./check/draw-diagram.js";
-import { readAnswers, type IdsOptions } from "./generate/candidates.js";
+import { withholdDoubtfulIds } from "./fix/withhold-doubtful-ids.js";
+import { readAnswers } from "./generate/answers.js";
+import type { IdsOptions } from "./generate/candidates.js";
 import { generate } from "./generate/generate.js";
 import type { Generated, GenerateOptions } from "./generate/generated.js";
 import { listIds, type IdsReport } from "./generate/list-ids.js";
+import { withVariablesInDoubt } from "./generate/variables-in-doubt.js";
 import { loadInputs, requireConfiguration } from "./load/inputs.js";
 import { asDocument, type Options } from "./load/options.js";
 import type { Graph } from "./model/graph.js";
@@ -49,7 +52,7 @@ export function inspect(files: Files, options: Options = {}): Inspection {
   const open = (job: Job, needsConfiguration = options.plan === undefined): [World, Graph] => {
     const inputs = loaded();
     if (needsConfiguration) requireConfiguration(loader, inputs);
-    const world = new World(inputs, job);
+    const world = new World(job.answers ? withVariablesInDoubt(loader, inputs) : inputs, job);
     return [world, createGraph(world)];
   };
   const ofBlocks = once(() => open({}));
@@ -63,7 +66,7 @@ export function inspect(files: Files, options: Options = {}): Inspection {
     check: (command) =>
       refusingOverflow(() => {
         const [world, graph] = !command ? ofBlocks() : open("address" in command ? { command } : command);
-        const report = check(world, graph);
+        const report = withholdDoubtfulIds(loader, world, check(world, graph));
         return { ...report, findings: [...report.findings, ...olderEngineNotes(world, report)] };
       }),
     checkAll: (recursive = {}) => checkRoots(loader, options, recursive),

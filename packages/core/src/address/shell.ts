@@ -22,6 +22,9 @@ export function quoteWord(word: string, shell: Shell): string | undefined {
     return word.includes("\0") ? undefined : `$'${escaped}'`;
   }
   if (hasControls) return undefined;
+  // PowerShell takes --% as its signal to stop parsing, even in quotes, and 5.1 drops an empty word.
+  if (word === "--%" && shell !== "cmd") return undefined;
+  if (word === "" && shell === "powershell") return undefined;
   if (shell === "pwsh") return singleQuoteForPowerShell(word);
   if (shell === "powershell") {
     // 5.1 wraps a word in quotes only for a space outside quotes, and counts escaped quotes as quotes.

@@ -9,7 +9,15 @@ const COLORS = {
 } as const;
 const LONGEST = 60;
 
-const clipped = (text: string): string => visible(text.length > LONGEST ? `${text.slice(0, LONGEST - 1)}…` : text);
+let segmenter: Intl.Segmenter | undefined;
+
+/** A long text is cut before the character that crosses the limit, which may take several code units. */
+function clipped(text: string): string {
+  if (text.length <= LONGEST) return visible(text);
+  segmenter ??= new Intl.Segmenter("en");
+  const crossing = segmenter.segment(text.slice(0, LONGEST + 1)).containing(LONGEST - 1);
+  return visible(`${text.slice(0, crossing?.index)}…`);
+}
 
 const MERMAID_SHAPES: Readonly<Record<DiagramNode["kind"], readonly [string, string]>> = {
   module: ["[[", "]]"],

@@ -9,7 +9,7 @@ import type { Fact } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Resource, StateObject } from "../model/resource.js";
 import type { Gap } from "../report/report.js";
-import { parseDocument, type Document } from "../source/document.js";
+import type { Document } from "../source/document.js";
 import type { Content } from "../source/files.js";
 import { InputError } from "../source/input-error.js";
 import { parseState } from "../state/parse-state.js";
@@ -49,26 +49,6 @@ export interface Selection {
   readonly old: readonly StoredInstance[];
   /** The instances that were asked for and that the old state has no object for. */
   readonly lacking: readonly Pick<Candidate, "address" | "path">[];
-}
-
-/** Reads the answers to `generate`'s queries. */
-export function readAnswers(given: IdsOptions["answers"]): Map<string, string> {
-  if (given === undefined) return new Map();
-  const document = asDocument(given, "the answers");
-  const entries = Object.entries(parseDocument(document, 'It holds IDs by address: { "aws_vpc.main": "vpc-0a1b" }.'));
-  return new Map(
-    entries.map(([key, id]) => {
-      const address = parseAddress(key);
-      if (!address)
-        throw new InputError(
-          `${document.name}: the key ${JSON.stringify(key)} is not the address of a resource instance.`,
-        );
-      // `aws --output text` prints None for no match.
-      if (typeof id !== "string" || /^\s*(?:(?:None|null|TODO|TBD|<.*>)\s*)?$/.test(id))
-        throw new InputError(`${document.name}: the answer for ${key} is not an ID in a string.`);
-      return [formatAddress(address), id.trim()];
-    }),
-  );
 }
 
 function mapper(map: IdsOptions["map"] = {}, old: readonly StoredInstance[]): (instance: StoredInstance) => Address {

@@ -17,15 +17,19 @@ export function ignoredArgument(world: World, instance: ResourceInstance, name: 
   const stored = world.state().get(address);
   if (stored) return storedAttribute(stored, name);
   const block = world.blocks.into(instance);
-  if (typeof block === "string") return undefined;
+  // Only `id` and `generate` have answers. To them an object exists although no import names it yet.
+  const { answers } = world.job;
+  if (typeof block === "string" && !answers) return undefined;
 
+  const answer = answers?.get(address);
+  const inBlock = typeof block === "string" ? absent : block.knownId();
   const grammar = world.declarationOf(set)?.id;
-  const inId = derive(block.knownId(), (id) => {
+  const inId = derive(answer === undefined ? inBlock : known(answer), (id) => {
     const parts = Object.entries(grammar?.parse(id) ?? {});
     const value = parts.find(([part]) => (grammar?.parts[part]?.argument ?? part) === name)?.[1];
     return value === undefined ? absent : known(value);
   });
-  return (
-    valueOfFact(inId) ?? unseen(`${address}.${name} is under ignore_changes, so it is what the imported object has`)
-  );
+  const because = `${address}.${name} is under ignore_changes, so the object may have another value than is written`;
+  const settle = answers && `Look at the object, and give the ID of ${address} with --ids FILE.`;
+  return valueOfFact(inId) ?? unseen(because, settle);
 }

@@ -53,6 +53,25 @@ export function readAssignments(loader: ModuleLoader, directory: string, options
   return { values, files, diagnostics };
 }
 
+/** The files of these names, in the root module or just below it, that nothing has loaded. */
+export function unloadedVariableFiles(
+  loader: ModuleLoader,
+  directory: string,
+  loaded: readonly string[],
+  names = /\.tfvars(?:\.json)?$/,
+): string[] {
+  const entries = loader.list(directory) ?? [];
+  const folders = entries.filter(({ kind, name }) => kind === "directory" && !name.startsWith("."));
+  return [directory, ...folders.map(({ name }) => childPath(directory, name))].flatMap((folder) =>
+    (loader.list(folder) ?? []).flatMap(({ name, kind }) => {
+      const path = childPath(folder, name);
+      // A file that the engine loads unasked belongs to the module in whose folder it lies.
+      const isOwn = folder === directory || !isLoadedUnasked(name);
+      return kind === "file" && isOwn && names.test(name) && !loaded.includes(path) ? path : [];
+    }),
+  );
+}
+
 /**
  * The variables that a pipeline seems to set, each with the file that shows it: Terragrunt's own, or a variables file
  * in or just below the root module that nothing loads unasked. The default of such a variable proves nothing.
@@ -62,19 +81,11 @@ export function pipelineVariables(
   directory: string,
   loaded: readonly string[],
 ): Map<string, string> {
-  const entries = loader.list(directory) ?? [];
-  const folders = entries.filter(({ kind, name }) => kind === "directory" && !name.startsWith("."));
   const variables = new Map<string, string>();
-  for (const folder of [directory, ...folders.map(({ name }) => childPath(directory, name))]) {
-    for (const { name, kind } of loader.list(folder) ?? []) {
-      const path = childPath(folder, name);
-      const isOwn = folder === directory || !isLoadedUnasked(name);
-      if (kind !== "file" || !isOwn || loaded.includes(path) || !/\.tfvars(?:\.json)?$|^terragrunt\.hcl$/.test(name))
-        continue;
-      const text = decodeText(readIfPresent(loader.files, path) ?? "");
-      for (const [, variable = ""] of text.matchAll(/(?:^|[{,])[ \t]*"?([\w-]+)"?[ \t]*[=:]/gm))
-        variables.set(variable, path);
-    }
+  for (const path of unloadedVariableFiles(loader, directory, loaded, /\.tfvars(?:\.json)?$|^terragrunt\.hcl$/)) {
+    const text = decodeText(readIfPresent(loader.files, path) ?? "");
+    for (const [, variable = ""] of text.matchAll(/(?:^|[{,])[ \t]*"?([\w-]+)"?[ \t]*[=:]/gm))
+      variables.set(variable, path);
   }
   return variables;
 }

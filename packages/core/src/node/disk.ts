@@ -8,6 +8,8 @@ const CAUSES: Readonly<Record<string, string | undefined>> = {
   EPERM: "permission is denied",
   ELOOP: "its symbolic links form a cycle",
   EISDIR: "it is a folder",
+  ENOSPC: "the disk is full",
+  EFBIG: "it would be larger than the system allows",
   ENAMETOOLONG: "its path is too long",
 };
 

@@ -15,6 +15,7 @@ export const TRAITS = {
   moduleRepetition: [">= 0.13", ALL],
   providerSources: [">= 0.13", ALL],
   lockFile: [">= 0.14", ALL],
+  chdirFlag: [">= 0.14", ALL],
   movedBlocks: [">= 1.1", ALL],
   cloudBlock: [">= 1.1", ALL],
   removedBlocks: [">= 1.7", ">= 1.7"],
