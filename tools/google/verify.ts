@@ -34,10 +34,10 @@ for (const type of [...provider.schema.resources.keys()].sort()) {
   for (const id of new Set([...samples, ...wrong])) {
     const { accepted, error } = await provider.ask(type, id);
     const parses = grammar.parse(id) !== undefined;
-    const objection = grammar.object?.(id)?.severity;
+    const problem = grammar.validate?.(id)?.severity;
     counts.ids += 1;
     if (accepted && !parses) counts.tooStrict += 1;
-    else if (!accepted && parses && objection !== "error") counts.tooLax += 1;
+    else if (!accepted && parses && problem !== "error") counts.tooLax += 1;
     else {
       if (accepted === parses) answers[accepted ? "accepted" : "refused"].push(id);
       continue;

@@ -69,6 +69,7 @@ export type { Product, Trait } from "./version/traits.js";
 // Writing packs.
 export { buildId } from "./id/build-id.js";
 export { defineId, type IdOptions, type PartNames } from "./id/define-id.js";
+export { lazyPack } from "./pack/lazy-pack.js";
 export { API_VERSION, definePack, type Pack } from "./pack/pack.js";
 export * from "./pack/rule.js";
 export { defineTable, type Table } from "./pack/table.js";

@@ -3,6 +3,7 @@ import { associationId } from "./ids/association.js";
 import { sameItem } from "./ids/item-name.js";
 import { JOINED_ARGUMENTS, joinedId } from "./ids/joined.js";
 import { issue } from "./links.js";
+import { sharedKindOf } from "./shared-kinds.js";
 import type { TypeRow } from "./type-row.js";
 import { TYPES } from "./types.generated.js";
 
@@ -11,11 +12,11 @@ let table: Table<TypeRow> | undefined;
 /** What the pack knows of a resource type in one release of the provider. */
 export function declareType(type: string, version: string): TypeDeclaration | undefined {
   const row = (table ??= defineTable<TypeRow>(TYPES)).get(type);
-  return row && { identity: false, confirmed: false, forceNew: row.forceNew, ...declareId(type, row, version) };
+  return row && { identity: false, forceNew: row.forceNew, ...declareId(type, row, version) };
 }
 
 function declareId(type: string, row: TypeRow, version: string): TypeDeclaration {
-  if (row.argument) return named(row.argument, row, version);
+  if (row.argument) return { ...named(row.argument, row, version), manages: sharedKindOf(type, row.argument) };
   // A gateway has one of each setting, so any ID will do.
   if (row.id === "ignored") return { id: { ...defineId(["gateway"]), parse: () => ({}) } };
   if (type === "akeyless_associate_role_auth_method") {

@@ -22,6 +22,7 @@ export const akeyless = definePack({
     sources: ["akeyless-community/akeyless"],
     releases: RELEASES,
     publicSettings: ["api_gateway_address"],
+    tagArguments: ["tags"],
     credentials: {
       settings: [
         "api_key_login.access_key",

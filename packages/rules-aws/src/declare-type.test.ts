@@ -16,7 +16,7 @@ const answersOf = (release: string): [type: string, accepted: string[], refused:
 
 function refuses(type: string, version: string, id: string): boolean {
   const grammar = declareType(type, version)?.id;
-  return grammar?.parse(id) === undefined || grammar.object?.(id)?.severity === "error";
+  return grammar?.parse(id) === undefined || grammar.validate?.(id)?.severity === "error";
 }
 
 describe.each(RELEASES)("the recorded answers of %s", (release) => {

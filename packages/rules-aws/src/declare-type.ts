@@ -10,6 +10,7 @@ import { otherRegion } from "./parts/place.js";
 import { queryFor } from "./queries.js";
 import { notesOn } from "./services/notes-on.js";
 import type { TypeNotes } from "./services/service.js";
+import { sharedKindOf } from "./shared-kinds.js";
 import { argumentRow, rowsFor } from "./table/rows.js";
 import type { TypeRow } from "./table/type-row.js";
 import { unreadArguments } from "./unread-arguments.js";
@@ -31,8 +32,8 @@ function suffixUse([newer, older = newer]: readonly TypeRow[], version: string):
 
 function grammarOf(type: string, rows: readonly TypeRow[], notes: TypeNotes): IdGrammar {
   const grammar = notes.id ?? tableGrammar(type, rows, notes.parts);
-  const objectToKind = wrongKind(type, grammar);
-  return { ...grammar, object: (id, subject) => notes.object?.(id, subject) ?? objectToKind(id, subject) };
+  const validateKind = wrongKind(type, grammar);
+  return { ...grammar, validate: (id, subject) => notes.validate?.(id, subject) ?? validateKind(id, subject) };
 }
 
 /** A data source asks in the provider's region, unless it has a `region` too. */
@@ -70,10 +71,10 @@ export function declareType(type: string, version: string): TypeDeclaration | un
   const { forceNew, computed } = argumentRow(type);
   const common = {
     attributes: attributesOf(type, row, use, notes, grammar),
+    manages: sharedKindOf(type),
     computed: namesIn(computed),
     forceNew: namesIn(forceNew),
     identity: identityOf(possible, version),
-    confirmed: true,
   };
   if (row.noImport) return { ...common, notImportable: { fix: notes.instead, link: page(type) } };
 

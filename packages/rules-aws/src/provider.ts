@@ -17,6 +17,8 @@ export const provider: ProviderDeclaration = {
     ...["default_tags", "ignore_tags", "max_retries", "retry_mode", "token_bucket_rate_limiter_capacity"],
     ...["user_agent", "tag_policy_compliance", "assume_role.session_name"],
   ],
+  tagArguments: ["tags", "tags_all"],
+  uniqueAttributes: ["arn"],
   credentials: {
     settings: ["access_key", "secret_key", "token", "profile", "shared_credentials_files", "shared_credentials_file"],
     env: [

@@ -54,12 +54,18 @@ function readAccount(provider: ProviderConfig): Fact {
   );
 }
 
+/** Version 6 deprecates `name` in favour of `region`, which earlier versions lack. */
+const regionLookup: ScopeDeclaration["lookup"] = ({ version }) => {
+  const isOld = version.meets(">= 6.0.0") === "none";
+  return { data: "aws_region", attribute: isOld ? "name" : "region" };
+};
+
 /** Where an AWS provider configuration looks for objects. */
 export const scopes: Readonly<Record<string, ScopeDeclaration>> = {
-  region: { read: readRegion, required: true, lookup: { data: "aws_region", attribute: "name" } },
-  account: { read: readAccount, lookup: { data: "aws_caller_identity", attribute: "account_id" } },
+  region: { read: readRegion, required: true, lookup: regionLookup },
+  account: { read: readAccount, lookup: () => ({ data: "aws_caller_identity", attribute: "account_id" }) },
   partition: {
     read: (provider) => mapFact(provider.scope("region"), (region) => partitionOf(region).name),
-    lookup: { data: "aws_partition", attribute: "partition" },
+    lookup: () => ({ data: "aws_partition", attribute: "partition" }),
   },
 };

@@ -16,7 +16,7 @@ const declared = (type: string, version = NEWEST, source = "hashicorp/google") =
 
 function isRefused(type: string, id: string, version = NEWEST): boolean {
   const grammar = declared(type, version)?.id;
-  return grammar !== undefined && (grammar.parse(id) === undefined || grammar.object?.(id)?.severity === "error");
+  return grammar !== undefined && (grammar.parse(id) === undefined || grammar.validate?.(id)?.severity === "error");
 }
 
 const recorded = lines<{ type: string; accepted: [string]; refused: string[]; proof?: string }>(
@@ -96,7 +96,6 @@ describe("releases", () => {
   test("google-beta has its own types, unconfirmed", () => {
     expect(declared("google_api_gateway_api", NEWEST, "hashicorp/google-beta")).toMatchObject({
       broken: [],
-      confirmed: false,
     });
     expect(declared("google_api_gateway_api")?.broken?.[0]?.because).toMatch(/only google-beta/);
   });

@@ -5,13 +5,13 @@ import { locator } from "./id/locator.js";
 import { resourceId } from "./id/resource-id.js";
 import { sourcePath } from "./links.js";
 import { specOf } from "./services/spec-of.js";
+import { sharedGrants, sharedKindOf } from "./shared-kinds.js";
 import { rowsAround, safestFirst, typeTable, versionsWhere } from "./table/rows-around.js";
 import type { StoredRow, TypeRow } from "./table/type-row.js";
 import { RELEASES } from "./table/types.generated.js";
 
 const IAM_TYPE = /^(\w+_iam)_(policy|binding|member)$|^(google_(?:project|folder|organization)_iam)_(audit_config)$/;
 const FIRST_WITH_IDENTITY = "7.28.0";
-const LABELS = ["labels", "terraform_labels", "annotations"];
 
 /** The table's key for a type, and its kind if it belongs to a family of IAM types. */
 export function familyOf(type: string): { readonly key: string; readonly kind?: IamKind } {
@@ -71,8 +71,8 @@ export function declareType(type: string, version: string, source: string): Type
   const broken = [...(isBeta ? [] : absences(stored, version)), ...(spec.broken ?? [])];
   const common = {
     broken,
-    confirmed: !isBeta && !row.beta,
     forceNew: (spec.forms ?? spec.shapes) ? undefined : row.forceNew,
+    manages: sharedKindOf(type),
     computed: row.computed,
     identity: identityOf(row, version),
   };
@@ -87,6 +87,7 @@ export function declareType(type: string, version: string, source: string): Type
       ...common,
       id,
       unread,
+      manages: kind === "member" || kind === "binding" ? sharedGrants(key, parent) : undefined,
       global: spec.global,
       locate: locator(id, row, {
         storesProject: parent.full.text === "{project}",
@@ -103,7 +104,7 @@ export function declareType(type: string, version: string, source: string): Type
     ...common,
     id: parent,
     unread: [...unread.map((argument) => ({ argument })), ...(spec.unread ?? [])],
-    harmless: LABELS,
+    harmless: ["timeouts"],
     attributes: derivedAttributes(parent, row, spec),
     global: spec.global,
     locate: spec.global ? undefined : locator(parent, row, { storesProject }),

@@ -6,7 +6,7 @@ import { RELEASES } from "./table/types.generated.js";
 
 /** The Google provider and its beta twin. */
 export const provider: ProviderDeclaration = {
-  sources: ["hashicorp/google", "hashicorp/google-beta"],
+  sources: ["hashicorp/google", "hashicorp/google-beta", "opentofu/google", "opentofu/google-beta"],
   releases: RELEASES,
   publicSettings: [
     "project",
@@ -25,6 +25,16 @@ export const provider: ProviderDeclaration = {
     "request_reason",
     "batching",
   ],
+  tagArguments: [
+    "labels",
+    "terraform_labels",
+    "effective_labels",
+    "resource_labels",
+    "user_labels",
+    "annotations",
+    "effective_annotations",
+  ],
+  uniqueAttributes: ["self_link", "uid", "unique_id"],
   credentials: {
     settings: ["credentials", "access_token", "external_credentials.identity_token"],
     env: [

@@ -48,7 +48,9 @@ export function providerScope(subject: Subject, name: ScopeName): Fact {
   return firstSet(provider.scope(name), unknown(because, `Pass --given google.${name}=VALUE, or set ${name}.`));
 }
 
-const fromClient = (attribute: string): ScopeDeclaration["lookup"] => ({ data: "google_client_config", attribute });
+const fromClient =
+  (attribute: string): ScopeDeclaration["lookup"] =>
+  () => ({ data: "google_client_config", attribute });
 
 /** Where a Google provider configuration looks for objects. */
 export const SCOPES: Record<ScopeName, ScopeDeclaration> = {

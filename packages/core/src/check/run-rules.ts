@@ -165,17 +165,30 @@ class RuleRun {
 
 const providerOf = (item: { readonly provider: ProviderConfig }): ProviderConfig => item.provider;
 
+/** The sources of the providers that the configuration, the state or the plan has. */
+function sourcesInSight(graph: Graph): Set<string> {
+  const planned = graph.changes().flatMap(({ before }) => before ?? []);
+  const managed = [...graph.imports(), ...graph.stateObjects(), ...planned];
+  return new Set([...graph.providers(), ...managed.map(providerOf)].map(({ source }) => source));
+}
+
+/** A lazy pack stays unloaded where its provider does not appear. */
+const mayApply = ({ lazySources }: Pack, graph: Graph): boolean =>
+  lazySources?.some((source) => graph.memo(sourcesInSight).has(source)) ?? true;
+
 /** Runs every rule that is not switched off. One that throws is reported, and hides no other. */
 export function runRules(
   graph: Graph,
   packs: readonly Pack[],
   isOff: (id: string) => boolean,
 ): { found: Found[]; failures: Failure[] } {
-  const runs = packs.flatMap((pack) =>
-    (pack.rules ?? [])
-      .filter(({ name }) => !isOff(`${pack.name}/${name}`))
-      .map((rule) => new RuleRun(graph, pack, rule)),
-  );
+  const runs = packs
+    .filter((pack) => mayApply(pack, graph))
+    .flatMap((pack) =>
+      (pack.rules ?? [])
+        .filter(({ name }) => !isOff(`${pack.name}/${name}`))
+        .map((rule) => new RuleRun(graph, pack, rule)),
+    );
   for (const each of runs) each.run();
   return {
     found: ([] as Found[]).concat(...runs.map(({ found }) => found)),

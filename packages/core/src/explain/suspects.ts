@@ -40,7 +40,7 @@ export function suspectsOf(run: Run, graph: Graph | undefined, around: Surroundi
     .filter(({ address }) => run.activities.get(address)?.stage !== "done")
     .map((each) => {
       const { id: grammar, notImportable } = around.declaration(each.type) ?? {};
-      const isWrong = (id: string): boolean => grammar?.parse(id) === undefined || grammar.object?.(id) !== undefined;
+      const isWrong = (id: string): boolean => grammar?.parse(id) === undefined || grammar.validate?.(id) !== undefined;
       const isStuck =
         notImportable !== undefined || (grammar !== undefined && each.id !== undefined && isWrong(each.id));
       return { ...each, isStuck };

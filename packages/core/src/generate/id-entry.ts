@@ -69,7 +69,7 @@ export function idOfResource(world: World, resource: ConfiguredResource): Fact {
     assignedAttributes(declaration).length > 0 &&
     (built.kind === "unknown" ? !isWhole : holds(built, (id) => id.includes(answer)));
   const id = isPart ? built : guardId(grammar, known(answer));
-  if (holds(id, (text) => !grammar.parse(text) || grammar.object?.(text, resource)?.severity === "error")) {
+  if (holds(id, (text) => !grammar.parse(text) || grammar.validate?.(text, resource)?.severity === "error")) {
     throw new InputError(`The answer for ${address} is no ID of its type, whose form is ${grammar.forms[0] ?? ""}.`);
   }
   return id;

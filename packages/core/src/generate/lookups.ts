@@ -80,8 +80,8 @@ export class Lookups {
   private fill(hole: Hole): Written | undefined {
     if ("scope" in hole) {
       const provider = this.world.providers.all().find(({ address }) => address === hole.provider);
-      const lookup = provider?.declaration?.scopes?.[hole.scope]?.lookup;
-      const source = lookup && this.source({ data: lookup.data }, provider, provider.name);
+      const lookup = provider?.declaration?.scopes?.[hole.scope]?.lookup?.(provider);
+      const source = provider && lookup && this.source({ data: lookup.data }, provider, provider.name);
       return source && { ...source, expression: `${source.expression}.${lookup.attribute}` };
     }
     const found = this.find(hole.address);

@@ -11,7 +11,7 @@ export type PartNames<Form extends string> = string extends Form
     : never;
 
 /** What `defineId` takes besides the forms. */
-export interface IdOptions<Name extends string> extends Pick<IdGrammar<Name>, "secret" | "object"> {
+export interface IdOptions<Name extends string> extends Pick<IdGrammar<Name>, "secret" | "validate"> {
   readonly parts?: { readonly [K in Name]?: IdPart };
   /** Forms that the provider accepts and that are never built. They are tried after the others. */
   readonly alsoAccepts?: readonly string[];
@@ -55,7 +55,7 @@ export function defineId<const Form extends string>(
     forms,
     parts: parts,
     secret: options.secret,
-    object: options.object,
+    validate: options.validate,
     parse(id) {
       if (id.length > LONGEST_ID) return {};
       for (let index = 0, tokens; (tokens = accepted[index]); index++) {

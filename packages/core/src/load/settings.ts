@@ -71,8 +71,12 @@ function unknownName(what: string, name: string, known: readonly string[]): stri
   return `there is no ${what} "${name}"${nearest === undefined ? "" : `; did you mean "${nearest}"`}`;
 }
 
-/** Reads the nearest `tfcustoms.config.json` in a directory or above it. Rule ids of the packs in `ruleIds` are checked. */
-export function readSettings(files: Files, ruleIds: readonly string[], directory = "."): Settings {
+/** Reads the nearest `tfcustoms.config.json` in a directory or above it. Rule ids of the packs in `knownRules` are checked; a function is called only if the file names a rule. */
+export function readSettings(
+  files: Files,
+  knownRules: readonly string[] | (() => readonly string[]),
+  directory = ".",
+): Settings {
   for (const folder of ancestors(files, directory).directories) {
     const name = childPath(folder, SETTINGS_FILE);
     const content = readIfPresent(files, name);
@@ -88,6 +92,7 @@ export function readSettings(files: Files, ruleIds: readonly string[], directory
     }
     const settings = json as Settings;
     for (const id of Object.keys(settings.severity ?? {})) {
+      const ruleIds = typeof knownRules === "function" ? knownRules() : knownRules;
       const isOfKnownPack =
         !id.includes("/") || ruleIds.some((each) => each.startsWith(id.slice(0, id.indexOf("/") + 1)));
       if (isOfKnownPack && !ruleIds.includes(id)) refuse(`severity: ${unknownName("rule", id, ruleIds)}`);

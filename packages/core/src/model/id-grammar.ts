@@ -26,12 +26,12 @@ export interface IdPart {
 }
 
 /** What is wrong with an ID that the provider's parser lets through. */
-export interface IdObjection {
+export interface IdProblem {
   /** `error` only where no object can have this ID. */
   readonly severity: "error" | "warning" | "info";
   readonly message: string;
   /** The same object's ID, spelt properly. */
-  readonly respelt?: string | undefined;
+  readonly correctedId?: string | undefined;
 }
 
 /** Reads and builds the import IDs of one type. */
@@ -47,6 +47,6 @@ export interface IdGrammar<Name extends string = string> {
   part(name: Name, subject: Subject): Fact;
   /** The fullest form that has no absent part. An unknown part never falls through to a shorter form. */
   build(part: (name: Name) => Fact, subject?: Subject): Fact;
-  /** Objects to an ID of the wrong kind, such as an ARN for a name. It is also asked about IDs that `parse` refuses. */
-  object?(id: string, subject?: Subject): IdObjection | undefined;
+  /** Finds what is wrong with an ID of the wrong kind, such as an ARN for a name. It is also asked about IDs that `parse` refuses. */
+  validate?(id: string, subject?: Subject): IdProblem | undefined;
 }

@@ -10,7 +10,7 @@ export interface ScopeDeclaration {
   /** The provider cannot be configured without it. */
   readonly required?: boolean;
   /** A data source without arguments that yields it, for IDs that are written before it is known. */
-  readonly lookup?: { readonly data: string; readonly attribute: string };
+  lookup?(provider: ProviderConfig): { readonly data: string; readonly attribute: string };
 }
 
 /** What a pack knows of a provider. */
@@ -44,6 +44,11 @@ export interface ProviderDeclaration {
   readonly scopes?: Readonly<Record<string, ScopeDeclaration>>;
   /** The declaration of a resource type in one release, or undefined for a type that the pack does not know. */
   type(name: string, version: string, source: string): TypeDeclaration | undefined;
+  /**
+   * Whether it is proven that this release has no resource type of this name, so that a block of it stops every run.
+   * Only a pack whose list of types is complete for the release can say so.
+   */
+  lacksType?(name: string, version: string, source: string): boolean;
   /** By data source, the attributes that the provider computes without the cloud. Absent means unknown. */
   readonly data?: Readonly<Record<string, Readonly<Record<string, (subject: Subject) => Fact>>>>;
 }

@@ -96,8 +96,6 @@ export interface TypeDeclaration {
   readonly attributes?: Readonly<Record<string, (subject: Subject) => Fact>> | undefined;
   /** Computed attributes that follow from an import's ID. By default, parts that are `assigned` give theirs. */
   imported?(parts: IdParts, id: string): Readonly<Record<string, string | undefined>>;
-  /** Whether the real provider has confirmed the ID forms. */
-  readonly confirmed?: boolean | undefined;
   /** It lives only in state, so two resources with one ID share nothing. */
   readonly logical?: boolean | undefined;
   /** Every resource of this type with one ID is the same object, wherever its provider points. */

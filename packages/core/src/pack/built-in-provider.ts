@@ -13,7 +13,6 @@ export const builtInProvider: ProviderDeclaration = {
           id: defineId(["{id}"], { parts: { id: { assigned: true, pattern: /.*/ } } }),
           identity: false,
           logical: true,
-          confirmed: true,
           unread: [{ argument: "triggers_replace" }],
         }
       : undefined,

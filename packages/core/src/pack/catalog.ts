@@ -6,6 +6,7 @@ import { remember } from "../source/once.js";
 import type { VersionRange } from "../version/range.js";
 import { compareVersions } from "../version/version.js";
 import { builtInProvider } from "./built-in-provider.js";
+import { isPackFor } from "./lazy-pack.js";
 import { API_VERSION, type Pack } from "./pack.js";
 import type { Rule } from "./rule.js";
 
@@ -39,9 +40,9 @@ function secretByName(type: string): TypeDeclaration | undefined {
 }
 
 export function knowledgeOf(packs: readonly Pack[], source: string, version: VersionRange): Knowledge {
-  const declaration = [builtInProvider, ...packs.map(({ provider }) => provider)].findLast((provider) =>
-    provider?.sources.includes(source),
-  );
+  const declaration =
+    packs.findLast((pack) => isPackFor(pack, source))?.provider ??
+    (builtInProvider.sources.includes(source) ? builtInProvider : undefined);
   const releases = declaration ? releasesFor(declaration, version) : [];
   const last = declaration?.releases?.at(-1);
   const newest = new Map<string, TypeDeclaration | undefined>();
@@ -74,7 +75,8 @@ function ruleFault(rule: Partial<Rule> | undefined): string | undefined {
 export function validPacks(given: readonly unknown[]): Pack[] {
   const byName = new Map<string, Pack>();
   for (const each of given) {
-    const { name, apiVersion, rules = [] } = (each ?? {}) as Partial<Pack>;
+    const pack = (each ?? {}) as Partial<Pack>;
+    const { name, apiVersion } = pack;
     if (typeof name !== "string" || apiVersion === undefined) {
       throw new InputError("One of the packs is no pack. Make each with definePack({ name, rules }).");
     }
@@ -85,6 +87,8 @@ export function validPacks(given: readonly unknown[]): Pack[] {
       );
     }
     if (name === "core") throw new InputError('The pack name "core" is taken by the built-in rules.');
+    // Looking at the rules of a lazy pack would load it.
+    const rules = pack.lazySources ? [] : (pack.rules ?? []);
     rules.forEach((rule, index) => {
       const fault = ruleFault(rule);
       if (fault) throw new InputError(`rules[${index}] of the pack "${name}" ${fault}.`);
@@ -96,7 +100,10 @@ export function validPacks(given: readonly unknown[]): Pack[] {
 
 /** Refuses a key of `given` that is misspelt, or a value that its pack cannot take. */
 export function validateGiven(packs: readonly Pack[], given: Readonly<Record<string, string>>): void {
-  const known = new Map(packs.flatMap(({ provider }) => Object.entries(provider?.givens ?? {})));
+  // A lazy pack's keys start with its name, so it is loaded only for one of those, or to list the keys for a bare one.
+  const mayRead = (pack: Pack): boolean =>
+    !pack.lazySources || Object.keys(given).some((key) => !key.includes(".") || key.startsWith(`${pack.name}.`));
+  const known = new Map(packs.filter(mayRead).flatMap(({ provider }) => Object.entries(provider?.givens ?? {})));
   for (const [key, value] of Object.entries(given)) {
     const pattern = known.get(key);
     if (pattern && value.search(pattern) < 0)

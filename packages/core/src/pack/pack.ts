@@ -9,8 +9,10 @@ export interface Pack {
   readonly apiVersion: number;
   /** The prefix of its rules' ids. */
   readonly name: string;
+  /** Set by `lazyPack`: the sources of its provider, which can be read without loading the pack. */
+  readonly lazySources?: readonly string[];
   /** With one, the pack's rules visit only what belongs to that provider. */
-  readonly provider?: ProviderDeclaration;
+  readonly provider?: ProviderDeclaration | undefined;
   readonly rules?: readonly Rule[];
 }
 

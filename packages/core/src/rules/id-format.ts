@@ -53,11 +53,11 @@ function formAdvice({ declaration }: LogContext): string | undefined {
 function refusedByGrammar({ id, type = "", action }: LogEvent, context: LogContext): Problems {
   const grammar = context.declaration?.id;
   if (!grammar || id === undefined || action !== "import" || context.target) return undefined;
-  const objection = grammar.object?.(id);
+  const problem = grammar.validate?.(id);
   const isRefused = grammar.parse(id) === undefined;
-  if (!isRefused && objection?.severity !== "error") return undefined;
-  const message = objection?.message ?? `${JSON.stringify(id)} fits no form of the IDs of ${type}.`;
-  return { message, fix: formAdvice(context), suggestedId: objection?.respelt, likely: true };
+  if (!isRefused && problem?.severity !== "error") return undefined;
+  const message = problem?.message ?? `${JSON.stringify(id)} fits no form of the IDs of ${type}.`;
+  return { message, fix: formAdvice(context), suggestedId: problem?.correctedId, likely: true };
 }
 
 /** The refusal of an ID, by the type's own grammar or in words that many providers use. */
@@ -107,18 +107,19 @@ import {
     if (!grammar || !target.provider.declaration) return noGrammar(target);
     const text = valueOf(id);
     const isRefused = !parts && holds(id, (value) => value !== "" && grammar.parse(value) === undefined);
-    const objection = text ? grammar.object?.(text, resource) : undefined;
-    if (!isRefused && !objection) return undefined;
+    const problem = text ? grammar.validate?.(text, resource) : undefined;
+    if (!isRefused && !problem) return undefined;
 
     const forms = grammar.forms.slice(0, MOST_FORMS).join(" or ");
     const refusal = `${resource.type} is imported by ${forms}, and ${text === undefined ? "the ID" : JSON.stringify(text)} is not of that form.`;
-    const message = isRefused && objection?.severity !== "error" ? refusal : (objection?.message ?? refusal);
-    const severity = isRefused ? "error" : objection?.severity;
+    const message = isRefused && problem?.severity !== "error" ? refusal : (problem?.message ?? refusal);
+    const severity = isRefused ? "error" : problem?.severity;
     const unproven = severity === "error" && (isRefused || target.provider.newerThanData) ? doubt(target) : undefined;
     // The parts of an ID that the pack objects to may be in the wrong places, and fill no gaps.
-    const built = objection ? buildId(grammar, resource) : target.builtId;
-    const suggested = text === undefined ? undefined : (objection?.respelt ?? valueOf(built));
-    const isSameObject = text !== undefined && (objection?.respelt !== undefined || isRespelling(grammar, built, text));
+    const built = problem ? buildId(grammar, resource) : target.builtId;
+    const suggested = text === undefined ? undefined : (problem?.correctedId ?? valueOf(built));
+    const isSameObject =
+      text !== undefined && (problem?.correctedId !== undefined || isRespelling(grammar, built, text));
     return {
       severity: unproven ? "info" : severity,
       message: unproven ? `${message} ${unproven}` : message,

@@ -108,7 +108,7 @@ export function checkIdLaws(
     fc.property(mangled, ([id, at, length, text]) => {
       const changed = id.slice(0, at) + text + id.slice(at + length);
       grammar.parse(changed);
-      grammar.object?.(changed);
+      grammar.validate?.(changed);
     }),
     settings,
   );
@@ -121,7 +121,7 @@ export function checkIdLaws(
 export function testId(test: Test, grammar: IdGrammar, { accepted, refused }: RecordedIds, options?: LawOptions): void {
   const name = grammar.forms[0] ?? "the grammar";
   const isRefused = (id: string): boolean =>
-    grammar.parse(id) === undefined || grammar.object?.(id)?.severity === "error";
+    grammar.parse(id) === undefined || grammar.validate?.(id)?.severity === "error";
   test(`${name} agrees with the provider`, () => {
     for (const id of accepted) ensure(!isRefused(id), () => `The provider accepts ${id}, and the grammar refuses it`);
     for (const id of refused) ensure(isRefused(id), () => `The provider refuses ${id}, and the grammar accepts it`);

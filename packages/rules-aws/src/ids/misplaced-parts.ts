@@ -1,4 +1,4 @@
-import type { IdGrammar, IdObjection, IdParts } from "@tfcustoms/core";
+import type { IdGrammar, IdProblem, IdParts } from "@tfcustoms/core";
 import { swapped } from "./respell.js";
 
 /** What the value of a part plainly looks like, by the end of `type.part`. The first that fits holds. */
@@ -29,7 +29,7 @@ const kindOf = (part: string): (typeof KINDS)[number] | undefined =>
 export function misplacedParts(
   type: string,
   grammar: IdGrammar,
-): ((parts: IdParts) => IdObjection | undefined) | undefined {
+): ((parts: IdParts) => IdProblem | undefined) | undefined {
   const names = Object.keys(grammar.parts);
   if (names.length < 2) return undefined;
   const kinds = new Map(names.map((name) => [name, kindOf(`${type}.${name}`)]));
@@ -47,7 +47,7 @@ export function misplacedParts(
       return {
         severity: "error",
         message: `The ID has ${kind[2]} where ${holder} belongs, so its parts are in the wrong order. The form is ${grammar.forms[0] ?? ""}.`,
-        respelt: swapped(grammar, parts),
+        correctedId: swapped(grammar, parts),
       };
     }
     return undefined;

@@ -1,4 +1,4 @@
-import { concat, type IdGrammar, type IdObjection, type Subject, unknown, valueOf } from "@tfcustoms/core";
+import { concat, type IdGrammar, type IdProblem, type Subject, unknown, valueOf } from "@tfcustoms/core";
 import { isStateObject, otherRegion } from "../parts/place.js";
 import { isGlobal, splitRegion } from "../parts/region.js";
 import { builtId } from "./respell.js";
@@ -24,13 +24,13 @@ function isOutOfReach(use: keyof typeof WHY_NOT, subject: Subject | undefined): 
   return isStateObject(subject) && other.kind === "known" && subject.provider.scope("region").kind === "known";
 }
 
-function objectToSuffix(
+function validateSuffix(
   type: string,
   grammar: IdGrammar,
   use: keyof typeof WHY_NOT,
   id: string,
   subject?: Subject,
-): IdObjection | undefined {
+): IdProblem | undefined {
   const { bare, region } = splitRegion(id);
   if (region === undefined) return undefined;
   // What AWS assigns is taken from this very ID, so it cannot vouch for it.
@@ -39,7 +39,7 @@ function objectToSuffix(
   if (built === id || (use === "ignored" && region === provider)) return undefined;
   const doubtful = use === "ignored" ? provider === undefined : built === undefined && MAY_HOLD_AT.test(type);
   const severity = doubtful ? "warning" : "error";
-  if (isGlobal(type) || region === provider) return { severity, message: WHY_NOT[use], respelt: bare };
+  if (isGlobal(type) || region === provider) return { severity, message: WHY_NOT[use], correctedId: bare };
   return {
     severity,
     message: `${WHY_NOT[use]} Give the resource a provider alias for ${region}, and drop the suffix.`,
@@ -56,7 +56,7 @@ export function withRegionSuffix(type: string, grammar: IdGrammar, use: SuffixUs
         if (!isOutOfReach(use, subject)) return grammar.build(part, subject);
         return unknown(`no ID of ${type} can name another region`, "Give it a provider alias for its region.");
       },
-      object: (id, subject) => objectToSuffix(type, grammar, use, id, subject) ?? grammar.object?.(id, subject),
+      validate: (id, subject) => validateSuffix(type, grammar, use, id, subject) ?? grammar.validate?.(id, subject),
     };
   }
   return {
@@ -67,13 +67,13 @@ export function withRegionSuffix(type: string, grammar: IdGrammar, use: SuffixUs
       const region = followsId ? undefined : otherRegion(subject);
       return region ? concat(id, "@", region) : id;
     },
-    object(id, subject) {
+    validate(id, subject) {
       const { bare, region } = splitRegion(id);
-      const objection = grammar.object?.(bare, subject);
-      if (objection?.respelt === undefined) return objection;
+      const problem = grammar.validate?.(bare, subject);
+      if (problem?.correctedId === undefined) return problem;
       const other = followsId ? undefined : otherRegion(subject);
       const suffix = region ?? (other && valueOf(other));
-      return suffix === undefined ? objection : { ...objection, respelt: `${objection.respelt}@${suffix}` };
+      return suffix === undefined ? problem : { ...problem, correctedId: `${problem.correctedId}@${suffix}` };
     },
   };
 }

@@ -6,7 +6,7 @@ function objectionTo(type: string, body: string, id: string) {
   const hcl = `provider "aws" {\nregion = "eu-west-1"\n}\nresource "aws_${type}" "it" {\n${body.replaceAll("; ", "\n")}\n}\n`;
   const { graph } = inspect(memory({ "main.tf": hcl }), { packs: [aws], given: { "aws.account_id": "123456789012" } });
   const resource = graph.resource(`aws_${type}.it`);
-  return resource?.declaration?.id?.object?.(id, resource);
+  return resource?.declaration?.id?.validate?.(id, resource);
 }
 
 const HERE = "eu-west-1:123456789012";
@@ -18,8 +18,8 @@ test.each([
   ["ecs_service", 'name = "web"; cluster = "prod"', `arn:aws:ecs:${HERE}:service/prod/web`, "prod/web"],
   ["vpc", 'region = "us-east-1"', "arn:aws:ec2:us-east-1:123456789012:vpc/vpc-1", "vpc-1@us-east-1"],
   ["s3_bucket", 'bucket = "b"', "arn:aws:s3:::b", "b"],
-])("aws_%s { %s } by %s is respelt", (type, body, id, respelt) => {
-  expect(objectionTo(type, body, id)?.respelt).toBe(respelt);
+])("aws_%s { %s } by %s is correctedId", (type, body, id, correctedId) => {
+  expect(objectionTo(type, body, id)?.correctedId).toBe(correctedId);
 });
 
 test.each([
@@ -33,8 +33,8 @@ test.each([
   ["ecr_repository", 'name = "web"', `arn:aws:ecr:${HERE}:repository/team/web`, /names "team\/web"/],
   ["s3_bucket", 'bucket = "b"', "s3://other/b", /not by its URL/],
   ["kms_alias", 'name = "alias/app"', "1234abcd-12ab", /starts with alias/],
-])("aws_%s { %s } by %s may be another object, and is not respelt", (type, body, id, message) => {
-  const objection = objectionTo(type, body, id);
-  expect(objection?.message).toMatch(message);
-  expect(objection?.respelt).toBeUndefined();
+])("aws_%s { %s } by %s may be another object, and is not correctedId", (type, body, id, message) => {
+  const problem = objectionTo(type, body, id);
+  expect(problem?.message).toMatch(message);
+  expect(problem?.correctedId).toBeUndefined();
 });

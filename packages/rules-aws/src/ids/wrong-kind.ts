@@ -1,4 +1,4 @@
-import { type IdGrammar, type IdObjection, type IdParts, type Subject } from "@tfcustoms/core";
+import { type IdGrammar, type IdProblem, type IdParts, type Subject } from "@tfcustoms/core";
 import { type Arn, nameIn, parseArn } from "../parts/arn.js";
 import { isArn } from "../table/shape.js";
 import { elsewhere, nameInArn } from "./foreign-arn.js";
@@ -15,94 +15,89 @@ const EITHER =
 const NAME_PART = /^\{((\w+_)?name|bucket|repository|(cluster_)?identifier)\}$/;
 const EC2_ID = /^[a-z]+(-[a-z]+)?-[\da-f]{8,17}$/;
 
-function objectToPrefix(type: string, prefix: string, id: string): IdObjection {
+function validatePrefix(type: string, prefix: string, id: string): IdProblem {
   const inner = nameIn(id);
   const message = `${type} is imported by an ID that starts with ${prefix}, and AWS finds nothing by any other.`;
-  return { severity: "error", message, respelt: inner.startsWith(prefix) ? inner : undefined };
+  return { severity: "error", message, correctedId: inner.startsWith(prefix) ? inner : undefined };
 }
 
-function objectToParts(grammar: IdGrammar, parts: IdParts): IdObjection | undefined {
+function validateParts(grammar: IdGrammar, parts: IdParts): IdProblem | undefined {
   for (const [name, value = ""] of Object.entries(parts)) {
     const prefix = idPrefix(name);
     if (prefix === undefined || value.startsWith(prefix) || !EC2_ID.test(value)) continue;
     const message = `The ID has ${value} where ${name} belongs, which starts with ${prefix}. The form is ${grammar.forms[0] ?? ""}.`;
     const isSwapped = Object.values(parts).some((other) => other?.startsWith(prefix));
-    return { severity: "error", message, respelt: isSwapped ? swapped(grammar, parts) : undefined };
+    return { severity: "error", message, correctedId: isSwapped ? swapped(grammar, parts) : undefined };
   }
   return undefined;
 }
 
 /** For an ARN that is refused, or taken as a name: the name in it, unless the resource has another. */
-function objectToArn(
-  type: string,
-  arn: Arn,
-  built: string | undefined,
-  severity: IdObjection["severity"],
-): IdObjection {
+function validateArn(type: string, arn: Arn, built: string | undefined, severity: IdProblem["severity"]): IdProblem {
   const name = nameInArn(type, arn);
   const message = `${type} is imported by its name, and not by its ARN.`;
-  if (name === undefined || (built ?? name) === name) return { severity, message, respelt: name };
+  if (name === undefined || (built ?? name) === name) return { severity, message, correctedId: name };
   return {
     severity,
     message: `${message} The ARN names "${name}", and the resource "${built ?? ""}": either may be the mistake.`,
   };
 }
 
-function objectToArnAsName(
+function validateArnAsName(
   type: string,
   grammar: IdGrammar,
   arn: Arn,
   subject: Subject | undefined,
-): IdObjection | undefined {
+): IdProblem | undefined {
   if (EITHER.test(type) || !NAME_PART.test(grammar.forms.at(-1) ?? "")) return undefined;
   const built = builtId(grammar, subject);
   const certain = NAME_ONLY.test(type) && !/accesspoint|outpost/.test(arn.resource);
   if (built === undefined ? !certain : isArn(built)) return undefined;
-  return objectToArn(type, arn, built, certain ? "error" : "warning");
+  return validateArn(type, arn, built, certain ? "error" : "warning");
 }
 
-function objectToRefused(
+function validateRefused(
   type: string,
   grammar: IdGrammar,
   id: string,
   subject: Subject | undefined,
-): IdObjection | undefined {
+): IdProblem | undefined {
   const arn = /[,|#]/.test(id) ? undefined : parseArn(id);
   const name = arn && nameInArn(type, arn);
   const built = builtId(grammar, subject);
   if (arn && name !== undefined && built?.includes("arn:") === false && grammar.parse(name))
-    return objectToArn(type, arn, built, "error");
-  const respelt = arn ? undefined : respell(grammar, id, subject);
-  if (respelt === undefined) return undefined;
+    return validateArn(type, arn, built, "error");
+  const correctedId = arn ? undefined : respell(grammar, id, subject);
+  if (correctedId === undefined) return undefined;
   return {
     severity: "error",
     message: `The provider refuses this ID: ${type} takes ${grammar.forms.join(" or ")}.`,
-    respelt,
+    correctedId,
   };
 }
 
 /** Makes the objections that hold for every type: to a misspelling of the right ID, or an ID of the wrong kind. */
-export function wrongKind(type: string, grammar: IdGrammar): NonNullable<IdGrammar["object"]> {
+export function wrongKind(type: string, grammar: IdGrammar): NonNullable<IdGrammar["validate"]> {
   const prefix = idPrefix(type);
   const hasPrefixedPart = Object.keys(grammar.parts).some((name) => idPrefix(name) !== undefined);
-  const objectToOrder = misplacedParts(type, grammar);
+  const validateOrder = misplacedParts(type, grammar);
 
-  function objectTo(id: string, arn: Arn | undefined, subject: Subject | undefined): IdObjection | undefined {
+  function validate(id: string, arn: Arn | undefined, subject: Subject | undefined): IdProblem | undefined {
     const parts = grammar.parse(id);
-    if (!parts) return objectToRefused(type, grammar, id, subject);
-    if (prefix !== undefined && !id.startsWith(prefix)) return objectToPrefix(type, prefix, id);
+    if (!parts) return validateRefused(type, grammar, id, subject);
+    if (prefix !== undefined && !id.startsWith(prefix)) return validatePrefix(type, prefix, id);
     return (
-      (hasPrefixedPart ? objectToParts(grammar, parts) : undefined) ??
-      objectToOrder?.(parts) ??
-      (arn && objectToArnAsName(type, grammar, arn, subject))
+      (hasPrefixedPart ? validateParts(grammar, parts) : undefined) ??
+      validateOrder?.(parts) ??
+      (arn && validateArnAsName(type, grammar, arn, subject))
     );
   }
 
   return (id, subject) => {
     const arn = parseArn(id);
-    const objection = objectTo(id, arn, subject);
+    const problem = validate(id, arn, subject);
     // A respelling that drops the ARN drops its region and account too.
-    const place = objection && arn && !objection.respelt?.includes("arn:") ? elsewhere(arn, subject) : undefined;
-    return objection && place ? { severity: objection.severity, message: `${objection.message} ${place}` } : objection;
+    const place = problem && arn && !problem.correctedId?.includes("arn:") ? elsewhere(arn, subject) : undefined;
+    return problem && place ? { severity: problem.severity, message: `${problem.message} ${place}` } : problem;
   };
 }

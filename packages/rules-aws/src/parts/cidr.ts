@@ -6,7 +6,8 @@ const groupsIn = (text: string): string[] =>
     .filter(Boolean)
     .map((group) => group.replace(/^0+(?=.)/, ""));
 
-function plainCidr(cidr: string): string {
+/** A CIDR block in one spelling. Any other text stays as it is. */
+export function plainCidr(cidr: string): string {
   const [address = "", length = ""] = cidr.toLowerCase().split("/");
   if (!address.includes(":")) return cidr;
   const [before = [], after = []] = address.split("::").map(groupsIn);

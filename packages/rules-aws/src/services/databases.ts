@@ -61,7 +61,7 @@ export const databases: Service = {
         main_region: { from: mainRegion, mismatch: "refused" },
       },
     }),
-    object(id, replica) {
+    validate(id, replica) {
       const own = replica && valueOf(regionOf(replica));
       if (own === undefined || parseArn(id) || !id.endsWith(`:${own}`)) return undefined;
       return {

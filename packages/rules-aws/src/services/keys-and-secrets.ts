@@ -41,7 +41,7 @@ export const keysAndSecrets: Service = {
   aws_kms_key: () => ({
     attributes: { key_id: "{id}" },
     lookup: findKey,
-    object: (id) =>
+    validate: (id) =>
       /(^|:)alias\//.test(id)
         ? {
             severity: "error",
@@ -50,13 +50,13 @@ export const keysAndSecrets: Service = {
         : undefined,
   }),
   aws_kms_alias: () => ({
-    object: (id, alias) =>
+    validate: (id, alias) =>
       id.includes("alias/")
         ? undefined
         : {
             severity: "error",
             message: "The name of an alias starts with alias/.",
-            respelt: alias && valueOf(alias.get("name")) === `alias/${id}` ? `alias/${id}` : undefined,
+            correctedId: alias && valueOf(alias.get("name")) === `alias/${id}` ? `alias/${id}` : undefined,
           },
   }),
   aws_secretsmanager_secret: () => ({

@@ -5,12 +5,12 @@ import type { Service, TypeNotes } from "./service.js";
 const ARN = { id: "$.arn", arn: "$.arn" };
 
 /** The API takes nothing but the ARN, whether or not the provider checks that. */
-const onlyArn: TypeNotes["object"] = (id) =>
+const onlyArn: TypeNotes["validate"] = (id) =>
   id.startsWith("arn:") ? undefined : { severity: "error", message: "It is imported by its ARN, and not by its name." };
 
-const balancer = (): TypeNotes => ({ object: onlyArn, lookup: byArguments("aws_lb", { name: "name" }, ARN) });
+const balancer = (): TypeNotes => ({ validate: onlyArn, lookup: byArguments("aws_lb", { name: "name" }, ARN) });
 const targetGroup = (): TypeNotes => ({
-  object: onlyArn,
+  validate: onlyArn,
   lookup: byArguments("aws_lb_target_group", { name: "name" }, ARN),
 });
 const listener = (): TypeNotes => ({

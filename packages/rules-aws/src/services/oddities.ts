@@ -72,7 +72,7 @@ export const oddities: Service = {
   aws_ssm_default_patch_baseline: () => ({
     // Its ID may also be that of the baseline, or the baseline's ARN.
     parts: { operating_system: { same: (inId) => inId.includes("pb-") } },
-    object: (id) =>
+    validate: (id) =>
       /^[A-Z][A-Z\d_]+$|(^|:patchbaseline\/)pb-/.test(id)
         ? undefined
         : {

@@ -60,22 +60,22 @@ function findZone(zone: Subject): Lookup | undefined {
 export const route53: Service = {
   aws_route53_record: (version) => ({
     id: recordId(version),
-    object(id) {
+    validate(id) {
       const words = id.split("_");
       const at = words.findLastIndex((word, index) => index > 1 && RECORD_TYPE.test(word.toUpperCase()));
       if (at < 0 || parseRecord(id)) return undefined;
-      const respelt = words.with(at, words[at]?.toUpperCase() ?? "").join("_");
+      const correctedId = words.with(at, words[at]?.toUpperCase() ?? "").join("_");
       return {
         severity: "error",
         message: "The provider finds no record type in the ID: it has to be in capitals.",
-        respelt,
+        correctedId,
       };
     },
   }),
   aws_route53_zone: () => ({
     attributes: { zone_id: "{id}" },
     lookup: findZone,
-    object: (id) =>
+    validate: (id) =>
       id.includes(".")
         ? { severity: "error", message: "A hosted zone is imported by the ID that AWS gave it, and not by its domain." }
         : undefined,

@@ -4,7 +4,7 @@ import { outline, tidied } from "../parts/spelling.js";
 import type { Service, TypeNotes } from "./service.js";
 
 /** The provider drops the slashes at the start of a key, and takes several in a row as one. */
-const plainKey = (key: string): string => key.replace(/^(\.\/)?\/*/, "").replace(/\/+/g, "/");
+export const plainKey = (key: string): string => key.replace(/^(\.\/)?\/*/, "").replace(/\/+/g, "/");
 
 function objectId(): IdGrammar {
   const grammar = defineId(["{bucket}/{key}"], {
@@ -37,12 +37,12 @@ const aclId = (): IdGrammar =>
     },
   );
 
-const objectToUrl: TypeNotes["object"] = (id) =>
+const validateUrl: TypeNotes["validate"] = (id) =>
   id.startsWith("s3://")
     ? {
         severity: "error",
         message: "A bucket is imported by its name, and not by its URL.",
-        respelt: /^s3:\/\/([^/]+)\/?$/.exec(id)?.[1],
+        correctedId: /^s3:\/\/([^/]+)\/?$/.exec(id)?.[1],
       }
     : undefined;
 
@@ -55,7 +55,7 @@ const accessPointName = (point: Subject): Fact =>
 /** Notes on S3. */
 export const s3: Service = {
   aws_s3_access_point: () => ({ parts: { name: { from: accessPointName } } }),
-  aws_s3_bucket: () => ({ global: true, object: objectToUrl }),
+  aws_s3_bucket: () => ({ global: true, validate: validateUrl }),
   aws_s3_bucket_acl: () => ({ id: aclId() }),
   aws_s3_bucket_object: () => ({ id: objectId() }),
   aws_s3_object: () => ({ id: objectId() }),

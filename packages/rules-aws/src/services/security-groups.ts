@@ -24,7 +24,8 @@ const PROTOCOLS: Readonly<Record<string, string>> = {
   "17": "udp",
   "58": "icmpv6",
 };
-const protocolName = (protocol: string): string => PROTOCOLS[protocol] ?? protocol.toLowerCase();
+/** A protocol by its name, where it has one. */
+export const protocolName = (protocol: string): string => PROTOCOLS[protocol] ?? protocol.toLowerCase();
 
 /** The argument that the importer puts a source in. */
 function kindOfSource(source: string): string | undefined {

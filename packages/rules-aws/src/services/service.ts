@@ -1,4 +1,4 @@
-import type { Fact, IdGrammar, IdObjection, IdPart, IdParts, Subject, TypeDeclaration } from "@tfcustoms/core";
+import type { Fact, IdGrammar, IdProblem, IdPart, IdParts, Subject, TypeDeclaration } from "@tfcustoms/core";
 
 /** What is known of a type beyond its row in the generated table. */
 export interface TypeNotes extends Pick<TypeDeclaration, "broken" | "unread" | "harmless" | "global" | "lookup"> {
@@ -7,7 +7,7 @@ export interface TypeNotes extends Pick<TypeDeclaration, "broken" | "unread" | "
   /** Refines parts of the table's grammar. */
   readonly parts?: Readonly<Record<string, IdPart>>;
   /** Objects to an ID, before the objections that hold for all types. */
-  object?(id: string, subject: Subject | undefined): IdObjection | undefined;
+  validate?(id: string, subject: Subject | undefined): IdProblem | undefined;
   /** The region that the ID ties the object to, where that is not in a leading ARN. */
   regionNamed?(parts: IdParts): string | undefined;
   /** Attributes that follow from the configuration. A text is a template for `fill`. */

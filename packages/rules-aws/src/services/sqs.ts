@@ -67,14 +67,14 @@ function notesFor(version: string, grammar: IdGrammar): TypeNotes {
     id: { ...grammar, parse },
     since: "6.19.0",
     regionNamed: ({ region, queue_url: url = "", url: identity = url }) => REGIONAL_URL.exec(identity)?.[1] ?? region,
-    object(id, subject) {
+    validate(id, subject) {
       if (parse(id)) return undefined;
       const built = builtId(grammar, subject);
-      const respelt = urlMeant(id, subject) ?? (built?.endsWith(`/${id}`) ? built : undefined);
+      const correctedId = urlMeant(id, subject) ?? (built?.endsWith(`/${id}`) ? built : undefined);
       return {
         severity: "error",
         message: `Since version 6.19.0 the provider takes only a queue's regional URL, ${QUEUE_URL}.`,
-        respelt,
+        correctedId,
       };
     },
   };

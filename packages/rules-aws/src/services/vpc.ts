@@ -55,7 +55,7 @@ function vpcOfDefaultTable(table: Subject): Fact {
 
 /** Version 5 dropped EC2-Classic, and with it the import of an address by its IP. */
 const vpcOnly =
-  (version: string, prefix: string): TypeNotes["object"] =>
+  (version: string, prefix: string): TypeNotes["validate"] =>
   (id) =>
     compareVersions(version, "5.0.0") >= 0 && !id.startsWith(prefix)
       ? {
@@ -77,11 +77,11 @@ export const vpc: Service = {
   }),
   aws_nat_gateway: () => ({ lookup: findNatGateway }),
   aws_eip: (version) => ({
-    object: vpcOnly(version, "eipalloc-"),
+    validate: vpcOnly(version, "eipalloc-"),
     attributes: { allocation_id: "{id}" },
     lookup: byNameTag("aws_eip", undefined, { ...ID, public_ip: "$.public_ip" }),
   }),
-  aws_eip_association: (version) => ({ object: vpcOnly(version, "eipassoc-") }),
+  aws_eip_association: (version) => ({ validate: vpcOnly(version, "eipassoc-") }),
   aws_route_table: () => ({ lookup: findRouteTable }),
   aws_default_route_table: () => ({ parts: { vpc_id: { from: vpcOfDefaultTable } } }),
   aws_route: () => ({

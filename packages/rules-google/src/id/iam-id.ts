@@ -2,7 +2,7 @@ import {
   concat,
   firstSet,
   type IdGrammar,
-  type IdObjection,
+  type IdProblem,
   type IdPart,
   type IdParts,
   type Subject,
@@ -30,7 +30,7 @@ const PARTS: Record<string, IdPart> = {
 /** The `id` in state, or the same with commas: parent, role and perhaps a member. */
 const JOINED = /^(\S+?)[/,]((?:(?:projects|organizations)\/[^/]+\/)?roles\/[\w.-]+)(?:[/,](\S+))?$/;
 
-function objectToJoined(id: string, kind: IamKind, subject: Subject | undefined): IdObjection | undefined {
+function validateJoined(id: string, kind: IamKind, subject: Subject | undefined): IdProblem | undefined {
   const [, parent, role, member] = (id.length < 1024 && JOINED.exec(id)) || [];
   if (!parent || !role) return undefined;
   // What follows a member after a slash is a condition. Only a principal's URL has slashes of its own.
@@ -41,11 +41,11 @@ function objectToJoined(id: string, kind: IamKind, subject: Subject | undefined)
   return {
     severity: "error",
     message: "The parts of an IAM resource's import ID are separated by spaces. Only its id in state has slashes.",
-    respelt: isWhole ? [parent, role, member].join(" ").trim() : undefined,
+    correctedId: isWhole ? [parent, role, member].join(" ").trim() : undefined,
   };
 }
 
-function objectToFields({ role, member }: IdParts): IdObjection | undefined {
+function validateFields({ role, member }: IdParts): IdProblem | undefined {
   if (role !== undefined && !role.includes("roles/")) {
     return {
       severity: "warning",
@@ -106,19 +106,19 @@ export function iamId(parent: IdGrammar, kind: IamKind): IdGrammar {
       const id = concat(parent.build(part, subject), ...fields.flatMap((name) => [" ", part(name)]));
       return takesTitle ? firstSet(concat(id, " ", part(TITLE)), id) : id;
     },
-    object(id, subject) {
+    validate(id, subject) {
       const [first = "", ...values] = split(id);
       if (kind === "policy" && /\s/.test(id)) {
         return { severity: "error", message: "A policy's ID is its parent object alone, with no role or member." };
       }
-      if (values.length < fields.length) return objectToJoined(id, kind, subject);
+      if (values.length < fields.length) return validateJoined(id, kind, subject);
       if (kind !== "policy" && first.endsWith(",")) {
         const message = "The provider splits an IAM resource's ID at spaces, and takes a comma for part of a name.";
         return { severity: "error", message };
       }
-      const objection = parent.object?.(first, subject);
-      const respelt = objection?.respelt && [objection.respelt, ...values].join(" ");
-      return objection ? { ...objection, respelt } : objectToFields(parse(id) ?? {});
+      const problem = parent.validate?.(first, subject);
+      const correctedId = problem?.correctedId && [problem.correctedId, ...values].join(" ");
+      return problem ? { ...problem, correctedId } : validateFields(parse(id) ?? {});
     },
   };
 }

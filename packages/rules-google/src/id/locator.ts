@@ -65,11 +65,11 @@ export function locator(
   }
 
   return (subject, parts, id) => {
-    const objection = id === undefined ? undefined : grammar.object?.(id, subject);
+    const problem = id === undefined ? undefined : grammar.validate?.(id, subject);
     // An identity that has a resource name in it says where its object is, although not in a part of its own.
     const isImplied = id === undefined && Object.values(parts).some((value) => value?.includes("/"));
     const places = names.filter((name) => !isImplied || name in parts);
     // The parts of an ID that is misread say nothing about where its object is.
-    return objection && objection.severity !== "info" ? [] : places.map((name) => place(name, subject, parts));
+    return problem && problem.severity !== "info" ? [] : places.map((name) => place(name, subject, parts));
   };
 }

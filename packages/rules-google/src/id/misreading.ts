@@ -1,4 +1,4 @@
-import { holds, type IdObjection, type Subject } from "@tfcustoms/core";
+import { holds, type IdProblem, type Subject } from "@tfcustoms/core";
 import { isScopeName } from "../scopes.js";
 import type { TypeRow } from "../table/type-row.js";
 import type { Form } from "./form.js";
@@ -8,8 +8,8 @@ import { respell, stem } from "./respell.js";
 const LINK = /^(?:\w+:)?\/\//;
 const ROOT = /^(?:projects|folders|organizations|billingAccounts|accessPolicies|locations)\//;
 
-const error = (message: string): IdObjection => ({ severity: "error", message });
-const warning = (message: string): IdObjection => ({ severity: "warning", message });
+const error = (message: string): IdProblem => ({ severity: "error", message });
+const warning = (message: string): IdProblem => ({ severity: "warning", message });
 
 function describe({ parts }: Reading): string {
   const each = Object.entries(parts).map(([name, value]) => `${name} "${value}"`);
@@ -17,7 +17,7 @@ function describe({ parts }: Reading): string {
 }
 
 /** What is wrong with text that goes to the API as a resource name. */
-export function malformedName(name: string): IdObjection | undefined {
+export function malformedName(name: string): IdProblem | undefined {
   if (LINK.test(name)) return error("The provider sends this link to the API as if it were a resource name.");
   return name.startsWith("/")
     ? error("The provider sends the leading slash to the API, and no object has such a name.")
@@ -25,19 +25,19 @@ export function malformedName(name: string): IdObjection | undefined {
 }
 
 /** A part that may hold slashes takes whatever it is given. */
-function swallowed({ form, parts }: Reading): IdObjection | undefined {
+function swallowed({ form, parts }: Reading): IdProblem | undefined {
   const [first, last] = [form.parts[0], form.parts.at(-1)];
   const takesAll = first?.before === "" && first.spans && first.name !== SKIPPED && !first.pattern.startsWith("(?:.*");
   if (takesAll && !/[ :]/.test(form.text)) {
     const parent = parts[first.name] ?? "";
     const isParent = form.text !== `{${first.name}}` && first.pattern !== "webResource/[^/]+";
     const rootless = isParent && !ROOT.test(parent);
-    const objection =
+    const problem =
       malformedName(parent) ??
       (rootless
         ? warning(`The provider takes "${parent}" for the ${first.name}, which must be a whole resource name.`)
         : undefined);
-    if (objection) return objection;
+    if (problem) return problem;
   }
   // The name of a folder in a bucket does end in a slash.
   const hasStraySlash =
@@ -46,7 +46,7 @@ function swallowed({ form, parts }: Reading): IdObjection | undefined {
 }
 
 /** A short form takes the segments of a longer ID for its own parts. */
-function shifted(reading: Reading, full: Form, subject: Subject | undefined): IdObjection | undefined {
+function shifted(reading: Reading, full: Form, subject: Subject | undefined): IdProblem | undefined {
   const { form, parts, before, after } = reading;
   const words = new Set(["projects", "locations", ...(full.text.match(/(?<![{\w])\w+/g) ?? [])]);
   words.delete("global");
@@ -76,7 +76,7 @@ function shifted(reading: Reading, full: Form, subject: Subject | undefined): Id
 }
 
 /** A short form leaves out a part that nothing fills in. */
-function lacking({ form, parts }: Reading, full: Form, { omitted = {} }: TypeRow): IdObjection | undefined {
+function lacking({ form, parts }: Reading, full: Form, { omitted = {} }: TypeRow): IdProblem | undefined {
   const name = Object.keys(omitted).find((each) => omitted[each] === "" && !(each in parts));
   if (name === undefined || form.parts.length >= full.parts.length) return undefined;
   return error(
@@ -85,7 +85,7 @@ function lacking({ form, parts }: Reading, full: Form, { omitted = {} }: TypeRow
 }
 
 /** An importer that counts segments lets misspelt words through, and most send them on to the API. */
-function misspelt(id: string, { form }: Reading, full: Form): IdObjection | undefined {
+function misspelt(id: string, { form }: Reading, full: Form): IdProblem | undefined {
   const skips = form.parts.some(({ name }) => name === SKIPPED);
   return skips && !LINK.test(id) && !id.startsWith("/") && respell(id, full)
     ? warning(`The API's name for this object has the form ${full.text}.`)
@@ -99,12 +99,12 @@ export function misreading(
   full: Form,
   row: TypeRow,
   subject: Subject | undefined,
-): IdObjection | undefined {
-  const objections = [
+): IdProblem | undefined {
+  const problems = [
     swallowed(reading),
     shifted(reading, full, subject),
     lacking(reading, full, row),
     misspelt(id, reading, full),
   ];
-  return objections.find((each) => each?.severity === "error") ?? objections.find(Boolean);
+  return problems.find((each) => each?.severity === "error") ?? problems.find(Boolean);
 }

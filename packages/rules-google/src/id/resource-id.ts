@@ -5,7 +5,7 @@ import {
   unknown,
   type Fact,
   type IdGrammar,
-  type IdObjection,
+  type IdProblem,
   type IdPart,
   type Subject,
 } from "@tfcustoms/core";
@@ -59,7 +59,7 @@ function describePart(
 
 const displayed = ({ text }: Form): string => text.replaceAll(`{${SKIPPED}}`, "*");
 
-function objectToShape(name: string, shape: Form): IdObjection {
+function validateShape(name: string, shape: Form): IdProblem {
   const message = `The provider sends this to the API as it is, and the API expects ${displayed(shape)}.`;
   const hopeless = name.endsWith("/") || (!name.includes("/") && shape.text.includes("/"));
   return malformedName(name) ?? { severity: hopeless ? "error" : "warning", message };
@@ -93,15 +93,15 @@ export function resourceId(
   const lastPart = ({ form }: Reading): string => form.parts.at(-1)?.name ?? "";
 
   const withOmissions = spec.forms ? {} : (rows.find(({ omitted }) => omitted) ?? {});
-  function objectTo(id: string, reading: Reading, whole: Form, subject?: Subject): IdObjection | undefined {
+  function validate(id: string, reading: Reading, whole: Form, subject?: Subject): IdProblem | undefined {
     const name = reading.parts[lastPart(reading)] ?? "";
     const [shape] = shapes.forms;
-    if (shape) return shapes.read(name) ? undefined : objectToShape(name, shape);
+    if (shape) return shapes.read(name) ? undefined : validateShape(name, shape);
     return misreading(id, reading, whole, withOmissions, subject);
   }
   const bestReading = (id: string): Reading | undefined => {
     const all = readings(id);
-    return all.length > 1 ? (all.find((each) => !objectTo(id, each, full)) ?? all[0]) : all[0];
+    return all.length > 1 ? (all.find((each) => !validate(id, each, full)) ?? all[0]) : all[0];
   };
 
   const shown =
@@ -130,16 +130,16 @@ export function resourceId(
         unset && subject ? unknown(`${subject.address} does not say what its ${unset.name} is`) : absent,
       );
     },
-    object(id, subject) {
-      const special = spec.object?.(id, subject);
+    validate(id, subject) {
+      const special = spec.validate?.(id, subject);
       if (special) return special;
       const reading = bestReading(id);
-      const objection = reading && objectTo(id, reading, full, subject);
-      if (reading && !objection) return undefined;
-      const respelt = respell(id, shapes.forms[0] ?? full);
-      if (objection) return { ...objection, respelt };
+      const problem = reading && validate(id, reading, full, subject);
+      if (reading && !problem) return undefined;
+      const correctedId = respell(id, shapes.forms[0] ?? full);
+      if (problem) return { ...problem, correctedId };
       const message = `The provider does not take links, stray slashes or other words here. It wants ${full.text}.`;
-      return respelt === undefined ? undefined : { severity: "error", message, respelt };
+      return correctedId === undefined ? undefined : { severity: "error", message, correctedId };
     },
   };
 }

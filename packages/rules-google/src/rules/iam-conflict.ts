@@ -52,7 +52,7 @@ export const iamConflict = defineRule({
   name: "iam-conflict",
   severity: "warning",
   types: /_iam_(policy|binding|member)$/,
-  supersedes: ["google/iam-authoritative"],
+  supersedes: ["google/iam-authoritative", "core/duplicate-object"],
   why:
     "An _iam_policy owns every grant on its object, and an _iam_binding every member of its role. " +
     "Each removes what another IAM resource adds there, which the next apply adds again.",

@@ -1,4 +1,4 @@
-import type { IdObjection } from "@tfcustoms/core";
+import type { IdProblem } from "@tfcustoms/core";
 import { assignedName, LOCATED, type Service, type TypeSpec } from "./type-spec.js";
 
 const ofAgent = (path: string): TypeSpec =>
@@ -25,7 +25,7 @@ const UNDER_AGENT = [
   "webhook",
 ];
 
-function objectToNoLocation(id: string): IdObjection | undefined {
+function validateNoLocation(id: string): IdProblem | undefined {
   const message =
     "The provider picks the API's host by the location in the parent's name, and refuses a parent without one.";
   return /locations\/[^/]*\//.test(id) ? undefined : { severity: "error", message };
@@ -38,9 +38,9 @@ export const agents: Service = () => ({
   dialogflow_fulfillment: ofAgent("fulfillment"),
   dialogflow_conversation_profile: located("conversationProfiles"),
   dialogflow_generator: located("generators"),
-  ...Object.fromEntries(UNDER_AGENT.map((name) => [`dialogflow_cx_${name}`, { object: objectToNoLocation }])),
+  ...Object.fromEntries(UNDER_AGENT.map((name) => [`dialogflow_cx_${name}`, { validate: validateNoLocation }])),
   dialogflow_cx_generative_settings: {
-    object: objectToNoLocation,
+    validate: validateNoLocation,
     forms: ["{parent+}/generativeSettings?languageCode={language_code=[a-zA-Z-]+}", "{parent+}/generativeSettings"],
     loose: true,
   },

@@ -1,4 +1,4 @@
-import { concat, firstSet, mapFact, type IdObjection } from "@tfcustoms/core";
+import { concat, firstSet, mapFact, type IdProblem } from "@tfcustoms/core";
 import { malformedName } from "../id/misreading.js";
 import { lastSegment } from "../scopes.js";
 import { gcloud, inProject, regionOf, where } from "./gcloud.js";
@@ -7,26 +7,26 @@ import { assignedName, configuredName, LOCATED, type Service, type TypeSpec } fr
 const REGIONAL = "projects/{project}/locations/{region}";
 
 /** `project:dataset.table` and `project.dataset.table`, as SQL and the console spell them. */
-function objectToSqlName(collections: readonly string[]): (id: string) => IdObjection | undefined {
+function validateSqlName(collections: readonly string[]): (id: string) => IdProblem | undefined {
   return (id) => {
     const names = id.includes("/") ? [] : id.split(/[:.]/);
     if (names.length < 2) return undefined;
     // `dataset.table` and `example.com:app` have as many parts as a dataset and a table, and name neither.
     const hasProject = collections.length > 2 ? /^[^.:]+[.:][^:]+$/.test(id) : /^[^.:]+:|^[^.-]+-[^.]*\./.test(id);
-    const respelt =
+    const correctedId =
       hasProject && names.length === collections.length
         ? collections.map((word, at) => `${word}/${names[at] ?? ""}`).join("/")
         : undefined;
     return {
       severity: "error",
       message: "This is how SQL names it. The provider wants slashes between the parts.",
-      respelt,
+      correctedId,
     };
   };
 }
 
-const objectToDataset = objectToSqlName(["projects", "datasets"]);
-const objectToTable = objectToSqlName(["projects", "datasets", "tables"]);
+const validateDataset = validateSqlName(["projects", "datasets"]);
+const validateTable = validateSqlName(["projects", "datasets", "tables"]);
 
 /** These IAM families take the last segment of whatever else they are given. */
 const orLastSegment = (form: string, name: string): TypeSpec => ({
@@ -51,14 +51,14 @@ const inDlp = (collection: string, argument?: string): TypeSpec => ({
 
 /** BigQuery, Dataflow, Dataproc, Data Catalog and Sensitive Data Protection. */
 export const analytics: Service = () => ({
-  bigquery_dataset: { object: objectToDataset },
+  bigquery_dataset: { validate: validateDataset },
   bigquery_dataset_iam: {
     ...orLastSegment("projects/{project}/datasets/{dataset_id}", "dataset_id"),
-    object: objectToDataset,
+    validate: validateDataset,
   },
   bigquery_dataset_access: { instead: "Apply it, or write the grant as an access block of the dataset." },
-  bigquery_table: { object: objectToTable },
-  bigquery_table_iam: { object: objectToTable },
+  bigquery_table: { validate: validateTable },
+  bigquery_table_iam: { validate: validateTable },
   bigquery_data_transfer_config: assignedName(
     `${LOCATED}/transferConfigs/{_}`,
     "projects/{project}/transferConfigs/{_}",
@@ -94,18 +94,18 @@ export const analytics: Service = () => ({
     forms: [`${REGIONAL}/entryGroups/{entry_group_id+}`],
     loose: true,
     id: true,
-    object: malformedName,
+    validate: malformedName,
   },
   data_catalog_tag_template: {
     forms: [`${REGIONAL}/tagTemplates/{tag_template_id+}`],
     loose: true,
     id: true,
-    object: malformedName,
+    validate: malformedName,
   },
   data_catalog_entry: {
     forms: [`${LOCATED}/entryGroups/{entry_group}/entries/{entry_id+}`],
     loose: true,
-    object: malformedName,
+    validate: malformedName,
   },
   data_catalog_taxonomy: assignedName(`${REGIONAL}/taxonomies/{_}`),
   data_catalog_tag: { forms: ["{parent+}/tags/{name}", "{parent+}/tags{_=.*}"], assigned: ["name"] },

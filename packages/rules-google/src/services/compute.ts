@@ -5,7 +5,7 @@ import {
   known,
   mapFact,
   type Fact,
-  type IdObjection,
+  type IdProblem,
   type Subject,
   type UnreadArgument,
 } from "@tfcustoms/core";
@@ -61,12 +61,16 @@ const hierarchical = (command: string): TypeSpec => ({
     gcloud(`compute ${command} list`, [inParent(subject), where("shortName", subject.get("short_name"))]),
 });
 
-function objectToRelativeName(id: string): IdObjection | undefined {
+function validateRelativeName(id: string): IdProblem | undefined {
   const segments = id.split("/");
   const name = segments.at(-2);
   if (segments.length < 3 || !name?.includes(".") || name.endsWith(".")) return undefined;
-  const respelt = segments.with(-2, `${name}.`).join("/");
-  return { severity: "warning", message: "A record's name ends in a dot, and the API finds none without it.", respelt };
+  const correctedId = segments.with(-2, `${name}.`).join("/");
+  return {
+    severity: "warning",
+    message: "A record's name ends in a dot, and the API finds none without it.",
+    correctedId,
+  };
 }
 
 /** Compute Engine and service networking. */
@@ -111,7 +115,7 @@ export const compute: Service = () => ({
   },
   dns_record_set: {
     id: true,
-    object: objectToRelativeName,
+    validate: validateRelativeName,
     parts: { name: { same: (a, b) => a.toLowerCase() === b.toLowerCase() } },
   },
 });

@@ -1,17 +1,17 @@
-import { concat, holds, type IdObjection, type Subject } from "@tfcustoms/core";
+import { concat, holds, type IdProblem, type Subject } from "@tfcustoms/core";
 import { issue } from "../links.js";
 import { counted, type Service } from "./type-spec.js";
 
 const DATABASE = "projects/{project}/databases/{database}";
 const defaults = { database: "(default)" };
 
-function objectToConnectionName(id: string, subject?: Subject): IdObjection | undefined {
+function validateConnectionName(id: string, subject?: Subject): IdProblem | undefined {
   const [, project, region, name] = /^([^/]+?)(?::([a-z]+-[a-z]+\d+))?:([^/:]+)$/.exec(id) ?? [];
   if (!project || !name) return undefined;
   const message = "This is the instance's connection name. The provider takes all of it for the instance's name.";
   // An import ID has no region, so respelling would hide one that contradicts the resource's.
   const isSame = region !== undefined && !(subject && holds(subject.get("region"), (own) => own !== region));
-  return { severity: "error", message, respelt: isSame ? `projects/${project}/instances/${name}` : undefined };
+  return { severity: "error", message, correctedId: isSame ? `projects/${project}/instances/${name}` : undefined };
 }
 
 /** Cloud SQL, Spanner, Bigtable, Firestore and Memorystore. */
@@ -19,7 +19,7 @@ export const databases: Service = () => ({
   alloydb_cluster: { attributes: { name: (subject) => subject.attribute("id") } },
   sql_database_instance: {
     id: "{name}",
-    object: objectToConnectionName,
+    validate: validateConnectionName,
     attributes: {
       self_link: (subject) =>
         concat(

@@ -17,7 +17,7 @@ const RING = ["keyRings", "key_ring"] as const;
 const SECRET = "secrets/{secret}/versions/{version+}";
 
 /** A pattern that finds a version's name anywhere, in an importer that then sends the whole ID to the API. */
-const version = (form: string): TypeSpec => ({ forms: [form], loose: true, object: malformedName });
+const version = (form: string): TypeSpec => ({ forms: [form], loose: true, validate: malformedName });
 
 /** Cloud KMS, Secret Manager and Parameter Manager. */
 export const kms: Service = () => ({

@@ -27,5 +27,5 @@ export const logging: Service = () => ({
   ...Object.fromEntries(
     Object.entries(PARENTS).flatMap(([level, [collection, argument]]) => underParent(level, collection, argument)),
   ),
-  logging_metric: { id: "{name}", object: malformedName },
+  logging_metric: { id: "{name}", validate: malformedName },
 });

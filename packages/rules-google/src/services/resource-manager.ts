@@ -1,4 +1,4 @@
-import { concat, firstSet, mapFact, type Fact, type IdObjection, type Subject } from "@tfcustoms/core";
+import { concat, firstSet, mapFact, type Fact, type IdProblem, type Subject } from "@tfcustoms/core";
 import { rewrite } from "../id/rewrite.js";
 import { issue, sourcePath } from "../links.js";
 import { lastSegment } from "../scopes.js";
@@ -23,7 +23,7 @@ function serviceAccountName(subject: Subject): Fact {
   return concat("projects/", projectOf(subject), "/serviceAccounts/", serviceAccountEmail(subject));
 }
 
-function objectToOtherName(id: string): IdObjection | undefined {
+function validateOtherName(id: string): IdProblem | undefined {
   if (/^\d+$/.test(lastSegment(id)))
     return { severity: "error", message: "The provider refuses a project's number. It wants the project's ID." };
   return /[\sA-Z]/.test(lastSegment(id))
@@ -31,10 +31,10 @@ function objectToOtherName(id: string): IdObjection | undefined {
     : undefined;
 }
 
-function objectToBareEmail(id: string): IdObjection | undefined {
+function validateBareEmail(id: string): IdProblem | undefined {
   const project = /^[^/@]+@([a-z0-9-]+)\.iam\.gserviceaccount\.com$/.exec(id)?.[1];
   const message = "The provider sends the email to the API as it is, and the API expects the account's resource name.";
-  return project ? { severity: "error", message, respelt: `projects/${project}/serviceAccounts/${id}` } : undefined;
+  return project ? { severity: "error", message, correctedId: `projects/${project}/serviceAccounts/${id}` } : undefined;
 }
 
 const folderName = (subject: Subject): Fact => concat("folders/", subject.attribute("folder_id"));
@@ -57,7 +57,7 @@ export const resourceManager: Service = () => ({
   project: {
     forms: ["{project_id}", "{_=.*}/{project_id}"],
     global: true,
-    object: objectToOtherName,
+    validate: validateOtherName,
     id: "projects/{project_id}",
     unread: [{ argument: "tags", versions: ">= 6.2.0", link }],
     lookup: (subject) => ({
@@ -118,7 +118,7 @@ export const resourceManager: Service = () => ({
   service_account_iam: {
     ...configuredName("projects/{project}/serviceAccounts/{service_account_id}"),
     global: true,
-    object: objectToBareEmail,
+    validate: validateBareEmail,
   },
   service_account_key: {
     instead: "Let Terraform create a new key, then delete the old one: Google does not keep a private key.",

@@ -1,4 +1,4 @@
-import { absent, concat, type Fact, type IdObjection, type Subject } from "@tfcustoms/core";
+import { absent, concat, type Fact, type IdProblem, type Subject } from "@tfcustoms/core";
 import { rewrite } from "../id/rewrite.js";
 import { lastSegment } from "../scopes.js";
 import { gcloud, inProject, projectOf, where } from "./gcloud.js";
@@ -7,14 +7,14 @@ import type { Service } from "./type-spec.js";
 const BUCKET_URL =
   /^(?:gs:\/\/|https:\/\/storage\.(?:googleapis|cloud\.google)\.com\/|(?:https:)?\/\/[\w.]+\/(?:storage\/v1\/b|projects\/_\/buckets)\/)([^/]+)\/?$/;
 
-function objectToUrl(id: string): IdObjection | undefined {
+function validateUrl(id: string): IdProblem | undefined {
   const name = BUCKET_URL.exec(id)?.[1];
   const message =
     "This is the bucket's URL. The provider splits it at the slashes, and asks for a bucket that cannot exist.";
-  return name === undefined ? undefined : { severity: "error", message, respelt: name };
+  return name === undefined ? undefined : { severity: "error", message, correctedId: name };
 }
 
-function objectToSlashes(id: string): IdObjection | undefined {
+function validateSlashes(id: string): IdProblem | undefined {
   const [, name, ...rest] = id.split("/");
   if (name !== "" && rest.join("") === "") return undefined;
   const message = `The provider takes "${name ?? ""}", after the first slash, for the bucket's name.`;
@@ -39,7 +39,7 @@ export const storage: Service = () => ({
         same: (inId, configured) => inId === configured || /^\d+$/.test(inId) !== /^\d+$/.test(configured),
       },
     },
-    object: (id) => objectToUrl(id) ?? objectToSlashes(id),
+    validate: (id) => validateUrl(id) ?? validateSlashes(id),
     attributes: {
       id: (subject) => subject.get("name"),
       project: projectOf,
@@ -47,7 +47,7 @@ export const storage: Service = () => ({
       self_link: (subject) => concat("https://www.googleapis.com/storage/v1/b/", subject.get("name")),
     },
   },
-  storage_bucket_iam: { global: true, object: objectToUrl },
+  storage_bucket_iam: { global: true, validate: validateUrl },
   storage_bucket_object: { instead: "Apply it: Terraform uploads the content over the object that is there." },
   storage_notification: {
     forms: ["{bucket}/notificationConfigs/{notification_id}"],

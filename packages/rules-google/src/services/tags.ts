@@ -6,7 +6,7 @@ import {
   mapFact,
   unknown,
   type Fact,
-  type IdObjection,
+  type IdProblem,
   type Lookup,
   type Subject,
 } from "@tfcustoms/core";
@@ -48,7 +48,7 @@ function bindingName(subject: Subject): Fact {
   );
 }
 
-function objectToName(id: string): IdObjection | undefined {
+function validateName(id: string): IdProblem | undefined {
   const name = id.replace(/^(?:.*\/)?tagBindings\//, "");
   const message = "A binding's name is its parent with the slashes escaped as %2F, then tagValues/NUMBER.";
   return /^[^/]+\/tag(?:Values|Keys)\/./.test(name)
@@ -60,11 +60,11 @@ function objectToName(id: string): IdObjection | undefined {
 export const tags: Service = () => ({
   tags_tag_key: { global: true, lookup: byShortName("google_tags_tag_key"), query: listing("keys") },
   tags_tag_value: { global: true, lookup: byShortName("google_tags_tag_value"), query: listing("values") },
-  tags_location_tag_binding: { object: objectToName },
+  tags_location_tag_binding: { validate: validateName },
   tags_tag_binding: {
     global: true,
     assigned: [],
-    object: objectToName,
+    validate: validateName,
     parts: { name: { from: bindingName, mismatch: "ignored" } },
   },
 });

@@ -22,7 +22,7 @@ export interface TypeSpec
   readonly ignores?: { readonly name: ScopeName; readonly versions?: string };
   /** The release in which the type's row changed, where that is known and was not probed. */
   readonly changedIn?: string;
-  readonly object?: IdGrammar["object"];
+  readonly validate?: IdGrammar["validate"];
   /** What to do about a type that has no importer. */
   readonly instead?: string;
 }
