@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 /** Core's folders. Each may import only from those before it. */
 const LAYERS = [
   ...["source", "version", "value", "syntax", "address", "evaluate", "config", "state", "model", "id", "pack"],
-  ...["objects", "load", "run", "graph", "faults", "report", "rules", "check", "generate", "explain", "fix", "format"],
+  ...["objects", "load", "run", "graph", "report", "rules", "check", "generate", "explain", "fix", "format"],
 ];
 const TESTS = ["**/*.test.ts", "test/**/*.ts"];
 

@@ -14,7 +14,6 @@ export type { IdEntry, Need } from "./generate/id-entry.js";
 export type { IdsReport } from "./generate/list-ids.js";
 export type { OldSide } from "./generate/old-side.js";
 export type { Query } from "./generate/queries.js";
-export type { ImportCommand, PlanCommand } from "./graph/world.js";
 export type { Options, VariableSource } from "./load/options.js";
 export { FAIL_ON, readSettings, type Settings } from "./load/settings.js";
 export type {
@@ -50,7 +49,9 @@ export { formatMessage, type TerminalOptions } from "./format/page.js";
 
 // The model that rules see.
 export * from "./model/fact.js";
-export type * from "./model/fault.js";
+export type * from "./model/declarations.js";
+export type * from "./model/evaluation.js";
+export type * from "./model/job.js";
 export type * from "./model/graph.js";
 export type * from "./model/id-grammar.js";
 export type * from "./model/import-request.js";

@@ -1,11 +1,17 @@
-import { within } from "../address/address.js";
+import { within, type Mode } from "../address/address.js";
 import { parseAddress, parseEndpoint } from "../address/parse-address.js";
-import type { ModuleNode } from "../config/module-tree.js";
-import { findFaults } from "../faults/find-faults.js";
+import { modulesOf, type ModuleNode } from "../config/module-tree.js";
+import { flaggedProvider } from "../graph/command-provider.js";
+import { evaluateForEngine, NOTHING_EVALUATED } from "../graph/evaluation.js";
+import { ImportBlockView } from "../graph/import-block-view.js";
+import { findImportCycle } from "../graph/import-cycle.js";
+import { moduleCallsOf } from "../graph/module-calls.js";
+import { namedValuesOf } from "../graph/named-values.js";
+import { joinPath } from "../source/path.js";
 import { plannedChange } from "../graph/planned-change.js";
 import { providersInUse } from "../graph/providers-in-use.js";
-import { indexReferences } from "../graph/references.js";
-import { blockRequests, commandRequest } from "../graph/requests.js";
+import { ReferenceIndex } from "../graph/references.js";
+import { commandRequest } from "../graph/requests.js";
 import type { World } from "../graph/world.js";
 import { unknown } from "../model/fact.js";
 import type { Graph, Hidden } from "../model/graph.js";
@@ -36,27 +42,38 @@ function hiddenBlocks({ intent }: World): Hidden[] {
   });
 }
 
+/** Lists the instances of the resources of one mode. Only the blocks of the type that is asked for are expanded. */
+function instanceLister(world: World, mode: Mode): (type?: string) => readonly Resource[] {
+  const { intent, inputs } = world;
+  const blocksIn = (node: ModuleNode) =>
+    [...node.module.resources].flatMap(([name, block]) =>
+      block.mode === mode ? { node, name, type: block.type } : [],
+    );
+  const blocksByType = once(() => groupBy(inputs.nodes.flatMap(blocksIn), ({ type }) => type));
+  const setsOf = (type: string | undefined) =>
+    type === undefined
+      ? intent.modules().flatMap((module) => blocksIn(module.node).map(({ name }) => module.resource(name)))
+      : (blocksByType().get(type) ?? []).flatMap(({ node, name }) =>
+          intent.instancesOf(node).map((module) => module.resource(name)),
+        );
+  const lists = new Map<string | undefined, Resource[]>();
+  return (type) =>
+    remember(lists, type, () =>
+      setsOf(type).flatMap((set) => knownInstances(set?.instances()).map((instance) => world.resourceOf(instance))),
+    );
+}
+
 /** The public model of one root module, for one job. */
 export function createGraph(world: World): Graph {
-  const { inputs, intent, job } = world;
-  const managed = (node: ModuleNode): { node: ModuleNode; name: string; type: string }[] =>
-    [...node.module.resources].flatMap(([name, { mode, type }]) => (mode === "managed" ? { node, name, type } : []));
-  const blocksByType = once(() => groupBy(inputs.nodes.flatMap(managed), ({ type }) => type));
-  const ofType = new Map<string | undefined, Resource[]>();
-  const resources = (type: string | undefined): Resource[] => {
-    const sets =
-      type === undefined
-        ? intent.modules().flatMap((module) => managed(module.node).map(({ name }) => module.resource(name)))
-        : (blocksByType().get(type) ?? []).flatMap(({ node, name }) =>
-            intent.instancesOf(node).map((module) => module.resource(name)),
-          );
-    return sets.flatMap((set) => knownInstances(set?.instances()).map((instance) => world.resourceOf(instance)));
-  };
-
+  const { inputs, intent, job, providers } = world;
+  const hasImports = job.command !== undefined || inputs.nodes.some(({ module }) => module.imports.length > 0);
+  const importBlocks = once(() => world.blocks.all().map((written) => new ImportBlockView(world, written)));
   const stored = once(() => world.state().instances.filter(({ address }) => address.resource.mode === "managed"));
   const storedByType = once(() => groupBy(stored(), ({ address }) => address.resource.type));
-  const planned = once(() => (job.command ? commandRequest(world, job.command) : blockRequests(world)));
-  const references = once(() => indexReferences(inputs.nodes));
+  const planned = once(() =>
+    job.command ? commandRequest(world, job.command) : importBlocks().flatMap((each) => each.planned()),
+  );
+  const references = once(() => new ReferenceIndex(inputs.nodes));
   const changes = once(
     () => new Map([...(inputs.plan?.changes ?? [])].map(([address, each]) => [address, plannedChange(world, each)])),
   );
@@ -67,11 +84,28 @@ export function createGraph(world: World): Graph {
   const graph: Graph = {
     engine: inputs.engine,
     via: world.via,
-    state: { status: inputs.state.status, source: inputs.state.source },
+    command: job.command,
+    planFlags: { generateConfigOut: job.generateConfigOut, targets: job.targets },
+    hasImports,
+    state: { status: inputs.state.status, source: inputs.state.source, pulledBy: inputs.state.pulledBy },
+    unseenFiles: inputs.terragrunt
+      ? unknown(
+          "Terragrunt may write or fetch more files",
+          "Terragrunt may write it: check the folder in .terragrunt-cache.",
+        )
+      : undefined,
     remote: inputs.remote && {
       at: inputs.remote.at,
       env: inputs.remote.variables && [...inputs.remote.variables.env.keys()],
     },
+    hasFile: (path) => inputs.files.realPath(joinPath(inputs.root.module.directory, path)) !== undefined,
+    moduleTree: () => inputs.nodes,
+    diagnostics: once(() =>
+      [...modulesOf(inputs.nodes), inputs.assignments, inputs.lock].flatMap((each) => each?.diagnostics ?? []),
+    ),
+    moduleCalls: once(() => moduleCallsOf(inputs)),
+    importBlocks,
+    importCycle: once(() => findImportCycle(world)),
     modules: once(() =>
       intent.modules().map(({ address, caller, node }) => ({
         address,
@@ -79,7 +113,10 @@ export function createGraph(world: World): Graph {
         directory: node.module.directory,
       })),
     ),
-    resources: (type) => remember(ofType, type, () => resources(type)),
+    resources: instanceLister(world, "managed"),
+    dataSources: instanceLister(world, "data"),
+    variables: once(() => namedValuesOf(intent, "var")),
+    outputs: once(() => namedValuesOf(intent, "output")),
     resource(text) {
       const address = parseAddress(text);
       const instance = address?.resource.mode === "managed" ? intent.instance(address) : undefined;
@@ -97,7 +134,14 @@ export function createGraph(world: World): Graph {
     holdersOf: (subject) => holdersOf(subject, graph),
     providers: world.providers.all,
     providersInUse: once(() => providersInUse(world, graph.imports())),
-    references: (address) => references().get(address)?.() ?? [],
+    resolveProvider(node, name) {
+      const resolution = providers.resolver.resolve(node, name);
+      return resolution.missing ?? providers.expandAll([resolution]);
+    },
+    missingFlaggedProvider: () => flaggedProvider(world)?.missing,
+    references: (address) => references().needs(references().declared(address)),
+    referencesFrom: (address, argument) => references().from(references().declared(address), argument),
+    dependents: (address) => references().to(references().declared(address)),
     evaluate(expression, module = "") {
       const scope =
         module === "" ? intent.root : intent.module(parseEndpoint(module)?.module ?? [{ name: "", key: undefined }]);
@@ -105,10 +149,11 @@ export function createGraph(world: World): Graph {
     },
     requests: once(() => planned().map(({ request }) => request)),
     imports: once(() => planned().flatMap(({ pending }) => pending ?? [])),
-    faults: once(() => {
-      // These evaluate ids and provider blocks, whose failures are among the faults.
+    evaluation: once(() => {
+      if (!hasImports) return NOTHING_EVALUATED;
+      // The engine evaluates the imports and their provider blocks too, so their failures must be on record.
       for (const provider of graph.providersInUse()) provider.unknownSettings(world.via);
-      return findFaults(world);
+      return evaluateForEngine(world);
     }),
     changes: once(() => [...changes().values(), ...deposedChanges()]),
     change: (address) => changes().get(address),

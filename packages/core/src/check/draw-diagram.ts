@@ -29,9 +29,6 @@ export interface Diagram {
   readonly edges: readonly DiagramEdge[];
 }
 
-/** Rules whose cause lies in the provider configuration. */
-const ABOUT_PROVIDERS = /\/(?:provider-|remote-|credentials)/;
-
 class Drawing {
   readonly nodes = new Map<string, DiagramNode>();
   readonly edges = new Map<string, DiagramEdge>();
@@ -77,7 +74,7 @@ class Drawing {
       verdict,
     );
     let next = id;
-    for (const { text } of chain.filter((step) => !step.text.includes(" "))) {
+    for (const { text } of chain.filter((step) => step.isReference)) {
       const cause = this.node("cause", text, [text], verdict);
       this.edge(next, cause, "causes", verdict);
       next = cause;
@@ -120,7 +117,7 @@ export function drawDiagram(graph: Graph, report: Report): Diagram {
     );
     drawing.edge(drawing.module(module, verdict), id, "contains", verdict);
     const provider = providers.get(first.provider ?? "");
-    const blame = worst(own.flatMap(({ rule, severity }) => (ABOUT_PROVIDERS.test(rule) ? VERDICTS[severity] : [])));
+    const blame = worst(own.flatMap(({ concerns, severity }) => (concerns === "provider" ? VERDICTS[severity] : [])));
     if (provider) drawing.edge(drawing.provider(provider, blame), id, "manages", blame);
     for (const finding of own) drawing.edge(id, drawing.fault(finding, key), "causes", VERDICTS[finding.severity]);
   }

@@ -1,7 +1,7 @@
 import { evaluate as evaluateTree } from "../evaluate/evaluate.js";
 import { ExpressionError } from "../evaluate/expression-error.js";
 import type { Scope } from "../evaluate/scope.js";
-import { sentence } from "../faults/load-faults.js";
+import { sentence } from "../source/sentence.js";
 import { jsonFact } from "../graph/facts.js";
 import type { Fact, Json } from "../model/fact.js";
 import { unseen } from "../run/causes.js";

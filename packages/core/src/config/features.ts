@@ -1,7 +1,7 @@
 import { remember } from "../source/once.js";
 import type { Span } from "../source/span.js";
 import { callsIn, referencesIn } from "../syntax/references.js";
-import type { Expression } from "../syntax/tree.js";
+import type { Block, Expression } from "../syntax/tree.js";
 import type { Trait } from "../version/traits.js";
 import { argument, literalText } from "./body.js";
 import type { Module } from "./module.js";
@@ -12,6 +12,7 @@ export interface FeatureUse {
   /** As the subject of a sentence. */
   readonly what: string;
   readonly at: Span;
+  readonly isInImport: boolean;
 }
 
 const found = new WeakMap<Module, FeatureUse[]>();
@@ -21,20 +22,24 @@ export function featuresOf(module: Module): readonly FeatureUse[] {
   return remember(found, module, () => findFeatures(module));
 }
 
-function findFeatures(module: Module): FeatureUse[] {
-  const uses: FeatureUse[] = [];
-  const use = (trait: Trait, what: string, at: Span | undefined): boolean =>
-    Boolean(at && uses.push({ trait, what, at }));
-
-  for (const block of module.imports) {
-    const id = argument(block, "id");
-    const computedId = id && id.kind !== "literal" && id.kind !== "number" && hasVariables(id) ? id : undefined;
-    if (use("importIdentity", "An import block's identity", argument(block, "identity"))) continue;
-    if (use("importForEach", "for_each in an import block", argument(block, "for_each"))) continue;
-    if (!use("importIdExpressions", "An import id that is not a literal", computedId)) {
-      use("importBlocks", "An import block", block);
-    }
+/** The newest feature that an import block uses. */
+function featureOfImport(block: Block): Omit<FeatureUse, "isInImport"> {
+  const identity = argument(block, "identity");
+  if (identity) return { trait: "importIdentity", what: "An import block's identity", at: identity };
+  const forEach = argument(block, "for_each");
+  if (forEach) return { trait: "importForEach", what: "for_each in an import block", at: forEach };
+  const id = argument(block, "id");
+  if (id && id.kind !== "literal" && hasVariables(id)) {
+    return { trait: "importIdExpressions", what: "An import id that is not a literal", at: id };
   }
+  return { trait: "importBlocks", what: "An import block", at: block };
+}
+
+function findFeatures(module: Module): FeatureUse[] {
+  const uses: FeatureUse[] = module.imports.map((block) => ({ ...featureOfImport(block), isInImport: true }));
+  const use = (trait: Trait, what: string, at: Span | undefined): void => {
+    if (at) uses.push({ trait, what, at, isInImport: false });
+  };
   use("movedBlocks", "A moved block", module.moves[0]?.at);
   use("removedBlocks", "A removed block", module.removals[0]?.at);
   use("cloudBlock", "A cloud block", module.backend?.type === "cloud" ? module.backend : undefined);

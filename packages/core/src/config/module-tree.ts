@@ -23,6 +23,9 @@ export interface ModuleNode {
 
 export const isLocalSource = (source: string | undefined): source is string => /^\.\.?[/\\]/.test(source ?? "");
 
+/** The modules of a tree, each once however often it is called. */
+export const modulesOf = (nodes: readonly ModuleNode[]): Module[] => [...new Set(nodes.map(({ module }) => module))];
+
 /** Where `init` put each module, by the names of the calls that lead to it. */
 function installedModules(loader: ModuleLoader, dataDirectory: string): Map<string, string | undefined> {
   const name = joinPath(dataDirectory, "modules/modules.json");

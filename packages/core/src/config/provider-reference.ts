@@ -25,3 +25,6 @@ export function decodeProviderReference(expression: Expression | undefined): Pro
 
 export const formatProviderReference = ({ name, alias }: Pick<ProviderReference, "name" | "alias">): string =>
   alias === undefined ? name : `${name}.${alias}`;
+
+/** A provider configuration as one module names it. */
+export type ProviderName = Pick<ProviderReference, "name" | "alias">;

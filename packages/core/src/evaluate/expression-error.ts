@@ -9,5 +9,6 @@ export class ExpressionError implements Diagnostic {
   constructor(
     readonly message: string,
     readonly at: Span,
+    readonly code?: Diagnostic["code"],
   ) {}
 }

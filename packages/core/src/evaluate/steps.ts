@@ -59,7 +59,11 @@ function elementOf(value: Value, given: Value, at: Span): Value {
   const element = key.kind === "string" ? memberOf(value, key.value) : itemAt(value, asInteger(key));
   // The engine lets an object's attribute shed the marks of its key.
   if (element) return withMarks(element, value.kind === "object" ? key.marks & SECRET : key.marks);
-  throw new ExpressionError(`The ${byName ? "key" : "index"} names no element of this collection.`, at);
+  throw new ExpressionError(
+    `The ${byName ? "key" : "index"} names no element of this collection.`,
+    at,
+    "missing-element",
+  );
 }
 
 const itemAt = (value: Value, index: number | undefined): Value | undefined =>

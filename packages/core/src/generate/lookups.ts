@@ -3,7 +3,7 @@ import { parseAddress } from "../address/parse-address.js";
 import { formatProviderReference } from "../config/provider-reference.js";
 import type { ConfiguredProvider } from "../graph/configured-provider.js";
 import type { ConfiguredResource } from "../graph/configured-resource.js";
-import { providerNameOf } from "../graph/resolve-provider.js";
+import { providerNameOf } from "../config/provider-names.js";
 import type { World } from "../graph/world.js";
 import type { Fact, Json } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";

@@ -3,7 +3,8 @@ import { decodeProviderReference } from "../config/provider-reference.js";
 import { parseExpression } from "../syntax/parse-expression.js";
 import type { ConfiguredProvider } from "./configured-provider.js";
 import { nodeOf } from "./find-target.js";
-import { providerNameOf, type Resolution } from "./resolve-provider.js";
+import { providerNameOf } from "../config/provider-names.js";
+import type { Resolution } from "./resolve-provider.js";
 import type { World } from "./world.js";
 
 /** What the `-provider` flag names. 0.11 looks from the resource's module upwards, and 0.12 only in the root. */

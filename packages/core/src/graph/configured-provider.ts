@@ -62,6 +62,7 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
   readonly name: string;
   readonly source: string;
   readonly version: VersionRange;
+  readonly key: InstanceKey;
   readonly declaredAt: Span | undefined;
   readonly declaration: ProviderDeclaration | undefined;
   readonly newerThanData: boolean;
@@ -87,8 +88,13 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
     this.address = providerAddress(world, identity);
     this.name = within(identity.node.address, formatProviderReference(identity)) + formatKey(identity.key);
     this.source = shortSource(identity.source);
+    this.key = identity.key;
     this.declaredAt = identity.block?.block;
     ({ version: this.version, declaration: this.declaration, newerThanData: this.newerThanData } = knowledge);
+  }
+
+  keys(): InstanceKey[] | undefined {
+    return this.world.providers.keysOf(this.identity);
   }
 
   types(type: string): readonly (TypeDeclaration | undefined)[] {

@@ -4,6 +4,8 @@ import { argument } from "../config/body.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import { countOf } from "../evaluate/budget.js";
 import { bind, type Scope } from "../evaluate/scope.js";
+import { decodeProviderReference } from "../config/provider-reference.js";
+import type { WrittenImport } from "../model/declarations.js";
 import type { Fact } from "../model/fact.js";
 import { iterate, iteration } from "../run/body-values.js";
 import { doubtful, failed } from "../run/causes.js";
@@ -20,27 +22,13 @@ import { textFact } from "./facts.js";
 import { beforeTarget, needsTarget } from "./self-reference.js";
 import type { World } from "./world.js";
 
-/** An import block in its place in the module tree. */
-export interface PlacedBlock {
-  readonly node: ModuleNode;
-  readonly block: Block;
-  readonly to: Expression | undefined;
-  readonly id: Expression | undefined;
-  readonly identity: Expression | undefined;
-  readonly forEach: Expression | undefined;
-  /** The target from the block's module, with only its literal keys. Undefined where `to` is no address. */
-  readonly target: Address | undefined;
-  /** The first key in `to` that is not a literal. */
-  readonly computedKey: Expression | undefined;
-}
-
 /** One instance of an import block. */
 export class BlockInstance {
   readonly text: string;
   private cell: Cell<Value> | undefined;
 
   constructor(
-    readonly placed: PlacedBlock,
+    readonly placed: WrittenImport,
     readonly module: ModuleScope,
     readonly scope: Scope,
     readonly address: Address,
@@ -64,7 +52,7 @@ export class BlockInstance {
   }
 }
 
-function place(node: ModuleNode, block: Block): PlacedBlock {
+function place(node: ModuleNode, block: Block): WrittenImport {
   const written = argument(block, "to");
   const to = written && unquote(written);
   let computedKey: Expression | undefined;
@@ -82,6 +70,7 @@ function place(node: ModuleNode, block: Block): PlacedBlock {
     id: argument(block, "id"),
     identity: argument(block, "identity"),
     forEach: argument(block, "for_each"),
+    provider: decodeProviderReference(argument(block, "provider")),
     target: isAddress(endpoint) ? endpoint : undefined,
     computedKey,
   };
@@ -89,8 +78,8 @@ function place(node: ModuleNode, block: Block): PlacedBlock {
 
 /** The import blocks of a module tree, expanded on first use as a plan expands them. */
 export class ImportBlocks {
-  private readonly expansions = new Map<PlacedBlock, Cell<BlockInstance[] | UnknownValue>>();
-  private readonly byAddress = new Map<PlacedBlock[], Map<string, BlockInstance>>();
+  private readonly expansions = new Map<WrittenImport, Cell<BlockInstance[] | UnknownValue>>();
+  private readonly byAddress = new Map<WrittenImport[], Map<string, BlockInstance>>();
 
   constructor(private readonly world: World) {}
 
@@ -99,7 +88,7 @@ export class ImportBlocks {
   );
 
   /** Whether the engine acts on a block at all. */
-  isHonoured({ node }: PlacedBlock): boolean {
+  isHonoured({ node }: WrittenImport): boolean {
     return !node.parent || this.world.inputs.engine.has("importsInChildModules");
   }
 
@@ -120,7 +109,7 @@ export class ImportBlocks {
     return index.get(address) ?? (index.has("") ? "maybe" : "no");
   }
 
-  instances(placed: PlacedBlock): BlockInstance[] {
+  instances(placed: WrittenImport): BlockInstance[] {
     const expansion = this.expansion(placed);
     return Array.isArray(expansion) ? expansion : [];
   }
@@ -131,7 +120,7 @@ export class ImportBlocks {
     ),
   );
 
-  private expansion(placed: PlacedBlock): BlockInstance[] | UnknownValue {
+  private expansion(placed: WrittenImport): BlockInstance[] | UnknownValue {
     const { plan } = this.world;
     const compute = (): BlockInstance[] =>
       placed.node.parent
@@ -140,7 +129,7 @@ export class ImportBlocks {
     return plan.force(remember(this.expansions, placed, () => plan.cell(compute)));
   }
 
-  private expandIn(module: ModuleScope, placed: PlacedBlock): BlockInstance[] {
+  private expandIn(module: ModuleScope, placed: WrittenImport): BlockInstance[] {
     const { target, forEach: source } = placed;
     if (!target) return [];
     const outer = beforeTarget(this.world, placed, module);
@@ -148,17 +137,17 @@ export class ImportBlocks {
 
     const { run } = module;
     const { engine } = this.world.inputs;
-    const isSelfish = needsTarget(this.world, placed, source);
-    let value = isSelfish && engine.has("refusesSelfReference") ? undefined : run.attempt(source, outer);
-    if (!value || (isSelfish && countOf(value) === 0)) value = failed("for_each refers to the target");
+    const needsItsTarget = needsTarget(this.world, placed, source);
+    let value = needsItsTarget && engine.has("refusesSelfReference") ? undefined : run.attempt(source, outer);
+    if (!value || (needsItsTarget && countOf(value) === 0)) value = failed("for_each refers to the target");
     if (value.kind === "null" && !engine.has("refusesNullForEach")) return [];
     let pairs = iterate(value) ?? run.fail({ message: "for_each must be a map, a set or a list", at: source });
-    if (engine.has("refusesListForEach") && isListOrOddSet(value)) {
+    if (isListOrOddSet(value) && engine.has("refusesListForEach")) {
       const message = `${engine.name} takes a map, a tuple or a set of strings as for_each, and this is a ${value.kind === "list" ? "list" : "set of something else"}. Write { for i, v in COLLECTION : i => v }, or toset() of strings`;
       pairs = run.fail({ message, at: source });
     }
-    const missing = engine.has("refusesPartlyKnownForEach") ? firstUnknown(value) : undefined;
-    if (missing?.cause.engine === "lacks") pairs = missing;
+    const missing = firstUnknown(value);
+    if (missing?.cause.engine === "lacks" && engine.has("refusesPartlyKnownForEach")) pairs = missing;
     if (value.marks & SENSITIVE && engine.has("refusesSensitiveImport")) {
       pairs = run.fail({ message: "for_each must not be sensitive; wrap it in nonsensitive()", at: source });
     }
@@ -172,7 +161,7 @@ export class ImportBlocks {
     );
   }
 
-  private instantiate(module: ModuleScope, scope: Scope, placed: PlacedBlock, target: Address): BlockInstance {
+  private instantiate(module: ModuleScope, scope: Scope, placed: WrittenImport, target: Address): BlockInstance {
     if (!placed.computedKey || !placed.to) return new BlockInstance(placed, module, scope, absolute(module, target));
     let obscured: BlockInstance["obscured"];
     let marks = 0;

@@ -11,7 +11,8 @@ import { once, remember } from "../source/once.js";
 import { asText } from "../value/inspect.js";
 import { SECRET, type Value } from "../value/value.js";
 import { ConfiguredProvider, providerAddress, type ProviderIdentity } from "./configured-provider.js";
-import { providerNameOf, ProviderResolver, sourceOf, type Resolution } from "./resolve-provider.js";
+import { providerNameOf, sourceOf } from "../config/provider-names.js";
+import { ProviderResolver, type Resolution } from "./resolve-provider.js";
 import type { World } from "./world.js";
 
 /** Leaves out the registry's host, which differs between the engines and between versions of state. */

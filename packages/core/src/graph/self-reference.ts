@@ -5,25 +5,25 @@ import { referentOf } from "../run/resolve-reference.js";
 import { callsIn, referencesIn } from "../syntax/references.js";
 import type { Expression, Reference } from "../syntax/tree.js";
 import { objectValue, tupleValue } from "../value/value.js";
-import type { PlacedBlock } from "./import-blocks.js";
+import type { WrittenImport } from "../model/declarations.js";
 import type { World } from "./world.js";
 
-function hasTargetsName({ target }: PlacedBlock, reference: Reference): boolean {
+function hasTargetsName({ target }: WrittenImport, reference: Reference): boolean {
   const { kind, name } = referentOf(reference);
   return kind === "resource" && target !== undefined && name === resourceName(target.resource);
 }
 
 /** Whether an expression refers to a resource of the target's type and name, whichever module the target is in. */
-export const refersToNamesake = (placed: PlacedBlock, expression: Expression | undefined): boolean =>
+export const refersToTargetsName = (placed: WrittenImport, expression: Expression | undefined): boolean =>
   expression !== undefined &&
   expression.kind !== "literal" &&
   referencesIn(expression).some((reference) => hasTargetsName(placed, reference));
 
-const refersToTarget = (placed: PlacedBlock, expression: Expression | undefined): boolean =>
-  placed.target?.module.length === 0 && refersToNamesake(placed, expression);
+const refersToTarget = (placed: WrittenImport, expression: Expression | undefined): boolean =>
+  placed.target?.module.length === 0 && refersToTargetsName(placed, expression);
 
 /** A plan evaluates an import block before its target. OpenTofu makes do with state, `try()` or `can()`. */
-export function needsTarget(world: World, placed: PlacedBlock, expression: Expression | undefined): boolean {
+export function needsTarget(world: World, placed: WrittenImport, expression: Expression | undefined): boolean {
   if (!expression || !refersToTarget(placed, expression)) return false;
   if (world.inputs.engine.has("refusesSelfReference")) return true;
   const isStored = placed.target !== undefined && world.moved().of(staticAddress(placed.target)).length > 0;
@@ -31,9 +31,9 @@ export function needsTarget(world: World, placed: PlacedBlock, expression: Expre
 }
 
 /** The scope of an import block, in which its own target is only what state holds of it. */
-export function beforeTarget(world: World, placed: PlacedBlock, module: ModuleScope): Scope {
-  if (world.inputs.engine.has("refusesSelfReference")) return module;
+export function beforeTarget(world: World, placed: WrittenImport, module: ModuleScope): Scope {
   if (!refersToTarget(placed, placed.id) && !refersToTarget(placed, placed.forEach)) return module;
+  if (world.inputs.engine.has("refusesSelfReference")) return module;
   return {
     host: module.host,
     resolve(reference) {

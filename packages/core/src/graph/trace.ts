@@ -9,7 +9,7 @@ import type { ModuleScope } from "../run/module-scope.js";
 import { referentOf, stepName } from "../run/resolve-reference.js";
 import { referencesIn } from "../syntax/references.js";
 import type { Block, Expression, Reference } from "../syntax/tree.js";
-import type { Cause } from "../value/cause.js";
+import { identityOfCause, type Cause } from "../value/cause.js";
 import { firstUnknown } from "../value/inspect.js";
 import type { Value } from "../value/value.js";
 import { outputName, referencesOfBody } from "./references.js";
@@ -102,8 +102,11 @@ function follow({ module, forEach }: Site, reference: Reference, leads: Test): [
 
 /** The references that lead from an expression to the cause of its being unknown or, with no cause, to its value. */
 export function trace(start: Site, cause?: Cause): Link[] {
-  const causeOf = (value: Value | undefined): Cause | undefined => value && firstUnknown(value)?.cause;
-  const leads: Test = (value) => value !== undefined && (!cause || causeOf(value)?.because === cause.because);
+  const leads: Test = (value) => {
+    if (!value || !cause) return value !== undefined;
+    const own = firstUnknown(value)?.cause;
+    return own !== undefined && identityOfCause(own) === identityOfCause(cause);
+  };
   const links: Link[] = [];
   for (let site: Site | undefined = start; site && links.length < LONGEST;) {
     const { source, scope }: Site = site;
@@ -111,7 +114,7 @@ export function trace(start: Site, cause?: Cause): Link[] {
     const reference = references.find((each) => leads(valueOf(each, scope)));
     if (!reference) break;
     const [link, next]: [Link, Site?] = follow(site, reference, leads);
-    links.push(link);
+    links.push({ ...link, isReference: true });
     site = next;
   }
   return links;

@@ -5,6 +5,7 @@ import { LOCK_FILE, shortSource } from "../config/lock-file.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import { assignedAttributes, importedAttributes } from "../id/imported-attributes.js";
 import type { Inputs } from "../load/inputs.js";
+import type { ImportCommand, PlanCommand } from "../model/job.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
 import { knowledgeOf, type Knowledge } from "../pack/catalog.js";
 import { Scheduler } from "../run/cell.js";
@@ -24,26 +25,8 @@ import { ImportBlocks } from "./import-blocks.js";
 import { intentViewpoint } from "./intent-viewpoint.js";
 import { PlanViewpoint } from "./plan-viewpoint.js";
 import { ProviderTable } from "./provider-table.js";
-import { providerNameOf, sourceOf } from "./resolve-provider.js";
+import { providerNameOf, sourceOf } from "../config/provider-names.js";
 import { StoredObject } from "./stored-object.js";
-
-/** `terraform import ADDRESS ID`. */
-export interface ImportCommand {
-  readonly address: string;
-  readonly id: string;
-  /** The `-provider` flag of 0.11 and 0.12. */
-  readonly provider?: string | undefined;
-  /** The names of Terraform's own flags that stand after the address, where the engine does not take them. */
-  readonly misplacedFlags?: readonly string[] | undefined;
-}
-
-/** The flags of `terraform plan` that bear on import blocks. */
-export interface PlanCommand {
-  /** The file of `-generate-config-out`. */
-  readonly generateConfigOut?: string | undefined;
-  /** The addresses of `-target`. */
-  readonly targets?: readonly string[] | undefined;
-}
 
 /** What a graph is made for. With no command, it is for the import blocks. */
 export interface Job extends PlanCommand {

@@ -68,7 +68,7 @@ export function findState(
     return { ...parseState(document), status: "read", source: document.name };
   }
   if (plan) return { ...plan.priorState, status: "read", source: "the plan" };
-  if (terragrunt) return { ...EMPTY_STATE, status: "unseen", source: "Terragrunt's backend" };
+  if (terragrunt) return { ...EMPTY_STATE, status: "unseen", source: "Terragrunt's backend", pulledBy: "terragrunt" };
   if (backend.type !== "local") return { ...EMPTY_STATE, status: "unseen", source: `the ${backend.type} backend` };
 
   const path =

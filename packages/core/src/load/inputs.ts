@@ -26,7 +26,7 @@ export interface Inputs {
   /** The root of the repository, where there is one. */
   readonly repository: string | undefined;
   readonly root: ModuleNode;
-  readonly nodes: readonly ModuleNode[];
+  readonly nodes: readonly [ModuleNode, ...ModuleNode[]];
   readonly lock: LockFile | undefined;
   readonly engine: Engine;
   readonly workspace: Workspace;

@@ -1,10 +1,15 @@
+import type { ModuleNode } from "../config/module-tree.js";
+import type { ProviderName } from "../config/provider-reference.js";
+import type { Diagnostic } from "../source/diagnostic.js";
 import type { Span } from "../source/span.js";
 import type { Engine } from "../version/engine.js";
-import type { Fact, Json } from "./fact.js";
-import type { Fault } from "./fault.js";
+import type { BlockReference, ImportBlock, ImportCycle, NamedValue, PlacedModuleCall } from "./declarations.js";
+import type { Evaluation } from "./evaluation.js";
+import type { Fact, Json, Unknown } from "./fact.js";
+import type { ImportCommand, PlanCommand } from "./job.js";
 import type { ImportRequest } from "./import-request.js";
 import type { Import } from "./import.js";
-import type { ProviderConfig } from "./provider-config.js";
+import type { MissingProvider, ProviderConfig } from "./provider-config.js";
 import type { PlannedChange, Resource, StateObject } from "./resource.js";
 
 /** One instance of a module call, or the root module. */
@@ -30,18 +35,48 @@ export interface RemoteWorkspace {
   readonly env: readonly string[] | undefined;
 }
 
+/** Where the state came from. An unseen one is in a backend that cannot be read offline. */
+export interface StateSource {
+  readonly status: "read" | "empty" | "unseen";
+  readonly source: string;
+  /** The program that prints an unseen state, where that is not the engine. */
+  readonly pulledBy?: string | undefined;
+}
+
 /** Configuration, state and provider configurations as one model. Everything is worked out on first use, once. */
 export interface Graph {
   readonly engine: Engine;
   /** Whether import blocks or one command are under check. */
   readonly via: "block" | "command";
-  /** Where the state came from. An unseen one is in a backend that cannot be read offline. */
-  readonly state: { readonly status: "read" | "empty" | "unseen"; readonly source: string };
+  /** The import command, where one is under check. */
+  readonly command: ImportCommand | undefined;
+  readonly planFlags: PlanCommand;
+  /** Whether there is a command or an import block to check. */
+  readonly hasImports: boolean;
+  readonly state: StateSource;
   readonly remote: RemoteWorkspace | undefined;
+  /** Set where something may add files to the root module, so that what seems undeclared proves nothing. */
+  readonly unseenFiles: Unknown | undefined;
+  /** Whether a file or folder exists, by its path from the root module. */
+  hasFile(path: string): boolean;
+
+  /** The configuration as it is written, before `count` and `for_each`. The root comes first. */
+  moduleTree(): readonly [ModuleNode, ...ModuleNode[]];
+  /** The syntax errors of every file that is read. */
+  diagnostics(): readonly Diagnostic[];
+  moduleCalls(): readonly PlacedModuleCall[];
+  importBlocks(): readonly ImportBlock[];
+  /** The first cycle that an import block closes. */
+  importCycle(): ImportCycle | undefined;
+
   modules(): readonly ModuleInstance[];
   /** The instances of managed resources, of one type or of all. */
   resources(type?: string): readonly Resource[];
   resource(address: string): Resource | undefined;
+  /** The instances of data sources, of one type or of all. */
+  dataSources(type?: string): readonly Resource[];
+  variables(): readonly NamedValue[];
+  outputs(): readonly NamedValue[];
   /** What `resources()` leaves out: modules that are not installed, and counts that we cannot work out. */
   hidden(): readonly Hidden[];
   /** The managed objects in state, of one type or of all. For blocks, they are where `moved` blocks put them. */
@@ -60,15 +95,27 @@ export interface Graph {
   providers(): readonly ProviderConfig[];
   /** Those that the engine configures for the imports under check. */
   providersInUse(): readonly ProviderConfig[];
-  /** What one block refers to directly, by addresses without keys: `module.a.local.x`, `module.a.output.id`. */
+  /** The configurations that a name stands for in a module: one, or one for each key of OpenTofu's `for_each`. */
+  resolveProvider(node: ModuleNode, name: ProviderName): readonly ProviderConfig[] | MissingProvider;
+  /** The configuration that the command's `-provider` flag names, where that does not exist. */
+  missingFlaggedProvider(): MissingProvider | undefined;
+
+  /**
+   * What one block refers to directly, by addresses without keys: `module.a.local.x`, `module.a.output.id`. Keys in
+   * the given address are ignored, and an address that is not declared is an `InputError`.
+   */
   references(address: string): readonly string[];
+  /** The same with the place of each reference, for the whole block or for one of its arguments. */
+  referencesFrom(address: string, argument?: string): readonly BlockReference[];
+  /** The references to a block from all others. */
+  dependents(address: string): readonly BlockReference[];
   /** Evaluates an expression in a module instance, by default the root, as `terraform console` would. */
   evaluate(expression: string, module?: string): Fact<Json>;
   /** Every import under check. */
   requests(): readonly ImportRequest[];
   /** Those of them that will reach a provider. */
   imports(): readonly Import[];
-  faults(): readonly Fault[];
+  evaluation(): Evaluation;
   /** The changes of the plan, where one was given. Those to deposed objects come last. */
   changes(): readonly PlannedChange[];
   change(address: string): PlannedChange | undefined;

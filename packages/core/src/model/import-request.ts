@@ -34,7 +34,7 @@ export type Target =
       readonly onlyInPlan: boolean;
     }
   | { readonly kind: "unknown"; readonly fact: Unknown }
-  /** The import itself is at fault, and is among the graph's faults. */
+  /** The import itself is at fault, and another rule reports that. */
   | { readonly kind: "invalid" };
 
 /** One import as it was asked for, by the command or by one instance of a block. */
@@ -55,6 +55,10 @@ export interface ImportRequest {
   readonly identity: Fact<Identity>;
   /** Whether the `id` or `identity` is sensitive or ephemeral to the engine. */
   readonly sensitive: boolean;
+  /** Whether the `id` is a list, a map or the like. */
+  readonly idIsCollection: boolean;
+  /** The `for_each` or key that keeps the address from being known. */
+  readonly unknownAddress: { readonly fact: Unknown; readonly at: Span; chain(): readonly Link[] } | undefined;
   /** The references from the `id` or `identity` to the reason why the engine lacks it. */
   chain(): readonly Link[];
   readonly at: Span | undefined;

@@ -1,3 +1,6 @@
+import type { InstanceKey } from "../address/address.js";
+import type { ModuleNode } from "../config/module-tree.js";
+import type { ProviderName } from "../config/provider-reference.js";
 import type { Span } from "../source/span.js";
 import type { VersionRange } from "../version/range.js";
 import type { Fact, Unknown } from "./fact.js";
@@ -9,6 +12,13 @@ import type { TypeDeclaration } from "./type-declaration.js";
 export interface Link {
   readonly text: string;
   readonly at?: Span | undefined;
+  /** The text is the address of something that an expression refers to. */
+  readonly isReference?: boolean | undefined;
+}
+
+/** An alias that a module uses, and that it neither configures nor is passed. */
+export interface MissingProvider extends ProviderName {
+  readonly node: ModuleNode;
 }
 
 /** An argument of a provider configuration that the engine will not have. */
@@ -37,6 +47,10 @@ export interface ProviderConfig extends Arguments {
   /** Without the registry's host: `hashicorp/aws`. */
   readonly source: string;
   readonly version: VersionRange;
+  /** Its key under OpenTofu's `for_each`. */
+  readonly key: InstanceKey;
+  /** The keys that the block's `for_each` gives, where it has one and they are known. */
+  keys(): readonly InstanceKey[] | undefined;
   /** The block's header. An implied configuration has none. */
   readonly declaredAt: Span | undefined;
   /** What a pack knows of the provider. */

@@ -17,6 +17,8 @@ export type Harm = "destroys" | "overwrites";
 export interface Problem {
   /** What will happen. */
   readonly message: string;
+  /** The cause, where it is more exact than the rule's. */
+  readonly why?: string | undefined;
   /** The way out, where it is more exact than the rule's. */
   readonly fix?: string | undefined;
   /** Overrides the rule's. With `unchecked`, the message says what could not be checked and `fix` what would settle it. */
@@ -105,6 +107,8 @@ export interface Rule {
   /** The way out. */
   readonly fix?: string;
   readonly links?: readonly string[];
+  /** The cause lies in the provider configuration, which `graph` then marks. */
+  readonly concerns?: "provider";
   /** A small configuration that has the fault, for the rule's page. */
   readonly example?: string;
   /** The resource types that it visits. The default is all. */

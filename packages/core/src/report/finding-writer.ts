@@ -9,9 +9,9 @@ import { Framer } from "./frame.js";
 import { compact, type Finding, type Step } from "./report.js";
 
 /** A link of a chain as plain data. */
-export function stepOf({ text, at }: Link): Step {
+export function stepOf({ text, at, isReference }: Link): Step {
   const place = at && locate(at);
-  return place ? { text, file: place.file, line: place.line } : { text };
+  return compact({ text, file: place?.file, line: place?.line, isReference });
 }
 
 /** The expressions that a frame may show as they are: addresses, IDs that are not secret, and public settings. */
@@ -62,7 +62,8 @@ export class FindingWriter {
       message,
       address,
       ...(at && locate(at)),
-      why: rule.why,
+      why: problem.why ?? rule.why,
+      concerns: rule.concerns,
       fix: problem.fix ?? rule.fix,
       harm: problem.harm,
       suggestedId,

@@ -18,6 +18,8 @@ export interface Step {
   readonly text: string;
   readonly file?: string;
   readonly line?: number;
+  /** The text is the address of something that an expression refers to. */
+  readonly isReference?: boolean;
 }
 
 /** Where something is. `file` is relative to the checked directory. */
@@ -35,6 +37,8 @@ export interface Finding extends Placed {
   readonly message: string;
   readonly why: string;
   readonly fix?: string;
+  /** The cause lies in the provider configuration. */
+  readonly concerns?: "provider";
   /** What an apply does to a live object. */
   readonly harm?: Harm;
   readonly suggestedId?: string;

@@ -1,9 +1,31 @@
 import { formatAddress } from "../address/address.js";
-import { repairAddress } from "../address/parse-address.js";
+import { parseAddress, repairAddress } from "../address/parse-address.js";
 import { quotingAdvice } from "../address/shell.js";
-import { defineRule, type LogSignature, type Problems } from "../pack/rule.js";
-import { faultsOf } from "./faults-of.js";
+import { defineRule, type Problem, type LogSignature, type Problems } from "../pack/rule.js";
 import { says } from "./says.js";
+
+function whatTheShellDid(received: string): string {
+  if (received.includes("\\")) return "The shell left the backslashes in";
+  return /['`“]/.test(received) ? "The wrong kind of quotes are in" : "The shell took the quotes out of";
+}
+
+function judgeAddress(text: string): Problem | undefined {
+  const parsed = parseAddress(text);
+  if (parsed?.resource.mode === "managed") return undefined;
+  if (parsed) return { message: `${formatAddress(parsed)} is not a managed resource, and only those can be imported.` };
+  const repaired = repairAddress(text);
+  if (repaired) {
+    return {
+      message: `${whatTheShellDid(text)} the address: the engine would get ${text}.`,
+      fix: quotingAdvice(formatAddress(repaired)),
+    };
+  }
+  // With the two words swapped, this one is the ID, which may be a secret.
+  return {
+    message: "The first argument is not the address of a resource instance.",
+    fix: "The address comes first and the ID second. An address has the form module.NAME.TYPE.NAME[KEY].",
+  };
+}
 
 function refusal(typed = ""): Problems {
   const meant = repairAddress(typed);
@@ -63,6 +85,6 @@ export const address = defineRule({
 resource "terraform_data" "bot" {
   for_each = toset(["ci"])
 }`,
-  graph: (graph) => faultsOf(graph, "address"),
+  graph: ({ command }) => command && judgeAddress(command.address),
   logs,
 });

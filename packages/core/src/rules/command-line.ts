@@ -1,5 +1,25 @@
-import { defineRule, type LogSignature } from "../pack/rule.js";
-import { faultsOf } from "./faults-of.js";
+import { defineRule, type Problem, type LogSignature } from "../pack/rule.js";
+import type { Graph } from "../model/graph.js";
+
+function misplacedFlags({ command }: Graph): Problem | undefined {
+  if (!command?.misplacedFlags?.length) return undefined;
+  return {
+    message: `${command.misplacedFlags.join(" and ")} after the address count as further arguments, and the command takes exactly two.`,
+    fix: "Put every flag before ADDRESS ID. Where a wrapper appends them, set TF_CLI_ARGS_import instead.",
+  };
+}
+
+function existingOutputFile(graph: Graph): Problem | undefined {
+  const file = graph.planFlags.generateConfigOut;
+  if (file === undefined || !graph.hasImports || !graph.hasFile(file)) return undefined;
+  return { message: `${file} exists, and -generate-config-out writes only a new file.`, fix: "Name another file." };
+}
+
+const undeclaredVariables = (graph: Graph): Problem[] =>
+  graph.evaluation().undeclaredVariables.map((name) => ({
+    message: `-var sets ${name}, which the root module does not declare.`,
+    fix: "Correct its name, or drop it.",
+  }));
 
 /** The engine's refusals of the import command's words. */
 const logs: readonly LogSignature[] = [
@@ -49,6 +69,6 @@ export const commandLine = defineRule({
   fix: "Correct the command line.",
   example: `# terraform import terraform_data.app app -lock=false
 resource "terraform_data" "app" {}`,
-  graph: (graph) => faultsOf(graph, "command-line"),
+  graph: (graph) => [misplacedFlags(graph), existingOutputFile(graph), ...undeclaredVariables(graph)],
   logs,
 });

@@ -1,6 +1,52 @@
-import { defineRule, type LogSignature } from "../pack/rule.js";
-import { faultsOf } from "./faults-of.js";
+import { defineRule, type Problem, type LogSignature } from "../pack/rule.js";
 import { says } from "./says.js";
+import type { Graph } from "../model/graph.js";
+import { unlessInDoubt } from "./in-doubt.js";
+import type { PlacedModuleCall } from "../model/declarations.js";
+import type { FailedExpression } from "../model/evaluation.js";
+import { sentence } from "../source/sentence.js";
+import { describeContradictedMove } from "./contradicted-move.js";
+
+function failedExpression({ message, at, code, doubt }: FailedExpression, graph: Graph): Problem {
+  if (graph.via !== "command" || code !== "missing-element") {
+    return unlessInDoubt({ message: sentence(message), at }, doubt, graph);
+  }
+  const problem = {
+    message: `${sentence(message)} The import command evaluates this against state alone, though it is not the target.`,
+    fix: "If it indexes a resource that is only partly in state, use import blocks, or wrap it in try() until all is imported.",
+    at,
+  };
+  return unlessInDoubt(problem, doubt, graph);
+}
+
+function unavailableModule({ address, block, unavailable }: PlacedModuleCall, graph: Graph): Problem | undefined {
+  if (!unavailable || (unavailable.isFault && !graph.hasImports)) return undefined;
+  if (unavailable.reason === "no-folder") {
+    return {
+      severity: unavailable.isFault ? undefined : "unchecked",
+      message: `The folder that ${address} names as its source does not exist.`,
+      why: "The engine loads every module before it imports anything.",
+      fix: "Correct the source.",
+      at: block,
+    };
+  }
+  return {
+    severity: "unchecked",
+    message: `${address} is not installed, so nothing in it was checked.`,
+    fix: `Run \`${graph.engine.command} get\`.`,
+    address: graph.via === "block" ? address : undefined,
+    at: block,
+  };
+}
+
+function findFailures(graph: Graph): (Problem | undefined)[] {
+  const { failures, contradictedMoves } = graph.evaluation();
+  return [
+    ...graph.moduleCalls().map((call) => unavailableModule(call, graph)),
+    ...contradictedMoves.filter(({ isImported }) => !isImported).map((move) => describeContradictedMove(move, graph)),
+    ...failures.map((failure) => failedExpression(failure, graph)),
+  ];
+}
 
 /** An expression that failed. The engine's details may hold values, and are not repeated. */
 const logs: readonly LogSignature[] = [
@@ -47,7 +93,7 @@ import {
   to = terraform_data.app
   id = local.ids["app"]
 }`,
-  graph: (graph) => faultsOf(graph, "expression"),
+  graph: findFailures,
   logs,
   inRuns: { stopsCommand: "with-any-address" },
 });

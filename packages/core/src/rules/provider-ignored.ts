@@ -58,6 +58,7 @@ const logs: readonly LogSignature[] = [
 export const providerIgnored = defineRule({
   name: "provider-ignored",
   severity: "warning",
+  concerns: "provider",
   why:
     "Before 0.12.10 the import command ignores a resource's provider argument. It uses the default configuration as " +
     "the resource's module sees it, and records that one in state.",

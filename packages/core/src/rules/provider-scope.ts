@@ -90,6 +90,7 @@ function judge(target: Import, placement: Placement): Problem | undefined {
 export const providerScope = defineRule({
   name: "provider-scope",
   severity: "error",
+  concerns: "provider",
   why: "The importer looks where the ID says, else where the provider configuration points. It ignores the resource's own region or project.",
   supersedes: ["core/id-mismatch"],
   example: `provider "aws" {

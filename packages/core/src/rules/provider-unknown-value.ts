@@ -96,6 +96,7 @@ const logs: readonly LogSignature[] = [
 export const providerUnknownValue = defineRule({
   name: "provider-unknown-value",
   severity: "error",
+  concerns: "provider",
   why:
     "The import command evaluates less than a plan does, and refuses any provider configuration in use that it cannot " +
     "complete. A plan, and the command of 0.12, hand the provider an unknown value, which it treats as not set.",

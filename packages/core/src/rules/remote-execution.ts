@@ -1,10 +1,26 @@
 import type { Graph, RemoteWorkspace } from "../model/graph.js";
 import type { ProviderConfig } from "../model/provider-config.js";
 import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
-import { faultsOf } from "./faults-of.js";
 import { judgeSettings } from "./provider-unknown-value.js";
 import { says } from "./says.js";
 import { listed } from "./wording.js";
+import { describeUnknownExpansion } from "./unknown-expansion.js";
+
+/** What stops the command because it lacks a value that the workspace holds. */
+function withheldValues(graph: Graph): Problem[] {
+  const { missingVariables, unknownExpansions } = graph.evaluation();
+  const orBlock = graph.engine.has("importBlocks") ? ", or use an import block, which runs in the workspace" : "";
+  const variables = missingVariables.flatMap(({ name, at, withheldBy }) => {
+    if (withheldBy === undefined) return [];
+    return {
+      message: `var.${name} has no value: it is set by ${withheldBy}, which the import command does not get, since it runs locally.`,
+      fix: `Set TF_VAR_${name} for the command${orBlock}.`,
+      at,
+    };
+  });
+  const expansions = unknownExpansions.filter(({ remote, fact }) => remote && fact.to === "engine");
+  return [...variables, ...expansions.map((each) => describeUnknownExpansion(each, graph))];
+}
 
 const RUNS_LOCALLY = "The import command runs on this machine, although the workspace plans and applies remotely.";
 
@@ -65,6 +81,7 @@ const logs: readonly LogSignature[] = [
 export const remoteExecution = defineRule({
   name: "remote-execution",
   severity: "error",
+  concerns: "provider",
   why:
     "With a remote backend or a cloud block, only plan and apply run remotely. The import command runs locally: it gets " +
     "none of the workspace's environment variables or credentials, and no value of a sensitive variable.",
@@ -87,7 +104,7 @@ resource "google_pubsub_topic" "orders" {
     if (!remote || via !== "command") return undefined;
     const providers = graph.providersInUse();
     const problems = [
-      ...faultsOf(graph, "remote"),
+      ...withheldValues(graph),
       ...providers.map((provider) =>
         judgeSettings(
           provider,

@@ -1,6 +1,23 @@
-import { defineRule, type LogSignature } from "../pack/rule.js";
-import { faultsOf } from "./faults-of.js";
+import { defineRule, type Problem, type LogSignature } from "../pack/rule.js";
 import { says } from "./says.js";
+import type { Graph } from "../model/graph.js";
+import { modulesOf } from "../config/module-tree.js";
+import { sentence } from "../source/sentence.js";
+
+function findSyntaxErrors(graph: Graph): Problem[] {
+  const { engine } = graph;
+  // With nothing to import, only files that cannot be read matter: they may hide an import.
+  const conflicts = graph.hasImports ? modulesOf(graph.moduleTree()).flatMap((module) => module.conflicts) : [];
+  return [...graph.diagnostics(), ...conflicts].map(({ message, at }) => {
+    if (engine.has("modernSyntax")) return { message: sentence(message), at };
+    return {
+      severity: "unchecked",
+      message: `${at.file.path} is not valid in the syntax of 0.12, and ${engine.name} has an older one.`,
+      fix: "Run `terraform 0.12upgrade` on a copy, and check that.",
+      at,
+    };
+  });
+}
 
 /** The parser's headings. Their details quote source, and are not repeated. */
 const logs: readonly LogSignature[] = [
@@ -25,7 +42,7 @@ export const syntax = defineRule({
   example: `locals {
   20240117 = "EU"
 }`,
-  graph: (graph) => faultsOf(graph, "syntax"),
+  graph: findSyntaxErrors,
   logs,
   inRuns: { stopsCommand: "with-any-address" },
 });

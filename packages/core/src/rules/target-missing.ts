@@ -2,8 +2,20 @@ import type { Graph } from "../model/graph.js";
 import type { ImportRequest } from "../model/import-request.js";
 import type { LogContext } from "../model/log-event.js";
 import { defineRule, type LogSignature, type Problem, type Problems } from "../pack/rule.js";
-import { faultsOf } from "./faults-of.js";
 import { says } from "./says.js";
+import type { ImportBlock } from "../model/declarations.js";
+
+/** A block without instances has no request, and the engine still looks for its target. */
+function judgeEmptyBlock(block: ImportBlock, { engine, via }: Graph): Problem | undefined {
+  const isEmpty = via === "block" && block.forEach !== undefined && block.requests().length === 0;
+  const missing = isEmpty ? block.missingTarget() : undefined;
+  if (!missing || (missing.what === "module" && !engine.has("refusesMissingModule"))) return undefined;
+  return {
+    message: `${missing.name} is not in the configuration, which it must be even where for_each is empty.`,
+    fix: missing.nearest && `Did you mean ${missing.nearest}?`,
+    at: block.to,
+  };
+}
 
 function judge({ target, address, toAt, via, keyed, existing }: ImportRequest, { engine }: Graph): Problem | undefined {
   if (target.kind !== "missing") return undefined;
@@ -89,7 +101,10 @@ import {
   to = terraform_data.order
   id = "orders"
 }`,
-  graph: (graph) => [...faultsOf(graph, "target"), ...graph.requests().map((request) => judge(request, graph))],
+  graph: (graph) => [
+    ...graph.importBlocks().map((block) => judgeEmptyBlock(block, graph)),
+    ...graph.requests().map((request) => judge(request, graph)),
+  ],
   logs,
   behind: ["core/target-key", "core/engine-crash"],
   inRuns: { stopsCommand: "with-any-address", skipsSilently: () => true },

@@ -1,5 +1,24 @@
 import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
-import { faultsOf } from "./faults-of.js";
+import type { Graph } from "../model/graph.js";
+import type { ImportRequest } from "../model/import-request.js";
+import { describeUnknownExpansion } from "./unknown-expansion.js";
+
+function judgeRequest({ target, address, toAt, unknownAddress }: ImportRequest): Problem | undefined {
+  if (unknownAddress?.fact.to === "engine") {
+    const { fact, at } = unknownAddress;
+    const message = `The plan cannot tell what this block imports: ${fact.because}.`;
+    return { message, fix: fact.settle, at, address, chain: unknownAddress.chain() };
+  }
+  if (target.kind !== "unknown") return undefined;
+  const message = `Whether the target exists: ${target.fact.because}.`;
+  return { severity: "unchecked", message, fix: target.fact.settle, address, at: toAt };
+}
+
+function findUnknownExpansions(graph: Graph): (Problem | undefined)[] {
+  // A value that a remote workspace keeps to itself is a finding of core/remote-execution.
+  const expansions = graph.evaluation().unknownExpansions.filter(({ remote, fact }) => !remote || fact.to === "us");
+  return [...graph.requests().map(judgeRequest), ...expansions.map((each) => describeUnknownExpansion(each, graph))];
+}
 
 /** A count or for_each that the engine could not work out. */
 const logs: readonly LogSignature[] = [
@@ -37,14 +56,7 @@ import {
   to = terraform_data.app
   id = "app"
 }`,
-  graph: (graph) => [
-    ...faultsOf(graph, "expansion"),
-    ...graph.requests().map(({ target, address, toAt }): Problem | undefined => {
-      if (target.kind !== "unknown") return undefined;
-      const message = `Whether the target exists: ${target.fact.because}.`;
-      return { severity: "unchecked", message, fix: target.fact.settle, address, at: toAt };
-    }),
-  ],
+  graph: findUnknownExpansions,
   logs,
   behind: ["core/engine-crash"],
   inRuns: { stopsCommand: "with-any-address" },

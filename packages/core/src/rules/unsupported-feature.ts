@@ -1,6 +1,48 @@
-import { defineRule, type LogSignature } from "../pack/rule.js";
-import { faultsOf } from "./faults-of.js";
+import { defineRule, type Problem, type LogSignature } from "../pack/rule.js";
 import { says } from "./says.js";
+import type { Graph } from "../model/graph.js";
+import { literalText } from "../config/body.js";
+import { featuresOf } from "../config/features.js";
+import { modulesOf } from "../config/module-tree.js";
+import { groupBy } from "../source/group-by.js";
+import { isConstraint, satisfies } from "../version/constraint.js";
+
+/** One problem for each feature, at its first use. */
+function lackingFeatures(graph: Graph): Problem[] {
+  const { engine } = graph;
+  const uses = modulesOf(graph.moduleTree()).flatMap(featuresOf);
+  const lacking = groupBy(uses, ({ trait }) => (engine.has(trait) ? undefined : trait));
+  return [...lacking.values()].map(([{ trait, what, at, isInImport }, ...others]) => ({
+    message: `${what} needs ${engine.needs(trait)}, and this is ${engine.name}.${others.length > 0 ? ` ${others.length} more like it follow.` : ""}`,
+    fix: isInImport ? "Upgrade the engine, or have `tfcustoms generate` write what this version accepts." : undefined,
+    at,
+  }));
+}
+
+function excludedVersion(graph: Graph): Problem | undefined {
+  const { engine } = graph;
+  const excluding = modulesOf(graph.moduleTree())
+    .flatMap((module) => module.requiredVersions)
+    .find((expression) => {
+      const constraint = literalText(expression) ?? "";
+      return isConstraint(constraint) && !satisfies(engine.version, constraint);
+    });
+  if (!excluding || !engine.has("enforcesRequiredVersion")) return undefined;
+  return {
+    message: `required_version is ${literalText(excluding) ?? ""}, which shuts out ${engine.name} (${engine.source}).`,
+    why: "The engine refuses to load a module whose required_version it does not meet.",
+    fix: "Use an engine that meets it, or pass the right one with --engine.",
+    at: excluding,
+  };
+}
+
+function removedProviderFlag({ command, engine }: Graph): Problem | undefined {
+  if (command?.provider === undefined || engine.has("providerFlag")) return undefined;
+  return {
+    message: `The -provider flag was removed in 0.13, and this is ${engine.name}.`,
+    fix: "Drop the flag: the command uses the configuration that the resource names.",
+  };
+}
 
 /** What an engine says of a feature that came after it. */
 const logs: readonly LogSignature[] = [
@@ -74,7 +116,7 @@ import {
   to = terraform_data.app
   id = "app"
 }`,
-  graph: (graph) => faultsOf(graph, "feature"),
+  graph: (graph) => graph.hasImports && [removedProviderFlag(graph), ...lackingFeatures(graph), excludedVersion(graph)],
   logs,
   behind: ["core/target-key", "core/target-missing"],
 });

@@ -1,5 +1,16 @@
-import { defineRule, type LogSignature } from "../pack/rule.js";
-import { faultsOf } from "./faults-of.js";
+import { defineRule, type Problem, type LogSignature } from "../pack/rule.js";
+import type { Graph } from "../model/graph.js";
+
+/** A value that a remote workspace keeps to itself is a finding of core/remote-execution. */
+const findMissingVariables = (graph: Graph): Problem[] =>
+  graph
+    .evaluation()
+    .missingVariables.filter(({ withheldBy }) => withheldBy === undefined)
+    .map(({ name, at }) => ({
+      message: `var.${name} has no value. The engine asks for it, or stops under -input=false, whether or not the import needs it.`,
+      fix: `Pass the -var-file that you plan with, or -var ${name}=VALUE, here and to the engine.`,
+      at,
+    }));
 
 /** A required variable without a value, refused or asked for. */
 const logs: readonly LogSignature[] = [
@@ -32,7 +43,7 @@ import {
   to = terraform_data.app
   id = "app"
 }`,
-  graph: (graph) => faultsOf(graph, "variable"),
+  graph: findMissingVariables,
   logs,
   inRuns: { stopsCommand: "with-any-address" },
 });

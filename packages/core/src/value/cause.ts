@@ -12,7 +12,12 @@ export interface Cause {
   /** What would make the value known to us, as a sentence. */
   readonly settle?: string;
   readonly at?: Span;
+  /** The cause that this one is a weaker copy of. */
+  readonly original?: Cause;
 }
+
+/** What two causes share if they are one: the place of what is lacking, or else the very object. */
+export const identityOfCause = (cause: Cause): object => cause.at ?? cause.original ?? cause;
 
 /** One value that only the cloud knows: an attribute of a resource instance, or a provider configuration's scope. */
 export type Hole =

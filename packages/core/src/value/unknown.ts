@@ -14,7 +14,7 @@ const doubts = new WeakMap<Cause, Cause>();
 
 function doubted(cause: Cause): Cause {
   if (cause.engine === "unsure") return cause;
-  return remember(doubts, cause, (): Cause => ({ ...cause, engine: "unsure" }));
+  return remember(doubts, cause, (): Cause => ({ ...cause, engine: "unsure", original: cause }));
 }
 
 /** The same unknown, for a result that the engine may know although it lacks the operand. */

@@ -24,6 +24,9 @@ export function parseConstraint(text: string): Clause[] | undefined {
   return clauses;
 }
 
+/** Whether a text is a constraint in Terraform's syntax. */
+export const isConstraint = (text: string): boolean => parseConstraint(text) !== undefined;
+
 export function allows(clauses: readonly Clause[], version: Version): boolean {
   return clauses.every(({ operator, version: bound }) => {
     const order = compare(version, bound);

@@ -17,6 +17,9 @@ import { normalize } from "../../value/normalize.js";
 import { ExpressionError } from "../expression-error.js";
 import type { Scope } from "../scope.js";
 
+/** The functions that fail where a collection lacks an element. */
+const PICKS_ELEMENT = new Set(["element", "index", "lookup", "slice"]);
+
 /** One call of a function, for its implementation. */
 export interface Site {
   readonly at: Call;
@@ -25,7 +28,11 @@ export interface Site {
 
 /** Reports that the engine refuses the call. The reason is a clause that quotes no value. */
 export function fail({ at }: Site, reason: string): never {
-  throw new ExpressionError(`${at.name}() fails: ${reason}.`, at);
+  throw new ExpressionError(
+    `${at.name}() fails: ${reason}.`,
+    at,
+    PICKS_ELEMENT.has(at.name) ? "missing-element" : undefined,
+  );
 }
 
 /** The result of a call that the engine can work out and we cannot. */

@@ -81,7 +81,7 @@ function tryEach(site: Site): Value {
     if (value.kind === "unknown" && value.pieces) return { ...derive(value), pieces: value.pieces };
     return unknown.cause.engine === "lacks" ? { ...result, typeless: true } : result;
   }
-  throw new ExpressionError(`No argument of try() succeeds. ${last?.message ?? "It has none."}`, at);
+  throw new ExpressionError(`No argument of try() succeeds. ${last?.message ?? "It has none."}`, at, last?.code);
 }
 
 function can(site: Site): Value {

@@ -1,16 +1,13 @@
 import { staticAddress, within } from "../address/address.js";
 import { literalKey } from "../address/parse-address.js";
 import type { ModuleNode } from "../config/module-tree.js";
-import type { PlacedBlock } from "../graph/import-blocks.js";
-import { indexReferences, targetsOf } from "../graph/references.js";
-import type { World } from "../graph/world.js";
-import type { Fault } from "../model/fault.js";
+import type { ImportCycle, WrittenImport } from "../model/declarations.js";
+import { ReferenceIndex, targetsOf } from "./references.js";
+import type { World } from "./world.js";
 import { referentOf } from "../run/resolve-reference.js";
 import { remember } from "../source/once.js";
 import { referencesIn } from "../syntax/references.js";
 import type { Reference } from "../syntax/tree.js";
-
-const SHOWN = 8;
 
 const wholeOf = (module: string): string => `all of ${module}`;
 
@@ -31,8 +28,8 @@ const contentOf = ({ address, module, children }: ModuleNode): string[] => [
 ];
 
 /** For each resource, what its import blocks refer to, and the block that does. */
-function importEdges({ blocks }: World): Map<string, Map<string, PlacedBlock>> {
-  const edges = new Map<string, Map<string, PlacedBlock>>();
+function importEdges({ blocks }: World): Map<string, Map<string, WrittenImport>> {
+  const edges = new Map<string, Map<string, WrittenImport>>();
   for (const placed of blocks.all()) {
     const { node, target, id, identity, forEach } = placed;
     if (!target || !blocks.isHonoured(placed)) continue;
@@ -67,31 +64,22 @@ function findCycle(starts: Iterable<string>, needs: (address: string) => string[
 }
 
 /** A resource waits for all that its import blocks refer to, whatever their keys, and also once it is in state. */
-export function cycleFaults(world: World): Fault[] {
+export function findImportCycle(world: World): ImportCycle | undefined {
   const edges = importEdges(world);
-  if (edges.size === 0) return [];
-  const index = indexReferences(world.inputs.nodes, waitsFor);
-  for (const node of world.inputs.nodes) index.set(wholeOf(node.address), () => contentOf(node));
-  const needs = (address: string): string[] => [
-    ...(index.get(address)?.() ?? []),
-    ...(edges.get(address)?.keys() ?? []),
-  ];
+  if (edges.size === 0) return undefined;
+  const index = new ReferenceIndex(world.inputs.nodes, waitsFor);
+  const modules = new Map(world.inputs.nodes.map((node) => [wholeOf(node.address), node]));
+  const needs = (address: string): string[] => {
+    const module = modules.get(address);
+    return module ? contentOf(module) : [...index.needs(address), ...(edges.get(address)?.keys() ?? [])];
+  };
   // Most blocks refer to a few variables and locals, so a search from there is short.
   const referred = new Set([...edges.values()].flatMap((each) => [...each.keys()]));
   const cycle = findCycle(referred, needs) ?? [];
   for (const [position, address] of cycle.entries()) {
-    const rotated = (): string[] => [...cycle.slice(position), ...cycle.slice(0, position)];
-    const placed = edges.get(address)?.get(cycle[(position + 1) % cycle.length] ?? "");
-    if (!placed) continue;
-    const names = [...rotated().slice(0, SHOWN), ...(cycle.length > SHOWN ? ["…"] : []), address];
-    return [
-      {
-        kind: "import-block",
-        message: `The import block needs a value that depends on its own target, so the plan stops at a cycle: ${names.join(" → ")}.`,
-        fix: "Build the id and for_each from variables, locals or literals that do not come from the target.",
-        at: placed.block,
-      },
-    ];
+    const next = cycle[(position + 1) % cycle.length] ?? "";
+    const written = edges.get(address)?.get(next);
+    if (written) return { block: written.block, members: [...cycle.slice(position), ...cycle.slice(0, position)] };
   }
-  return [];
+  return undefined;
 }

@@ -1,7 +1,7 @@
 import { formatAddress, resourceName, staticAddress, within } from "../address/address.js";
 import type { Move } from "../config/module.js";
-import type { World } from "../graph/world.js";
-import type { Fault } from "../model/fault.js";
+import type { World } from "./world.js";
+import type { ContradictedMove } from "../model/evaluation.js";
 import { isUnknown } from "../run/expansion.js";
 import type { ModuleScope } from "../run/module-scope.js";
 import { once } from "../source/once.js";
@@ -16,20 +16,21 @@ function isStillDeclared({ run, path }: ModuleScope, move: Move): boolean {
 }
 
 /** The `moved` blocks whose source is still in the configuration. Any of them stops a plan. */
-export function moveFaults({ blocks }: World, modules: readonly ModuleScope[]): Fault[] {
+export function contradictedMoves(
+  { blocks }: World,
+  modules: readonly ModuleScope[],
+): Omit<ContradictedMove, "doubt">[] {
   const imported = once(() => new Set(blocks.all().map(({ target }) => target && staticAddress(target))));
-  const faults = new Map<Move, Fault>();
+  const found = new Map<Move, Omit<ContradictedMove, "doubt">>();
   for (const module of modules) {
     for (const move of module.node.module.moves) {
-      if (faults.has(move) || !isStillDeclared(module, move)) continue;
-      const isImported = imported().has(within(module.node.address, staticAddress(move.from)));
-      faults.set(move, {
-        kind: isImported ? "import-block" : "expression",
-        message: `A moved block takes ${within(module.address, formatAddress(move.from))} away, and the configuration still declares it, so the plan stops.`,
-        fix: "Delete the moved block, or what it moves from.",
+      if (found.has(move) || !isStillDeclared(module, move)) continue;
+      found.set(move, {
+        from: within(module.address, formatAddress(move.from)),
         at: move.at,
+        isImported: imported().has(within(module.node.address, staticAddress(move.from))),
       });
     }
   }
-  return [...faults.values()];
+  return [...found.values()];
 }
