@@ -1,6 +1,6 @@
 import { within, type Mode } from "../address/address.js";
 import { parseAddress, parseEndpoint } from "../address/parse-address.js";
-import { modulesOf, type ModuleNode } from "../config/module-tree.js";
+import type { ModuleNode } from "../config/module-tree.js";
 import { flaggedProvider } from "../graph/command-provider.js";
 import { evaluateForEngine, NOTHING_EVALUATED } from "../graph/evaluation.js";
 import { ImportBlockView } from "../graph/import-block-view.js";
@@ -13,6 +13,7 @@ import { providersInUse } from "../graph/providers-in-use.js";
 import { ReferenceIndex } from "../graph/references.js";
 import { commandRequest } from "../graph/requests.js";
 import type { World } from "../graph/world.js";
+import { diagnosticsOf } from "../load/inputs.js";
 import { unknown } from "../model/fact.js";
 import type { Graph, Hidden } from "../model/graph.js";
 import type { Resource } from "../model/resource.js";
@@ -100,9 +101,7 @@ export function createGraph(world: World): Graph {
     },
     hasFile: (path) => inputs.files.realPath(joinPath(inputs.root.module.directory, path)) !== undefined,
     moduleTree: () => inputs.nodes,
-    diagnostics: once(() =>
-      [...modulesOf(inputs.nodes), inputs.assignments, inputs.lock].flatMap((each) => each?.diagnostics ?? []),
-    ),
+    diagnostics: once(() => diagnosticsOf(inputs)),
     moduleCalls: once(() => moduleCallsOf(inputs)),
     importBlocks,
     importCycle: once(() => findImportCycle(world)),

@@ -1,5 +1,6 @@
 import { isUnder } from "../address/address.js";
-import { syntaxFaults } from "../faults/load-faults.js";
+import { loadErrorsOf } from "../load/inputs.js";
+import { sentence } from "../source/sentence.js";
 import type { World } from "../graph/world.js";
 import { valueOf, type Json } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
@@ -114,13 +115,13 @@ export function listProviders(world: World, graph: Graph, prefix = ""): Provider
       chain: resource.providerChain.map(stepOf),
     });
   });
-  const unread = syntaxFaults(world.inputs, true).map(({ message, at }): Gap => {
-    const place = at && locate(at);
+  const unread = loadErrorsOf(world.inputs).map(({ message, at }): Gap => {
+    const place = locate(at);
     return compact({
       rule: "core/syntax",
-      message: `What a file holds past an error: ${message}`,
-      file: place?.file,
-      line: place?.line,
+      message: `What a file holds past an error: ${sentence(message)}`,
+      file: place.file,
+      line: place.line,
     });
   });
   return {

@@ -4,25 +4,17 @@ import type { Finding, Report } from "../report/report.js";
 import { engineVersion } from "../rules/engine-version.js";
 import { groupBy } from "../source/group-by.js";
 import { createEngine, PRODUCT_NAMES } from "../version/engine.js";
-import { TRAITS, type Trait } from "../version/traits.js";
 import { check } from "./check.js";
 import { createGraph } from "./create-graph.js";
 
 const minorOf = (version: string | undefined): string => (version ?? "").replace(/\.\d+$/, "");
 
-/** The traits that can change a verdict, once the range is narrowed to the versions that accept the configuration. */
-const decides = (trait: string, via: string): boolean =>
-  via === "command" ? /^(?:command|localVariables)/.test(trait) : /^(?:importsInChild|movesBefore)/.test(trait);
-
 /** Where the engine's version is a range: a note for each older stretch of it whose verdict is another. */
-export function olderEngineNotes({ inputs, job, via }: World, report: Report): Finding[] {
+export function olderEngineNotes({ inputs, job }: World, report: Report): Finding[] {
   const { product, older, source, version: newest } = inputs.engine;
-  const canDiffer =
-    via === "command" ||
-    inputs.nodes.some(({ module, parent }) => (parent ? module.imports : []).length + module.moves.length > 0);
-  if (!canDiffer || report.imports.length === 0 || inputs.options.severity?.["core/engine-version"] === "off")
-    return [];
-  const traits = (Object.keys(TRAITS) as Trait[]).filter((trait) => decides(trait, via));
+  if (report.imports.length === 0 || inputs.options.severity?.["core/engine-version"] === "off") return [];
+  // Only a version that answers one of the check's questions differently needs a check of its own.
+  const traits = inputs.engine.consulted();
   const signature = (version: string): string => traits.filter(createEngine(product, version, source).has).join();
 
   const outcomes = [...groupBy(older, signature)].flatMap(([key, versions]) => {

@@ -1,5 +1,5 @@
 import { formatAddress, staticAddress, type Address } from "../address/address.js";
-import { evaluationFaults } from "../faults/evaluation-faults.js";
+import { firstObstacle } from "../graph/evaluation.js";
 import { findTarget } from "../graph/find-target.js";
 import type { World } from "../graph/world.js";
 import type { Graph } from "../model/graph.js";
@@ -53,14 +53,13 @@ function simulate(
         fact.to === "engine" ? `The provider ${provider.name} is not known: ${fact.because}.` : [],
       ),
   );
-  const fault = evaluationFaults(world, run).find(
-    ({ kind, unchecked }) => !unchecked && (kind === "expansion" || kind === "expression"),
-  );
   const isHidden =
     target && engine.has("commandWalksPlanGraph") && findTarget(world, run, target, false).kind === "wrong-key";
   return {
     obstacle:
-      lacking ?? fault?.message ?? (isHidden ? "Its key comes from an instance that is not in state." : undefined),
+      lacking ??
+      firstObstacle(world, run) ??
+      (isHidden ? "Its key comes from an instance that is not in state." : undefined),
     consulted,
   };
 }

@@ -1,5 +1,7 @@
 import type { Doubt, Evaluation } from "../model/evaluation.js";
 import { withheldBy } from "../run/root-variable.js";
+import type { Run } from "../run/run.js";
+import { sentence } from "../source/sentence.js";
 import { once } from "../source/once.js";
 import type { Span } from "../source/span.js";
 import { contradictedMoves } from "./contradicted-moves.js";
@@ -16,9 +18,8 @@ export const NOTHING_EVALUATED: Evaluation = {
 };
 
 /** Evaluates all that the engine evaluates for the job, and returns what would stop it. */
-function walk(world: World) {
+function walk(world: World, run: Run = world.engineRun()) {
   const { engine } = world.inputs;
-  const run = world.engineRun();
   const { isCommand } = run.viewpoint;
   const walker = new EngineWalk(run);
   // Before 0.13 the command knows no module instances, and 0.11 evaluates only what its providers use.
@@ -26,6 +27,14 @@ function walk(world: World) {
   if (!isCommand || engine.has("commandEvaluatesState")) for (const module of modules) walker.module(module);
   const moves = isCommand ? [] : contradictedMoves(world, modules);
   return { expansions: walker.unknownExpansions, moves, failures: [...run.failures.values()] };
+}
+
+/** The first thing that is proven to stop a run, as a sentence. */
+export function firstObstacle(world: World, run: Run): string | undefined {
+  const { expansions, failures } = walk(world, run);
+  const lacking = expansions.find(({ fact, remote }) => fact.to === "engine" && !remote);
+  if (lacking) return `The ${lacking.repetition} of ${lacking.address} is not known: ${lacking.fact.because}.`;
+  return failures[0] && sentence(failures[0].message);
 }
 
 /** The places that stop the engine whatever overrides the variables' defaults. Undefined where nothing can. */

@@ -2,10 +2,11 @@ import { argument } from "../config/body.js";
 import { findPins } from "../config/engine-pin.js";
 import { readLockFile, type LockFile } from "../config/lock-file.js";
 import { isConfigFile, type ModuleLoader } from "../config/module-loader.js";
-import { loadModuleTree, type ModuleNode } from "../config/module-tree.js";
+import { loadModuleTree, modulesOf, type ModuleNode } from "../config/module-tree.js";
 import type { Module } from "../config/module.js";
 import { validateGiven, validPacks } from "../pack/catalog.js";
 import type { Pack } from "../pack/pack.js";
+import type { Diagnostic } from "../source/diagnostic.js";
 import { ancestors, type Files } from "../source/files.js";
 import { InputError } from "../source/input-error.js";
 import { joinPath } from "../source/path.js";
@@ -107,6 +108,16 @@ export function loadInputs(loader: ModuleLoader, options: Options): Inputs {
           : pipelineVariables(loader, directory, assignments.files),
   };
 }
+
+/** The syntax errors of every file that is read. */
+export const diagnosticsOf = ({ nodes, assignments, lock }: Inputs): Diagnostic[] =>
+  [...modulesOf(nodes), assignments, lock].flatMap((each) => each?.diagnostics ?? []);
+
+/** Those, and what parses and still keeps the engine from loading the configuration. */
+export const loadErrorsOf = (inputs: Inputs): Diagnostic[] => [
+  ...diagnosticsOf(inputs),
+  ...modulesOf(inputs.nodes).flatMap((module) => module.conflicts),
+];
 
 /** Refuses a folder without configuration. */
 export function requireConfiguration(loader: ModuleLoader, { root: { module } }: Inputs): void {

@@ -2,7 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import * as api from "../index.js";
+import * as root from "../index.js";
+import * as forRules from "../kit/for-rules.js";
+
+const api = { ...root, ...forRules };
 
 const RULES = path.dirname(fileURLToPath(import.meta.url));
 

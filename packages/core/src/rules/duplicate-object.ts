@@ -20,7 +20,10 @@ function importedTwice(target: Import, graph: Graph): Problem | undefined {
 }
 
 function alreadyInState(target: Import, graph: Graph): Problem | undefined {
-  const holders = graph.holdersOf(target);
+  // A moved block may be about to bring the object to the very address.
+  const holders = graph
+    .holdersOf(target)
+    .filter((each) => each.address !== target.address || each.status !== "current");
   const doomed = holders.find((holder) => holder.fate() === "destroyed");
   if (doomed) {
     // A given plan shows the destruction itself, and core/replace-after-import reports that.

@@ -16,6 +16,8 @@ export interface Engine {
   /** Older releases that may be in use as well, oldest first. Empty where the version is fixed. */
   readonly older: readonly string[];
   has(trait: Trait): boolean;
+  /** The traits that have been asked about. Another version that agrees on all of them gives the same result. */
+  consulted(): Trait[];
   /** The versions that have a trait, for a message: "Terraform 1.7 or later". */
   needs(trait: Trait): string;
 }
@@ -40,6 +42,7 @@ export function createEngine(product: Product, version: string, source: string, 
     source,
     older,
     has: (trait) => (answers[trait] ??= satisfies(version, constraintOf(product, trait))),
+    consulted: () => Object.keys(answers) as Trait[],
     needs: (trait) =>
       describe(product, trait) ?? describe(product === "terraform" ? "opentofu" : "terraform", trait) ?? "",
   };
