@@ -1,4 +1,4 @@
-import { InputError, nearestAmong } from "@tfcustoms/core";
+import { InputError, nearestAmong, shellWords } from "@tfcustoms/core";
 import { ENGINE_SWITCHES, ENGINE_VALUE_FLAGS, FLAGS } from "./flags.js";
 
 /** One flag as it was given. */
@@ -57,14 +57,7 @@ export function environmentFlags(
   command: "import" | "plan",
 ): Given[] {
   return ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`].flatMap((variable) => {
-    const quoted = env[variable]?.match(/(?:[^\s"'\\]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+/gs) ?? [];
-    const words = quoted.map((word) =>
-      word.replace(
-        /\\(.)|"((?:[^"\\]|\\.)*)"|'([^']*)'/gs,
-        (_, escaped?: string, double?: string, single?: string) =>
-          escaped ?? double?.replace(/\\(.)/gs, "$1") ?? single ?? "",
-      ),
-    );
+    const words = shellWords(env[variable] ?? "");
     try {
       return parseArguments(words)
         .flags.map((flag) => ({ ...flag, ofEngine: true }))

@@ -88,6 +88,7 @@ export { compareVersions } from "./version/version.js";
 export { formatAddress, formatKey, isUnder, type Address, type InstanceKey } from "./address/address.js";
 export type { Endpoint, Mode, ModuleStep, ResourceStep } from "./address/address.js";
 export { parseAddress, repairAddress } from "./address/parse-address.js";
+export { shellWords } from "./address/shell-words.js";
 export { quoteCommand, quotingAdvice, SHELLS, type Shell } from "./address/shell.js";
 export { evaluate } from "./check/evaluate-text.js";
 export type { Diagnostic } from "./source/diagnostic.js";

@@ -62,7 +62,7 @@ export function check(world: World, graph: Graph): Report {
   const { found, failures } = runRules(graph, [corePack, ...packs], (id) => overrides[id] === "off");
   if (world.inputs.plan?.errored)
     failures.push({ message: "The plan failed, so it is not whole. Pipe its output to `tfcustoms explain`." });
-  const commanded = graph.via === "command" ? graph.requests()[0]?.address : undefined;
+  const commanded = graph.via === "command" && graph.requests().length === 1 ? graph.requests()[0]?.address : undefined;
   const addressed = found.map((each) =>
     commanded && !each.problem.address ? { ...each, problem: { ...each.problem, address: commanded } } : each,
   );

@@ -72,7 +72,9 @@ export function createGraph(world: World): Graph {
   const stored = once(() => world.state().instances.filter(({ address }) => address.resource.mode === "managed"));
   const storedByType = once(() => groupBy(stored(), ({ address }) => address.resource.type));
   const planned = once(() =>
-    job.command ? commandRequest(world, job.command) : importBlocks().flatMap((each) => each.planned()),
+    job.command
+      ? [job.command, ...(job.furtherCommands ?? [])].flatMap((command) => commandRequest(world, command))
+      : importBlocks().flatMap((each) => each.planned()),
   );
   const references = once(() => new ReferenceIndex(inputs.nodes));
   const changes = once(

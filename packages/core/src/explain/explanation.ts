@@ -14,6 +14,8 @@ export interface Unrecognised {
 export interface Cause extends Finding {
   /** The resource type that it is about. It may be known where the address is not. */
   readonly type?: string;
+  /** It says what happened, and the log does not show why. Such a finding is also `likely`. */
+  readonly symptom?: boolean;
   /** Its line in the log. A fault that the engine passed over in silence has none. */
   readonly logLine?: number;
 }

@@ -1,6 +1,5 @@
 import { holds } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
-import type { TypeDeclaration } from "../model/type-declaration.js";
 
 /** An ID shorter than this also stands within ordinary words. */
 const SHORT = 6;
@@ -21,7 +20,3 @@ export function withoutSecretIds(text: string, graph: Graph | undefined): string
     holds(id, (value) => (masked = withoutId(masked, value)) !== "");
   return masked;
 }
-
-/** Whether a type's ID is itself a secret. Where no pack knows the type, its name has to tell. */
-export const hasSecretId = (type: string, declaration: TypeDeclaration | undefined): boolean =>
-  declaration?.id ? declaration.id.secret === true : /password|secret|token|random_(?:bytes|string)/.test(type);

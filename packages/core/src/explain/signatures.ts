@@ -1,14 +1,17 @@
 import { listOf, visitsType } from "../check/run-rules.js";
-import type { LogContext, LogEvent } from "../model/log-event.js";
 import type { Options } from "../load/options.js";
+import type { LogEvent } from "../model/log-event.js";
 import type { Pack } from "../pack/pack.js";
 import type { LogSignature, Problem, Rule } from "../pack/rule.js";
 import type { Failure } from "../report/report.js";
 import { corePack } from "../rules/core-pack.js";
 import { isInputError } from "../source/input-error.js";
 import { satisfies } from "../version/constraint.js";
+import type { EventInContext } from "./event-in-context.js";
+import { isAmong, ruleId, type Observed, type RuleLinks } from "./rule-links.js";
+import { ownershipOf, providerNames } from "./whose-error.js";
 
-interface Owned {
+interface RuleSignature {
   /** The rule that it is reported under. */
   readonly id: string;
   readonly pack: Pack;
@@ -17,26 +20,35 @@ interface Owned {
 }
 
 /** What one signature makes of an event. */
-export interface Match extends Owned {
+export interface Match {
+  readonly id: string;
+  /** The rule whose `why`, `fix` and links apply. */
+  readonly rule: Rule;
   readonly problem: Problem;
 }
 
 const FAILURES: readonly LogEvent["kind"][] = ["error", "panic"];
 
 /** The engine's own words come first, then a pack's own faults, then its words for core's. */
-const rankOf = ({ pack, rule, signature }: Owned): number =>
-  (signature.fallback ? 3 : 0) + (pack === corePack ? 0 : rule.reportAs === undefined ? 1 : 2);
+function rankOf({ pack, rule }: RuleSignature): number {
+  if (pack === corePack) return 0;
+  return rule.reportAs === undefined ? 1 : 2;
+}
 
 /** The log signatures of core and of the packs. */
 export class Signatures {
   readonly failures: Failure[] = [];
-  private readonly all: readonly Owned[];
+  private readonly all: readonly RuleSignature[];
 
-  constructor(packs: readonly Pack[], overrides: Options["severity"] = {}) {
+  constructor(
+    packs: readonly Pack[],
+    private readonly links: RuleLinks,
+    overrides: Options["severity"] = {},
+  ) {
     this.all = [corePack, ...packs]
       .flatMap((pack) =>
         (pack.rules ?? []).flatMap((rule) => {
-          const own = `${pack.name}/${rule.name}`;
+          const own = ruleId(pack, rule);
           const id = rule.reportAs ?? own;
           const isOff = overrides[own] === "off" || overrides[id] === "off";
           return isOff ? [] : (rule.logs ?? []).map((signature) => ({ id, pack, rule, signature }));
@@ -45,58 +57,76 @@ export class Signatures {
       .sort((a, b) => rankOf(a) - rankOf(b));
   }
 
-  private having(words: string): Owned[] {
-    return this.all.filter(({ signature: { text } }) => text !== undefined && words.search(text) >= 0);
-  }
-
-  /** How well the signatures know some words: not at all, as a fallback, or exactly. */
-  readonly familiarity = (words: string): number =>
-    Math.max(0, ...this.having(words).map(({ signature }) => (signature.fallback ? 2 : 4)));
+  /** How well the signatures know some words: 0 for not at all, 2 for as a fallback, and 4 for exactly. */
+  readonly howWellKnown = (words: string): number => {
+    const fitting = this.all.filter(({ signature: { text } }) => text !== undefined && words.search(text) >= 0);
+    return Math.max(0, ...fitting.map(({ signature }) => (signature.fallback ? 2 : 4)));
+  };
 
   /** The resource types whose importers are known to use these words. */
   readonly typesSaying = (words: string): readonly string[] =>
     this.all.flatMap(({ signature }) => signature.saidBy?.(words) ?? []);
 
   /** The best explanation of an event. */
-  match(event: LogEvent, context: LogContext): Match | undefined {
-    const tried = (fallback: boolean): Match[] =>
+  match(seen: EventInContext): Match | undefined {
+    const tryAll = (fallback: boolean): Match[] =>
       this.all.flatMap((each) => {
         const { behind, fallback: isFallback = false } = each.signature;
-        return behind === undefined && isFallback === fallback ? this.attempt(each, event, context) : [];
+        return behind === undefined && isFallback === fallback ? this.attempt(each, seen) : [];
       });
-    const exact = tried(false);
-    const matches = exact.length > 0 ? exact : tried(true);
-    const standing = matches.filter(({ id }) => !matches.some(({ rule }) => rule.supersedes?.includes(id)));
-    return standing.find(({ problem }) => !problem.likely) ?? standing[0] ?? matches[0];
+    const exact = tryAll(false);
+    const matches = exact.length > 0 ? exact : tryAll(true);
+    const remaining = matches.filter(({ id }) => !matches.some(({ rule }) => rule.supersedes?.includes(id)));
+    const causes = remaining.filter(({ id }) => !this.links.inRuns(id).isSymptom);
+    return causes.find(({ problem }) => !problem.likely) ?? causes[0] ?? remaining[0] ?? matches[0];
   }
 
   /** The cause behind a symptom, where a signature knows one. */
-  behind(symptom: string, event: LogEvent, context: LogContext): Match | undefined {
-    return this.all.flatMap((each) =>
-      each.signature.behind?.includes(symptom) ? this.attempt(each, event, context) : [],
-    )[0];
+  behind(observed: Observed, seen: EventInContext): Match | undefined {
+    const fitting = this.all.filter(({ signature }) => isAmong(signature.behind ?? [], observed));
+    return fitting.flatMap((each) => this.attempt(each, seen))[0];
   }
 
-  private attempt(owned: Owned, event: LogEvent, context: LogContext): Match[] {
-    const { pack, rule, signature } = owned;
+  private attempt(candidate: RuleSignature, seen: EventInContext): Match[] {
+    const { id, pack, rule, signature } = candidate;
+    const { event, context } = seen;
     const { kinds = FAILURES, frame, text } = signature;
     if (!kinds.includes(event.kind) || (event.type !== undefined && !visitsType(rule, event.type))) return [];
     if (frame !== undefined && !event.frames.some((each) => each.includes(frame))) return [];
     if (text) text.lastIndex = 0;
     const groups = text ? text.exec(event.text) : [];
     if (!groups) return [];
+
+    const { isAboutId } = this.links.inRuns(id);
+    if (text && isAboutId && !event.isAboutId) return [];
+    const ownership = ownershipOf(pack, seen);
+    const hasCommonWords = signature.fallback === true || isAboutId === true;
+    if (ownership === "other" || (ownership === "unlikely" && hasCommonWords)) return [];
     // A function on the stack is proof, whatever the version.
-    const version = frame === undefined && rule.affects ? context.providerVersion(pack.name) : undefined;
-    if (version !== undefined && rule.affects && !satisfies(version, rule.affects.provider)) return [];
+    if (frame === undefined && !isAffected(candidate, seen)) return [];
+    // Providers refuse IDs in much the same words, so one's reasons are given only where it is known to be the one.
+    const speaker = (isAboutId && ownership !== "own" && this.links.rule(id)) || rule;
+
     try {
       const problems = listOf(signature.explain(event, context, groups));
-      return problems.flatMap((problem) => (problem.severity === "unchecked" ? [] : { ...owned, problem }));
+      return problems.flatMap((problem) => (problem.severity === "unchecked" ? [] : { id, rule: speaker, problem }));
     } catch (error) {
       if (isInputError(error)) throw error;
-      const id = `${pack.name}/${rule.name}`;
-      const message = `The rule ${id} threw on the log: ${error instanceof Error ? error.name : "an error"}`;
-      if (!this.failures.some((each) => each.rule === id)) this.failures.push({ rule: id, message });
+      this.noteFailure(ruleId(pack, rule), error);
       return [];
     }
   }
+
+  /** An error's own message may quote the log, so only its name is given. */
+  private noteFailure(id: string, error: unknown): void {
+    const message = `The rule ${id} threw on the log: ${error instanceof Error ? error.name : "an error"}`;
+    if (!this.failures.some((each) => each.rule === id)) this.failures.push({ rule: id, message });
+  }
+}
+
+/** Whether the provider's version has a rule's fault, or is not known. */
+function isAffected({ pack, rule }: RuleSignature, { context }: EventInContext): boolean {
+  if (!rule.affects) return true;
+  const [version] = providerNames(pack).flatMap((name) => context.providerVersion(name) ?? []);
+  return version === undefined || satisfies(version, rule.affects.provider);
 }

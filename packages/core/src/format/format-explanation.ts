@@ -1,4 +1,4 @@
-import type { Explanation } from "../explain/explanation.js";
+import type { Cause, Explanation } from "../explain/explanation.js";
 import type { Finding } from "../report/report.js";
 import { PRODUCT_NAMES } from "../version/engine.js";
 import type { Product } from "../version/traits.js";
@@ -7,9 +7,19 @@ import { writeFinding } from "./terminal-findings.js";
 
 const MOST_LISTED = 20;
 
-function labelOf({ severity, likely }: Finding): readonly [string, Tone] {
+function labelOf({ severity, likely, symptom }: Cause): readonly [string, Tone] {
   if (severity === "info") return ["NOTE   ", "blue"];
+  if (symptom) return ["SYMPTOM", "yellow"];
   return likely ? ["LIKELY ", "yellow"] : ["CAUSE  ", "red"];
+}
+
+/** Known causes, then likely ones, then symptoms and notes, so that a long list loses the least telling. */
+function mostTellingFirst(causes: readonly Cause[]): Cause[] {
+  const rankOf = ({ severity, likely, symptom }: Cause): number => {
+    if (severity === "info") return 3;
+    return symptom ? 2 : Number(likely === true);
+  };
+  return causes.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 function writeSome<T>(page: Page, items: readonly T[], write: (item: T) => void): void {
@@ -34,10 +44,13 @@ function describeBasis({ engine, providers, configuration }: Explanation): strin
 
 function tally({ failed, findings, unrecognised, next }: Explanation): string {
   const causes = findings.filter(({ severity }) => severity !== "info");
-  const likely = causes.filter((each) => each.likely).length;
+  const known = causes.filter((each) => !each.likely).length;
+  const symptoms = causes.filter((each) => each.symptom).length;
+  const likely = causes.length - known - symptoms;
   const parts = [
-    causes.length > likely && counted(causes.length - likely, "known cause"),
+    known > 0 && counted(known, "known cause"),
     likely > 0 && counted(likely, "likely cause"),
+    symptoms > 0 && counted(symptoms, "symptom"),
     unrecognised.length > 0 && `${counted(unrecognised.length, "error")} not recognised`,
   ].filter(Boolean);
   if (failed && parts.length === 0) parts.push("the log holds no error of the engine. Pass its errors too, with 2>&1");
@@ -49,8 +62,12 @@ function tally({ failed, findings, unrecognised, next }: Explanation): string {
 export function formatExplanation(explanation: Explanation, options?: TerminalOptions): string {
   const page = new Page(options);
   const explained = new Set<string>();
-  const isFirst = ({ rule }: Finding): boolean => explained.size < explained.add(rule).size;
-  writeSome(page, explanation.findings, (finding) => {
+  const isFirst = ({ rule }: Finding): boolean => {
+    const wasExplained = explained.has(rule);
+    explained.add(rule);
+    return !wasExplained;
+  };
+  writeSome(page, mostTellingFirst(explanation.findings), (finding) => {
     const { type, address = type && `some ${type}` } = finding;
     writeFinding(page, { ...finding, address }, isFirst(finding), labelOf(finding));
   });

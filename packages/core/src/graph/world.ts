@@ -31,6 +31,8 @@ import { StoredObject } from "./stored-object.js";
 /** What a graph is made for. With no command, it is for the import blocks. */
 export interface Job extends PlanCommand {
   readonly command?: ImportCommand | undefined;
+  /** More commands to judge with the same graph, as `explain` does for a script. Each has another address. */
+  readonly furtherCommands?: readonly ImportCommand[] | undefined;
   /** By address, an object's import ID or the one part of it that the cloud assigned. */
   readonly answers?: ReadonlyMap<string, string> | undefined;
 }
@@ -100,9 +102,9 @@ export class World {
 
   /** What the import command knows. From 0.13 that includes the object that it imports. */
   readonly command = once((): Run => {
-    const target = this.commandTarget();
-    const counts = target && this.inputs.engine.has("commandExpandsModules");
-    return this.commandAfter(counts ? [target] : []).run;
+    const further = (this.job.furtherCommands ?? []).map(({ address }) => parseAddress(address));
+    const targets = [this.commandTarget(), ...further].filter((target) => target !== undefined);
+    return this.commandAfter(this.inputs.engine.has("commandExpandsModules") ? targets : []).run;
   });
 
   /** A run that sees only the state, as the job meets it. */

@@ -73,6 +73,8 @@ export interface InRuns {
   readonly failsRun?: boolean;
   /** A finished run of this kind makes the finding pointless. */
   readonly settledBy?: "block" | "command";
+  /** The fault holds for the whole run, so any other finding that fits an error says more. */
+  readonly isBackground?: boolean;
   /** The fault is in the import ID, so words for it count only in an error that is about the ID. */
   readonly isAboutId?: boolean;
   /** The rule's words in a log say what happened, and not why. */
@@ -85,7 +87,7 @@ export interface LogSignature {
   readonly text?: RegExp;
   /** Part of the name of a function on a panic's stack. */
   readonly frame?: string;
-  /** The resource types whose importer words an error in this way. It ties an error that names no address to its type. */
+  /** The resource types whose importer words an error in this way. It tells the type of an error that names no address. */
   saidBy?(text: string): readonly string[];
   /** The kinds of event that it is tried on. The default is errors and panics. */
   readonly kinds?: readonly LogEvent["kind"][];

@@ -44,16 +44,15 @@ function refusal(typed = ""): Problems {
 
 /** The engine's and the shell's refusals of the command's address. */
 const logs: readonly LogSignature[] = [
-  { text: /The command's address: (.{0,1000})/, explain: (_event, _context, [, typed]) => refusal(typed) },
+  { explain: ({ typedAddress }) => typedAddress !== undefined && refusal(typedAddress) },
   {
     text: /^Index value required|^Failed to parse resource address|^Error: failed to parse resource address/i,
     explain: ({ address }) => refusal(address),
   },
   {
-    text: /^no matches (?:found: |for wildcard ['“]?)([^\s'”]{1,1000})/i,
     kinds: ["notice"],
-    explain: (_event, _context, [, typed = ""]) => {
-      const address = repairAddress(typed);
+    explain({ notice }) {
+      const address = notice?.code === "unmatched-pattern" ? repairAddress(notice.word) : undefined;
       return (
         address && {
           message: "The shell took the address's brackets for a file pattern, and the engine never ran.",

@@ -5,11 +5,15 @@ const logs: readonly LogSignature[] = [
   {
     text: /already[ _]?(?:exists?|own|in use|been taken|taken|associated)|ExistsException|\.Duplicate\b|\bDuplicate[A-Z]\w{1,40}|ResourceInUseException.{0,200}exists/i,
     fallback: true,
-    explain: ({ action, text, kind }) =>
+    explain: ({ action, text, kind }, { declaration }) =>
       kind === "error" &&
       (action === "create" ||
         (action === undefined && /creat|authoriz|put|add|already exists - to be managed/i.test(text))) && {
         message: "The apply tried to create an object that exists already.",
+        // `generate` finds no ID for a type that no pack knows.
+        fix: declaration?.id
+          ? undefined
+          : "If the object is yours and no other state holds it, add an import block with its ID. Otherwise choose another name.",
       },
   },
 ];

@@ -64,4 +64,5 @@ export const alreadyManaged = defineRule({
   why: "The command refuses an address that is in state. A block for such an address is skipped, even where its ID names another object.",
   graph: (graph) => graph.requests().map((request) => judge(request, graph)),
   logs,
+  inRuns: { stopsCommand: "with-any-id", skipsSilently: () => true, settledBy: "command" },
 });

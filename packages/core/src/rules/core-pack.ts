@@ -15,8 +15,11 @@ import { idUnknown } from "./id-unknown.js";
 import { identity } from "./identity.js";
 import { importBlock } from "./import-block.js";
 import { initRequired } from "./init-required.js";
+import { lookupFailed } from "./lookup-failed.js";
 import { nonExistentObject } from "./non-existent-object.js";
 import { notImportable } from "./not-importable.js";
+import { providerAccess } from "./provider-access.js";
+import { providerBug } from "./provider-bug.js";
 import { providerCrash } from "./provider-crash.js";
 import { providerIgnored } from "./provider-ignored.js";
 import { providerMissing } from "./provider-missing.js";
@@ -70,5 +73,8 @@ export const corePack = definePack({
     initRequired,
     stateLocked,
     generatedConfig,
+    lookupFailed,
+    providerAccess,
+    providerBug,
   ],
 });

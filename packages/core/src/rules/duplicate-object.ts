@@ -96,4 +96,5 @@ import {
 }`,
   graph: damagedState,
   import: (target, graph) => importedTwice(target, graph) ?? alreadyInState(target, graph),
+  inRuns: { importMayPass: true },
 });

@@ -1,16 +1,17 @@
+import type { LogEvent } from "../model/log-event.js";
 import { defineRule, type LogSignature } from "../pack/rule.js";
 
 /** Old providers have the engine's packages on their stacks too, and old engines print their banner for a provider's crash. */
-export const isEngineCrash = (text: string, frames: readonly string[]): boolean =>
+export const isEngineCrash = ({ frames, hasCrashBanner = false }: LogEvent): boolean =>
   !frames.some((frame) => frame.includes("terraform-provider-")) &&
-  (text.startsWith("The engine crashed") || frames.some((frame) => /\/(?:terraform|opentofu)\/internal\//.test(frame)));
+  (hasCrashBanner || frames.some((frame) => /\/(?:terraform|opentofu)\/internal\//.test(frame)));
 
 /** The engine's own panic. */
 const logs: readonly LogSignature[] = [
   {
     kinds: ["panic"],
     fallback: true,
-    explain: ({ text, frames }) => isEngineCrash(text, frames) && { message: "The engine crashed." },
+    explain: (event) => isEngineCrash(event) && { message: "The engine crashed." },
   },
 ];
 

@@ -70,6 +70,11 @@ const logs: readonly LogSignature[] = [
     }),
   },
   says(
+    /^Removed (?:resource|module) (?:block )?still exists/,
+    "A removed block names something that the configuration still declares.",
+    "Delete the resource or module block that it names. The removed block takes its place.",
+  ),
+  says(
     /^Invalid value for (?:input )?variable\b/,
     "A variable's value fails its type or its validation rule.",
     "Give the import the same -var and -var-file as a plan.",

@@ -1,5 +1,16 @@
-import { defineRule, type LogSignature } from "../pack/rule.js";
+import type { LogEvent } from "../model/log-event.js";
+import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { says } from "./says.js";
+
+function refusedArgument({ argument, isInGeneratedConfig, text }: LogEvent): Problem {
+  const other = /conflicts with ([a-z][\w.]{0,200})/.exec(text)?.[1];
+  const refused = argument === undefined ? "an argument" : `\`${argument}\``;
+  return {
+    message: `The object was read, and the provider refuses ${refused}${other ? ` beside \`${other}\`` : ""} in the configuration that was generated for it.`,
+    fix: `Correct or delete ${argument === undefined ? "it" : refused} in the generated file, then plan again without -generate-config-out.`,
+    likely: !isInGeneratedConfig,
+  };
+}
 
 /** What goes wrong with `-generate-config-out`. */
 const logs: readonly LogSignature[] = [
@@ -9,16 +20,14 @@ const logs: readonly LogSignature[] = [
     "Name a new file, or drop the flag if the configuration is generated already.",
   ),
   {
-    text: /^(Conflicting configuration arguments|Invalid combination of arguments|Missing required argument|Invalid Attribute (?:Combination|Value)|Value for unconfigurable attribute|(?:Not enough|Too many) list items|expected \S{1,200} to )/,
+    text: /^(?:Conflicting configuration arguments|Invalid combination of arguments|Missing required argument|Invalid Attribute (?:Combination|Value)|Value for unconfigurable attribute|Invalid or unknown key|(?:Not enough|Too many) list items|expected \S{1,200} to )/,
     fallback: true,
-    explain: ({ block }, { mentions }) =>
-      block !== "import" &&
-      (mentions("Config generation is experimental") || mentions("-generate-config-out")) && {
-        message:
-          "The object was read, and the provider refuses an argument of the configuration that was generated for it.",
-        likely: true,
-      },
+    explain: (event, { mentions }) =>
+      event.block !== "import" &&
+      (mentions("Config generation is experimental") || mentions("-generate-config-out")) &&
+      refusedArgument(event),
   },
+  { kinds: ["error"], fallback: true, explain: (event) => event.isInGeneratedConfig && refusedArgument(event) },
 ];
 
 /** The configuration that `-generate-config-out` wrote is refused. Only a log shows it. */

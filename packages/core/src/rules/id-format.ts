@@ -1,8 +1,8 @@
 import { buildId } from "../id/build-id.js";
 import { type Fact, holds, valueOf } from "../model/fact.js";
 import type { Import } from "../model/import.js";
-import type { LogContext, LogEvent } from "../model/log-event.js";
-import { defineRule, type LogSignature, type Problem, type Problems } from "../pack/rule.js";
+import { idFormatLogs } from "./id-format-logs.js";
+import { defineRule, type Problem } from "../pack/rule.js";
 import { isRespelling } from "./is-respelling.js";
 
 const MOST_FORMS = 3;
@@ -43,46 +43,6 @@ function advice(
     return "The suggested ID is that of the configured object. Check that this is the one you mean, then use it.";
   return builtId.kind === "unknown" ? `Write it as ${forms}. We cannot build it: ${builtId.because}.` : undefined;
 }
-
-function formAdvice({ declaration }: LogContext): string | undefined {
-  const [form] = declaration?.id?.forms ?? [];
-  return form && `Write it as ${form}; \`tfcustoms id ADDRESS\` builds it.`;
-}
-
-/** Without the configuration there is no check, but the log has the type and the ID. */
-function refusedByGrammar({ id, type = "", action }: LogEvent, context: LogContext): Problems {
-  const grammar = context.declaration?.id;
-  if (!grammar || id === undefined || action !== "import" || context.target) return undefined;
-  const problem = grammar.validate?.(id);
-  const isRefused = grammar.parse(id) === undefined;
-  if (!isRefused && problem?.severity !== "error") return undefined;
-  const message = problem?.message ?? `${JSON.stringify(id)} fits no form of the IDs of ${type}.`;
-  return { message, fix: formAdvice(context), suggestedId: problem?.correctedId, likely: true };
-}
-
-/** The refusal of an ID, by the type's own grammar or in words that many providers use. */
-const logs: readonly LogSignature[] = [
-  { behind: ["core/non-existent-object", "core/provider-crash"], explain: refusedByGrammar },
-  {
-    text: /(?:unexpected|invalid|wrong|incorrect|malformed|bad)(?: \w{1,16}){0,3} (?:id|identifier|format)\b|\b(?:id|identifier)(?: \S{1,400})? (?:must|should) (?:be|have|contain)|(?:error |cannot |could not |unable to |failed to )pars(?:e|ing)(?: \w{1,16}){0,3} id\b|ID was missing the|expected(?: \w{1,16}){0,3} (?:id|identifier) (?:in|of|with|to)\b|parsing segment "/i,
-    fallback: true,
-    explain: (event, context) =>
-      event.block === undefined &&
-      (event.action ?? "import") === "import" &&
-      !/status ?code|api error/i.test(event.text) &&
-      (refusedByGrammar(event, context) || {
-        message: "The provider refused the ID for its form.",
-        fix: formAdvice(context),
-        suggestedId: context.target?.builtId,
-        likely: true,
-      }),
-  },
-  {
-    fallback: true,
-    kinds: ["error"],
-    explain: (event, context) => event.block === undefined && refusedByGrammar(event, context),
-  },
-];
 
 /** The ID fits none of the type's forms, or is plainly of the wrong kind. */
 export const idFormat = defineRule({
@@ -128,5 +88,7 @@ import {
       respells: !unproven && severity !== "info" && isSameObject,
     };
   },
-  logs,
+  logs: idFormatLogs,
+  behind: ["core/non-existent-object", "core/provider-crash", { from: "importer" }],
+  inRuns: { isAboutId: true },
 });

@@ -64,4 +64,5 @@ import {
       chain: at && [{ text: `${argumentOf(first)} is set here`, at }],
     };
   },
+  behind: ["core/non-existent-object"],
 });

@@ -200,6 +200,11 @@ const logs: readonly LogSignature[] = [
     "An import block has a `provider` that is not its resource's own. Any complaint about the lock file follows from that.",
     "Remove `provider` from the import block: it is only for configuration that is yet to be generated.",
   ),
+  says(
+    /^Use of import for_each in an invalid context/,
+    "The import block has for_each, and its resource has neither count nor for_each. Terraform 1.10.0 refuses that even where a module on the way has one.",
+    "Upgrade to 1.10.2 or later, or write an import block without for_each.",
+  ),
   says(/^Invalid import block\b/, "An import block needs exactly one of `id` and `identity`."),
   says(/^Invalid import address\b/, "An import block's `to` is not the address of a managed resource."),
   says(
@@ -219,8 +224,8 @@ const logs: readonly LogSignature[] = [
   },
   {
     text: /^(?:Invalid (?:address|expression)\b.{0,40}(?:static variable reference|resource instance address is required)|Invalid index value|Import block 'to' address contains (?:an )?invalid key|Invalid import 'to' expression The (?:index|key))/,
-    explain: ({ text }, { mentions }) =>
-      !text.includes("The command's address") &&
+    explain: ({ typedAddress }, { mentions }) =>
+      typedAddress === undefined &&
       !mentions('named "for_each" is not expected') && {
         message:
           "An import block's `to` is not an address that this engine takes. In Terraform a key must be a literal, or come from the block's for_each.",

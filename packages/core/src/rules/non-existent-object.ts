@@ -10,10 +10,15 @@ function notFound({ id }: LogEvent, { declaration, target, graph }: LogContext):
     return value === undefined ? [] : `${name} ${value}`;
   });
   const where = target ? ` ${target.provider.name} is set to ${scopes.join(", ") || "what its environment says"}.` : "";
-  const hint = graph
-    ? ""
-    : " Run explain beside the configuration, to tell a wrong place or ID from an object that is gone.";
-  return { message: `The provider found no object with ${named}.${where}${hint}` };
+  const hint =
+    graph || !declaration
+      ? ""
+      : " Run explain beside the configuration, to tell a wrong place or ID from an object that is gone.";
+  // Without a pack, nothing has checked the ID's form.
+  const fix = declaration?.id
+    ? undefined
+    : "Compare the ID with the Import section of the type's documentation: a name in place of an ID, or a missing part, ends here too. Then look the object up with the provider's own credentials.";
+  return { message: `The provider found no object with ${named}.${where}${hint}`, fix };
 }
 
 /** The engine's words for an object that was not found, and those that many providers use. */
@@ -24,18 +29,20 @@ const logs: readonly LogSignature[] = [
     explain: notFound,
   },
   {
-    text: /returned no resources|nil entry in ImportState results/,
+    text: /returned no resources|missing an identifier during ImportResourceState|nil entry in ImportState results/,
     fallback: true,
     explain: (event, context) => ({ ...notFound(event, context), likely: true }),
   },
   {
-    text: /couldn't find resource|NotFound|NoSuch[A-Z]|\b404\b|\bnot found\b|does(?: not|n't) exist/,
+    text: /couldn't find resource|NotFound|NoSuch[A-Z]|\b404\b|\b[Nn]ot [Ff]ound\b|[Cc]ould not (?:find|be found)|does(?: not|n't) exist/,
     fallback: true,
     explain: (event, context) =>
       event.block === undefined &&
       event.kind === "error" &&
       (event.action === "import" || (event.address === undefined && context.mentions("Preparing import"))) && {
         ...notFound(event, context),
+        message:
+          "Something that the provider asked for during the import was not found. The log does not show whether that is the object itself.",
         likely: true,
       },
   },

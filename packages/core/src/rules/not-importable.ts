@@ -19,6 +19,15 @@ function withoutImporter({ resource, provider }: Import): Problem | undefined {
 /** The plugin libraries' words for a type without an importer. */
 const logs: readonly LogSignature[] = [
   {
+    text: /^(?:import(?:ing|er)? (?:is )?)?not (?:yet )?implemented\b/i,
+    fallback: true,
+    explain: ({ action, type = "The type" }) =>
+      action === "import" && {
+        message: `The importer of ${type} is not implemented in this version of its provider.`,
+        likely: true,
+      },
+  },
+  {
     text: /resource (\w{1,200}) doesn't support import|^Resource Import Not Implemented|[Rr]esource does not support import|[Ii]mport(?:ing)? is not supported/,
     explain: ({ type }, { declaration }, [, named = type ?? "The type"]) => ({
       message: `${named} has no importer in this version of its provider.`,

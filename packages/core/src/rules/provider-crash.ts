@@ -6,8 +6,9 @@ const logs: readonly LogSignature[] = [
   {
     kinds: ["panic"],
     fallback: true,
-    explain({ frames, text }) {
-      if (isEngineCrash(text, frames)) return undefined;
+    explain(event) {
+      if (isEngineCrash(event)) return undefined;
+      const { frames, text } = event;
       const own = frames.find((frame) => frame.includes("terraform-provider-"));
       const [, name = "", place = ""] = /terraform-provider-([\w-]+).*\/([^/]+)$/.exec(own ?? "") ?? [];
       const kind =

@@ -13,12 +13,12 @@ function differences(one: ProviderConfig, other: ProviderConfig): { name: string
 /** The signs that an old engine took the default provider configuration. */
 const logs: readonly LogSignature[] = [
   {
-    text: /^A prompt for provider\.([\w-]{1,80})\.([\w.]{1,80})/,
     kinds: ["notice"],
-    explain: (_event, _context, [, name = "", argument = ""]) => ({
-      message: `The engine asks for the ${argument} of the default ${name} configuration. Before 0.13 it sets that one up as well, even where every provider block has an alias and -provider names one, and it waits for the answer.`,
-      fix: `Add a provider "${name}" block without an alias that sets ${argument}, or set it in the environment.`,
-    }),
+    explain: ({ notice }) =>
+      notice?.code === "provider-prompt" && {
+        message: `The engine asks for the ${notice.argument} of the default ${notice.provider} configuration. Before 0.13 it sets that one up as well, even where every provider block has an alias and -provider names one, and it waits for the answer.`,
+        fix: `Add a provider "${notice.provider}" block without an alias that sets ${notice.argument}, or set it in the environment.`,
+      },
   },
   {
     text: /provider\.([\w-]{1,80}): "(\w{1,80})": required field is not set/,

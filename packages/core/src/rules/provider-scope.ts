@@ -119,4 +119,5 @@ import {
       problems.every((each) => each.respells || each.severity === "unchecked") && isOnlyMisplaced(target, placements);
     return { ...worst, respells, suggestedId: suggestedId === valueOf(target.id) ? undefined : suggestedId };
   },
+  behind: ["core/non-existent-object"],
 });

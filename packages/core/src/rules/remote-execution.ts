@@ -137,5 +137,5 @@ resource "google_pubsub_topic" "orders" {
     "core/target-unknown-expansion",
     { from: "provider" },
   ],
-  inRuns: { stopsCommand: "with-any-address" },
+  inRuns: { stopsCommand: "with-any-address", isBackground: true },
 });

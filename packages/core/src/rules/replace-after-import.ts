@@ -3,6 +3,7 @@ import type { Graph } from "../model/graph.js";
 import type { Import } from "../model/import.js";
 import type { PlannedChange } from "../model/resource.js";
 import type { UnreadArgument } from "../model/type-declaration.js";
+import type { LogEvent } from "../model/log-event.js";
 import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { withinVersions } from "../pack/within-versions.js";
 import { indexByName } from "../objects/object-index.js";
@@ -108,25 +109,25 @@ const NOT_IN_PLAN: Problem = {
   fix: "Plan this configuration again, without -target.",
 };
 
+function explainNotice({ notice }: LogEvent): Problem | undefined {
+  const fix =
+    "Do not apply. Check that the ID names the right object. Then make the configuration match it, or list the argument in ignore_changes.";
+  if (notice?.code === "import-replaced") {
+    const reason = notice.forcedBy.length > 0 ? `, because of ${notice.forcedBy.join(", ")}` : "";
+    return { message: `The plan has the imported object replaced${reason}.`, fix };
+  }
+  if (notice?.code === "import-destroyed" && !notice.lacksKey)
+    return { message: "The plan has the imported object destroyed.", fix };
+  if (notice?.code !== "destroyed-elsewhere") return undefined;
+  return {
+    message: `The plan imports the object, and destroys ${notice.isCertain ? "the same object" : "one with the same ID"} as ${notice.address}.`,
+    fix: "Do not apply. Let the old address go with a removed block that has destroy = false, or with `terraform state rm`.",
+    likely: !notice.isCertain,
+  };
+}
+
 /** A plan that replaces or destroys what was imported. */
-const logs: readonly LogSignature[] = [
-  {
-    text: /^The plan imports it and has it (replaced|destroyed)(?:, forced by (.{1,400}))?$/,
-    kinds: ["notice"],
-    explain: (_event, _context, [, fate = "", names]) => ({
-      message: `The plan has the imported object ${fate}${names === undefined ? "" : `, because of ${names}`}.`,
-      fix: "Do not apply. Check that the ID names the right object. Then make the configuration match it, or list the argument in ignore_changes.",
-    }),
-  },
-  {
-    text: /^The plan imports it and destroys it as (.{1,1000})/,
-    kinds: ["notice"],
-    explain: (_event, _context, [, other = ""]) => ({
-      message: `The plan imports the object, and destroys the same object as ${other}.`,
-      fix: "Do not apply. Use a moved block in place of the import, or a removed block with destroy = false.",
-    }),
-  },
-];
+const logs: readonly LogSignature[] = [{ kinds: ["notice"], explain: explainNotice }];
 
 /** The next plan replaces or destroys the imported object. */
 export const replaceAfterImport = defineRule({
@@ -151,4 +152,5 @@ import {
   },
   change: judgeChange,
   logs,
+  inRuns: { settledBy: "block" },
 });

@@ -23,8 +23,8 @@ function findSyntaxErrors(graph: Graph): Problem[] {
 const logs: readonly LogSignature[] = [
   {
     text: /^(Argument or block definition required|Unclosed configuration block|Invalid (?:character(?: encoding)?|block definition|single-argument block definition|multi-line string|escape sequence|expression|attribute name|argument name|number literal|string literal|JSON \w+|'for' expression|template control keyword)|Missing (?:newline after \w+|item separator|attribute (?:separator|value)|key\/value separator|argument separator|close bracket|false expression|expression|name for \w+)|Unterminated (?:\w+ ){1,2}(?:string|expression|call)|Unbalanced parentheses|Attribute redefined|Argument definition required|Unexpected comma after argument|Extra characters after \w+|Extraneous (?:label|data|JSON)|Root value must be object|Duplicate (?:resource|variable|output|local value|module call|data))\b/,
-    explain: ({ text, block, argument }, _context, [, heading = ""]) =>
-      !text.includes("The command's address") &&
+    explain: ({ text, block, argument, typedAddress }, _context, [, heading = ""]) =>
+      typedAddress === undefined &&
       !text.includes("static variable reference") &&
       (block !== "import" || argument !== "to" || !heading.endsWith("expression")) && {
         message: `A file does not parse: ${heading.toLowerCase()}.`,

@@ -119,9 +119,9 @@ const logs: readonly LogSignature[] = [
     explain: () => ({ message: NO_INSTANCE, fix: FIX, likely: true }),
   },
   {
-    text: /^Import successful, with no import begun/,
     kinds: ["notice"],
-    explain: (_event, { engine, command }) =>
+    explain: ({ notice }, { engine, command }) =>
+      notice?.code === "nothing-imported" &&
       (!engine || (engine.has("commandWalksPlanGraph") && !engine.has("commandRefusesWrongKey"))) && {
         message:
           "Nothing was imported. The engine reports success without asking the provider, as Terraform 1.3 to 1.6 and OpenTofu to 1.10 do where the address's key fits no instance.",
@@ -130,12 +130,13 @@ const logs: readonly LogSignature[] = [
       },
   },
   {
-    text: /^The plan imports it and has it destroyed, since its key/,
     kinds: ["notice"],
-    explain: () => ({
-      message: "The object was imported to a key that the configuration lacks, so the plan destroys it.",
-      fix: "Do not apply. Move it to the right key with `terraform state mv`.",
-    }),
+    explain: ({ notice }) =>
+      notice?.code === "import-destroyed" &&
+      notice.lacksKey && {
+        message: "The object was imported to a key that the configuration lacks, so the plan destroys it.",
+        fix: "Do not apply. Move it to the right key with `terraform state mv`.",
+      },
   },
 ];
 

@@ -77,6 +77,14 @@ const logs: readonly LogSignature[] = [
         fix: "Upgrade, or write the ID out.",
       },
   },
+  {
+    text: /^BUG: Uninitialized function provider/,
+    explain: ({ block }) =>
+      block === "import" && {
+        message: "This version of OpenTofu cannot call a provider's function in an import block.",
+        fix: "Write the value out, or build it with the built-in functions.",
+      },
+  },
   says(
     /The provider argument name "for_each" is reserved|^Invalid provider configuration reference/,
     "Only OpenTofu 1.9 and later have for_each on a provider, and keys in a reference to one.",

@@ -21,11 +21,11 @@ const logs: readonly LogSignature[] = [
     }),
   },
   {
-    text: /^A prompt for (var\.[\w-]{1,200})/,
     kinds: ["notice"],
-    explain: (_event, _context, [, name = ""]) => ({
-      message: `${name} has no value, so the engine waits for one to be typed.`,
-    }),
+    explain: ({ notice }) =>
+      notice?.code === "variable-prompt" && {
+        message: `var.${notice.name} has no value, so the engine waits for one to be typed.`,
+      },
   },
 ];
 

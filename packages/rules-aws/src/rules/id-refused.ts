@@ -24,24 +24,23 @@ const WITHOUT_ID = [
   "Invalid Resource Import ID|Resource Import Invalid ID|Unexpected Import Identifier|Parsing Resource ID|Invalid ID Format",
 ].join("|");
 
+/** Words that call what follows them an ID. Any other quoted value may be a secret. */
+const CALLS_IT_ID = /\b(?:ID|id|identifier|resource|import)\b/;
+
 /** The ID of `reading Some Thing (ID): ...`. */
 const READING = /\b(?:reading|parsing|importing|expanding) [\w ]{1,80} \(([^\s)]{1,2048})\)/;
 
-/** Other providers use the same words, and AWS itself uses some of them about other values. */
-function isAboutAws(event: LogEvent, context: LogContext): boolean {
-  if (/api error|operation error|status code: \d/.test(event.text)) return false;
-  return event.type === undefined
-    ? context.mentions("aws") || !/google_|akeyless_|azurerm_/.test(event.text)
-    : event.type.startsWith("aws_");
-}
+/** AWS itself uses some of the provider's words, about other values. */
+const FROM_API = /api error|operation error|status code: \d/;
 
 function explain(
   event: LogEvent,
   context: LogContext,
-  [, quoted]: readonly (string | undefined)[],
+  [words = "", quoted]: readonly (string | undefined)[],
 ): Problem | undefined {
-  if ((event.action ?? "import") !== "import" || !isAboutAws(event, context)) return undefined;
-  const id = quoted?.replace(/[.,]$/, "") ?? READING.exec(event.text)?.[1] ?? event.id;
+  if (FROM_API.test(event.text)) return undefined;
+  const named = CALLS_IT_ID.test(words) ? quoted?.replace(/[.,]$/, "") : undefined;
+  const id = event.id ?? named ?? READING.exec(event.text)?.[1];
   const forms = context.declaration?.id?.forms;
   const subject = id === undefined ? "the ID" : `the ID "${id}"`;
   return {

@@ -1,28 +1,20 @@
+import { shellWords } from "../../address/shell-words.js";
+
 /** A run of the engine at a prompt, in a script's trace, or in a CI step's title. */
 const COMMAND =
   /(?:^ {0,8}|[$%#>❯»➜+`)✗:] |^\d{1,2}\. |^Run |\[command\])(?:[\w./-]{0,200}\/)?(?:terraform|tofu|terragrunt|tf)(?:-bin|\.exe)?(?: -chdir=\S+)? +(import|plan|apply)(?= |$)(?! (?:is|fails|does|to|with|and|will|command) )/;
-
-const WORD = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"])+/g;
-
-const unquoted = (word: string): string =>
-  word.replace(
-    /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(["[\] ])/g,
-    (_, single?: string, double?: string, escaped?: string) =>
-      single ?? double?.replace(/\\(["\\])/g, "$1") ?? escaped ?? "",
-  );
 
 /** The engine's command on a line, as a POSIX shell would pass it, or as `TF_LOG` lists it. */
 export function commandWords(line: string): { name: string; words: string[] } | undefined {
   const text = line.slice(0, 8000);
   if (/^ *CLI command args: /.test(text)) {
-    const [name = "", ...words] = (text.match(/"(?:[^"\\]|\\.)*"/g) ?? []).map(unquoted);
+    const [name = "", ...words] = (text.match(/"(?:[^"\\]|\\.)*"/g) ?? []).flatMap((each) => shellWords(each));
     return ["import", "plan", "apply"].includes(name) ? { name, words } : undefined;
   }
   const match = COMMAND.exec(text);
   if (!match) return undefined;
-  const words = text.slice(match.index + match[0].length).match(WORD) ?? [];
-  const end = words.findIndex((word) => /^(?:\d?[<>]\S*|\|\|?|&&|;|#|\\)$/.test(word));
-  return { name: match[1] ?? "", words: words.slice(0, end < 0 ? undefined : end).map(unquoted) };
+  const words = shellWords(text.slice(match.index + match[0].length), { isPasted: true });
+  return { name: match[1] ?? "", words };
 }
 
 /** The flags whose value may be the next word. */

@@ -1,17 +1,17 @@
-import { entryOf, type Entry } from "./entry.js";
+import { messageOf, type LogMessage } from "./log-message.js";
 import { addressAtStart } from "./log-address.js";
 import type { Line } from "./log-lines.js";
-import type { Run } from "./run.js";
+import type { LoggedRun } from "./logged-run.js";
 
 const VERTEX = /^ *vertex "((?:[^"\\]|\\.){1,2000})" error: (.*)/s;
 const OLD_EVALUATION = /^ *\S{1,400}: eval: \*terraform\.Eval(?!Sequence|OpFilter|If)\w{1,60}, err: (.*)/s;
 
 /** The error on a line of `TF_LOG`, which names the instance where the output does not. */
-export function debugError({ text, number }: Line, run: Run): Entry | undefined {
+export function debugError({ text, number }: Line, run: LoggedRun): LogMessage | undefined {
   const [, vertex = "", heading = OLD_EVALUATION.exec(text)?.[1]] = VERTEX.exec(text) ?? [];
   if (heading === undefined) return undefined;
   const name = vertex.replace(/\\(["\\])/g, "$1").replace(/^import /, "");
   const address = /^(?:provider|local|var|output)\b/.test(name) ? undefined : addressAtStart(name);
   const id = /\(import id "(.*)"\)$/.exec(name)?.[1];
-  return entryOf({ kind: "error", heading, detail: "", logLine: number, run, address, id });
+  return messageOf({ kind: "error", heading, detail: "", logLine: number, run, address, id });
 }

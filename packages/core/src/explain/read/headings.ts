@@ -1,4 +1,4 @@
-import { headingOf, type Heading } from "./diagnostic.js";
+import { headingOf, type Heading } from "./message-lines.js";
 import { addressAtStart } from "./log-address.js";
 import type { Line } from "./log-lines.js";
 import { prefixLike } from "./strip-prefixes.js";
@@ -24,7 +24,8 @@ export class Headings {
   /** Moves on to a line, and gives it without the prefix that was learnt. */
   next(line: Line): Line {
     const text = this.margin ? line.text.replace(this.margin, "") : line.text;
-    [this.previous, this.current] = [this.current, text];
+    this.previous = this.current;
+    this.current = text;
     return text === line.text ? line : { ...line, text };
   }
 

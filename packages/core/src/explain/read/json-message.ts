@@ -1,8 +1,8 @@
 import { isObject, objectOf, textOf, type JsonObject } from "../../source/document.js";
-import { argumentOf, entryOf, type Entry } from "./entry.js";
+import { argumentOf, messageOf, type LogMessage } from "./log-message.js";
 import type { Line } from "./log-lines.js";
 import type { PlanRemarks } from "./plan-remarks.js";
-import type { Transcript } from "./transcript.js";
+import type { ParsedLog } from "./parsed-log.js";
 
 const VERBS: Readonly<Record<string, string>> = { replace: "replaced", delete: "destroyed" };
 
@@ -18,11 +18,12 @@ export function parseMessage(text: string): JsonObject | undefined {
   }
 }
 
-function diagnosticEntry(diagnostic: JsonObject, logLine: number, { run }: Transcript): Entry {
-  const [range, snippet] = [objectOf(diagnostic.range), objectOf(diagnostic.snippet)];
+function diagnosticMessage(diagnostic: JsonObject, logLine: number, { run }: ParsedLog): LogMessage {
+  const range = objectOf(diagnostic.range);
+  const snippet = objectOf(diagnostic.snippet);
   const { line } = objectOf(range.start);
   const [, block, label] = /^([a-z_]+)(?: "([\w-]+)")?/.exec(textOf(snippet.context) ?? "") ?? [];
-  return entryOf({
+  return messageOf({
     kind: diagnostic.severity === "warning" ? "warning" : "error",
     heading: textOf(diagnostic.summary) ?? "",
     detail: textOf(diagnostic.detail) ?? "",
@@ -30,6 +31,8 @@ function diagnosticEntry(diagnostic: JsonObject, logLine: number, { run }: Trans
     run,
     address: textOf(diagnostic.address)?.slice(0, 1000),
     type: block === "resource" ? label : undefined,
+    provider: block === "provider" ? label : undefined,
+    lacksSource: diagnostic.range !== undefined && diagnostic.snippet === undefined,
     file: textOf(range.filename),
     line: typeof line === "number" ? line : undefined,
     block,
@@ -38,24 +41,18 @@ function diagnosticEntry(diagnostic: JsonObject, logLine: number, { run }: Trans
 }
 
 /** Reads one JSON message, and gives back the text in it that is to be read as an ordinary line. */
-export function readMessage(
-  message: JsonObject,
-  line: Line,
-  transcript: Transcript,
-  plan: PlanRemarks,
-): Line | undefined {
-  const change = objectOf(message.change);
+export function readMessage(json: JsonObject, line: Line, log: ParsedLog, plan: PlanRemarks): Line | undefined {
+  const change = objectOf(json.change);
   const address = textOf(objectOf(change.resource).addr);
-  if (isObject(message.diagnostic)) transcript.add(diagnosticEntry(message.diagnostic, line.number, transcript));
-  else if (message.type === "planned_change" && address !== undefined) {
-    if (change.importing) transcript.began(address, "import", textOf(objectOf(change.importing).id), "block");
+  if (isObject(json.diagnostic)) log.add(diagnosticMessage(json.diagnostic, line.number, log));
+  else if (json.type === "planned_change" && address !== undefined) {
+    if (change.importing) log.began(address, "import", textOf(objectOf(change.importing).id), "block");
     plan.planned(address, VERBS[textOf(change.action) ?? ""] ?? "", line.number, change.importing !== undefined);
   } else {
-    if (message.type === "version" && "tofu" in message)
-      transcript.versions.read(`OpenTofu ${textOf(message.tofu) ?? ""}`);
-    const text = textOf(message["@message"] ?? message.log ?? message.msg)?.trimEnd();
-    const isOutput = !("@level" in message) || /^(?:terraform|tofu)\.ui$/.test(textOf(message["@module"]) ?? "");
-    const level = isOutput ? undefined : textOf(message["@level"])?.toUpperCase();
+    if (json.type === "version" && "tofu" in json) log.versions.read(`OpenTofu ${textOf(json.tofu) ?? ""}`);
+    const text = textOf(json["@message"] ?? json.log ?? json.msg)?.trimEnd();
+    const isOutput = !("@level" in json) || /^(?:terraform|tofu)\.ui$/.test(textOf(json["@module"]) ?? "");
+    const level = isOutput ? undefined : textOf(json["@level"])?.toUpperCase();
     return text === undefined ? undefined : { ...line, text, level };
   }
   return undefined;

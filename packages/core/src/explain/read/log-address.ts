@@ -15,6 +15,7 @@ const patterns = once(() => ({
     "u",
   ),
   type: new RegExp(String.raw`^${MODULES}([\w-]+)\.`, "u"),
+  provider: new RegExp(String.raw`^${MODULES}(?:data\.)?([A-Za-z\d-]+)[_.]`, "u"),
 }));
 
 /** The address that a text starts with. */
@@ -31,3 +32,6 @@ export function typeAt(address: string): string | undefined {
   const type = patterns().type.exec(address)?.[1];
   return type === "data" ? undefined : type;
 }
+
+/** The short name of the provider that a resource or data source belongs to, going by its type's prefix. */
+export const providerAt = (address: string): string | undefined => patterns().provider.exec(address)?.[1];

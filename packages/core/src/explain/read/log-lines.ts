@@ -53,7 +53,8 @@ function lineOf(raw: string, number: number): Line {
 
 /** A log's lines, one at a time. A run of empty lines gives one, and the bodies that `TF_LOG` quotes give none. */
 export function* logLines(log: string): Generator<Line> {
-  let [wasEmpty, wasDebug] = [false, false];
+  let wasEmpty = false;
+  let wasDebug = false;
   for (let start = 0, number = 1; start < log.length; number++) {
     const found = log.indexOf("\n", start);
     const next = found < 0 ? log.length : found;

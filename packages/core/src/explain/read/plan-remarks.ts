@@ -1,5 +1,5 @@
-import { addressAtStart, typeAt } from "./log-address.js";
-import type { Transcript } from "./transcript.js";
+import { addressAtStart } from "./log-address.js";
+import type { ParsedLog } from "./parsed-log.js";
 
 interface Change {
   readonly address: string;
@@ -16,9 +16,8 @@ const MOST_ARGUMENTS = 5;
 /** Reads a plan for what it will do to the objects that it, or an earlier run, imports. It keeps no value. */
 export class PlanRemarks {
   private change: Change | undefined;
-  private readonly destroyed: Change[] = [];
 
-  constructor(private readonly transcript: Transcript) {}
+  constructor(private readonly log: ParsedLog) {}
 
   /** Whether a plan has begun, and its summary is still to come. */
   get isOpen(): boolean {
@@ -38,7 +37,7 @@ export class PlanRemarks {
     }
     if (remark.startsWith("Warning: this will destroy the imported")) {
       if (this.change) this.change.isImport = true;
-      else this.transcript.notice("The plan imports it and has it replaced", logLine);
+      else this.log.notice({ code: "import-replaced", forcedBy: [] }, logLine);
       return true;
     }
     if (/^\(because (?:key|index|resource (?:uses|does not use)) /.test(remark) && this.change)
@@ -50,36 +49,27 @@ export class PlanRemarks {
 
   /** The plan's verb for an instance. */
   planned(address: string, verb: string, logLine: number, isImport = verb === "imported"): void {
-    this.endChange();
-    const { transcript } = this;
-    if (transcript.run.finished && transcript.run.via === "command") transcript.beginRun();
-    if (isImport) transcript.began(address, "import", undefined, "block");
-    transcript.reached(address, "done");
-    const wasImported = isImport || transcript.imported.has(address);
+    this.end();
+    const { log } = this;
+    if (log.run.finished && log.run.via === "command") log.beginRun();
+    if (isImport) log.began(address, "import", undefined, "block");
+    log.reached(address, "done");
+    const wasImported = isImport || log.imported.has(address);
     this.change = { address, verb, logLine, forcedBy: new Set(), isImport: wasImported, lacksKey: false };
   }
 
-  private endChange(): void {
-    const { change, transcript } = this;
-    this.change = undefined;
-    if (change?.verb === "destroyed" && !change.isImport) this.destroyed.push(change);
-    if (!change?.isImport || (change.verb !== "replaced" && change.verb !== "destroyed")) return;
-    const forced = change.forcedBy.size > 0 ? `, forced by ${[...change.forcedBy].join(", ")}` : "";
-    const reason = change.lacksKey ? ", since its key is not in the configuration" : forced;
-    transcript.notice(`The plan imports it and has it ${change.verb}${reason}`, change.logLine, change.address);
-  }
-
-  /** Ends a plan. An object that it imports at one address may be destroyed at another. */
+  /** Ends the last change of a plan. */
   end(): void {
-    this.endChange();
-    if (this.destroyed.length === 0) return;
-    const { activities } = this.transcript.run;
-    const objectAt = (address: string): string => `${typeAt(address) ?? ""} ${activities.get(address)?.id ?? address}`;
-    const imports = [...activities.values()].filter(({ action }) => action === "import");
-    const importers = new Map(imports.map(({ address }) => [objectAt(address), address]));
-    for (const { address, logLine } of this.destroyed.splice(0)) {
-      const importer = importers.get(objectAt(address));
-      if (importer) this.transcript.notice(`The plan imports it and destroys it as ${address}`, logLine, importer);
+    const { change, log } = this;
+    this.change = undefined;
+    if (!change) return;
+    const { address, verb, logLine, lacksKey } = change;
+    if (!change.isImport) {
+      if (verb === "destroyed" || verb === "replaced") log.run.destroyed.push({ address, logLine });
+    } else if (verb === "replaced") {
+      log.notice({ code: "import-replaced", forcedBy: [...change.forcedBy] }, logLine, address);
+    } else if (verb === "destroyed") {
+      log.notice({ code: "import-destroyed", lacksKey }, logLine, address);
     }
   }
 }

@@ -1,6 +1,6 @@
-import { entryOf, type Entry } from "./entry.js";
+import { messageOf, type LogMessage } from "./log-message.js";
 import type { Line } from "./log-lines.js";
-import type { Run } from "./run.js";
+import type { LoggedRun } from "./logged-run.js";
 
 /** Go's own line, which a debug log puts after the plugin's name. */
 const PANIC = /^(?:.{0,200}(?:terraform-provider-\S{1,100}|\bpanic\w{0,8}):)? {0,8}((?:panic|fatal error): .*)/;
@@ -17,18 +17,20 @@ export class StackTrace {
   private readonly frames: string[] = [];
   private idle = 0;
   private goroutines = 0;
-  private message = "";
+  private panicText = "";
 
   private constructor(
-    private readonly heading: string,
+    /** Go's own line. The engine's banner has none. */
+    private readonly heading: string | undefined,
     private readonly start: Line,
-    private readonly run: Run,
+    private readonly run: LoggedRun,
   ) {}
 
   /** Begins one, if the line does. */
-  static at(line: Line, run: Run): StackTrace | undefined {
+  static at(line: Line, run: LoggedRun): StackTrace | undefined {
     if (!/panic: |fatal error: |CRASH !!!/.test(line.text)) return undefined;
-    const heading = BANNER.test(line.text) ? "The engine crashed:" : PANIC.exec(line.text.slice(0, 2000))?.[1];
+    if (BANNER.test(line.text)) return new StackTrace(undefined, line, run);
+    const heading = PANIC.exec(line.text.slice(0, 2000))?.[1];
     return heading === undefined ? undefined : new StackTrace(heading, line, run);
   }
 
@@ -41,11 +43,11 @@ export class StackTrace {
     // After the engine's banner, the panic's own words are the last line before the stack.
     if (
       this.goroutines === 0 &&
-      this.heading.endsWith(":") &&
+      this.heading === undefined &&
       text.trim() !== "" &&
       (text.includes("panic: ") || !text.includes("goroutine "))
     )
-      this.message = BANNER.test(text) ? "" : text;
+      this.panicText = BANNER.test(text) ? "" : text;
     if (/goroutine \d+ \[/.test(text)) this.goroutines++;
     const isOwn = frame !== undefined || OF_TRACE.test(text) || (BANNER.test(text) && this.frames.length === 0);
     this.idle = isOwn ? 0 : this.idle + 1;
@@ -57,9 +59,11 @@ export class StackTrace {
   }
 
   /** Nothing where the word stood in some other text. */
-  entry(): Entry | undefined {
-    const { heading, frames, run } = this;
-    if (frames.length === 0 && !/runtime error|interface conversion|crashed:$/.test(heading)) return undefined;
-    return entryOf({ kind: "panic", heading, detail: this.message, frames, logLine: this.start.number, run });
+  message(): LogMessage | undefined {
+    const { heading = "", frames, run } = this;
+    const hasCrashBanner = this.heading === undefined;
+    if (frames.length === 0 && !hasCrashBanner && !/runtime error|interface conversion/.test(heading)) return undefined;
+    const logLine = this.start.number;
+    return messageOf({ kind: "panic", heading, detail: this.panicText, frames, hasCrashBanner, logLine, run });
   }
 }

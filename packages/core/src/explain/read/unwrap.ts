@@ -1,7 +1,8 @@
 import { groupBy } from "../../source/group-by.js";
 import type { Line } from "./log-lines.js";
 
-const [NARROWEST, WIDEST] = [30, 400];
+const NARROWEST = 30;
+const WIDEST = 400;
 
 /** Whether a line can be the rest of the one before it. */
 function continues(previous: string, { text }: Line): boolean {
@@ -13,7 +14,8 @@ function continues(previous: string, { text }: Line): boolean {
 export function cutWidths(lines: readonly Line[]): { evident: number[]; possible: number[] } {
   const longest = lines.reduce((most, { width }) => Math.max(most, width), 0);
   const cuts = groupBy(lines.slice(1).keys(), (index) => {
-    const [line, next] = [lines[index], lines[index + 1]];
+    const line = lines[index];
+    const next = lines[index + 1];
     const isCut = line && next && line.width >= NARROWEST && line.width <= WIDEST && continues(line.text, next);
     return isCut ? line.width : undefined;
   });

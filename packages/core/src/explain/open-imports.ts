@@ -1,11 +1,11 @@
 import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import { typeAt } from "./read/log-address.js";
-import type { Run } from "./read/run.js";
-import type { Surroundings } from "./surroundings.js";
+import type { LoggedRun } from "./read/logged-run.js";
+import type { Project } from "./project.js";
 
 /** An import that an error without an address may be about. */
-export interface Suspect {
+export interface OpenImport {
   readonly address: string;
   readonly type: string;
   readonly id: string | undefined;
@@ -13,7 +13,7 @@ export interface Suspect {
   readonly isStuck: boolean;
 }
 
-function ofGraph(graph: Graph): Omit<Suspect, "isStuck">[] {
+function ofGraph(graph: Graph): Omit<OpenImport, "isStuck">[] {
   const imports = graph
     .imports()
     .map(({ address, resource, id }) => ({ address, type: resource.type, id: valueOf(id) }));
@@ -26,7 +26,7 @@ function ofGraph(graph: Graph): Omit<Suspect, "isStuck">[] {
 }
 
 /** What a run began and did not finish, or where the log does not list that, the imports of the configuration. */
-export function suspectsOf(run: Run, graph: Graph | undefined, around: Surroundings): Suspect[] {
+export function openImportsOf(run: LoggedRun, graph: Graph | undefined, project: Project): OpenImport[] {
   const open = [...run.activities.values()].filter(({ stage }) => stage !== "done");
   if (open.length > 0 || !graph) {
     return open.map(({ address, id, stage }) => ({
@@ -36,10 +36,10 @@ export function suspectsOf(run: Run, graph: Graph | undefined, around: Surroundi
       isStuck: stage === "started",
     }));
   }
-  return (around.attempt(() => ofGraph(graph)) ?? [])
+  return (project.attempt(() => ofGraph(graph)) ?? [])
     .filter(({ address }) => run.activities.get(address)?.stage !== "done")
     .map((each) => {
-      const { id: grammar, notImportable } = around.declaration(each.type) ?? {};
+      const { id: grammar, notImportable } = project.declaration(each.type) ?? {};
       const isWrong = (id: string): boolean => grammar?.parse(id) === undefined || grammar.validate?.(id) !== undefined;
       const isStuck =
         notImportable !== undefined || (grammar !== undefined && each.id !== undefined && isWrong(each.id));

@@ -1,17 +1,24 @@
-import type { LogEvent } from "../../model/log-event.js";
+import type { LogEvent, Notice } from "../../model/log-event.js";
 import { addressAtStart, addressIn } from "./log-address.js";
-import type { Run } from "./run.js";
+import type { LoggedRun } from "./logged-run.js";
 
-/** An event as the log has it, before it is tied to an import and before its secrets are masked. */
-export interface Entry {
+/** An event as the log has it, before it is attributed to an import and before its secrets are masked. */
+export interface LogMessage {
   readonly kind: LogEvent["kind"];
   readonly heading: string;
   readonly detail: string;
   readonly logLine: number;
-  readonly run: Run;
+  readonly run: LoggedRun;
   /** It may be a quotation and no error, so it counts only if its words are known. */
   readonly isDoubtful?: boolean;
   readonly frames?: readonly string[] | undefined;
+  readonly hasCrashBanner?: boolean | undefined;
+  readonly notice?: Notice | undefined;
+  /** The short name of the provider whose configuration the engine points to. */
+  readonly provider?: string | undefined;
+  readonly typedAddress?: string | undefined;
+  /** The engine points to a line that it cannot quote, as it does in the configuration that it has just generated. */
+  readonly lacksSource?: boolean | undefined;
   readonly address?: string | undefined;
   readonly id?: string | undefined;
   /** The resource type, where the log gives no whole address. */
@@ -35,14 +42,14 @@ export const folded = (text: string): string =>
     .slice(0, LONGEST_TEXT);
 
 /** The heading and the detail together. */
-export const textOf = ({ heading, detail }: Pick<Entry, "heading" | "detail">): string =>
+export const textOf = ({ heading, detail }: Pick<LogMessage, "heading" | "detail">): string =>
   folded(`${heading} ${detail}`);
 
 /** The name of the argument that a line of source sets. */
 export const argumentOf = (source: string): string | undefined => /^\s*([a-z_]{1,40})\s*=/.exec(source)?.[1];
 
 /** Terraform 0.11 frames a provider's error: `ADDRESS (import id: ID): import ADDRESS (id: ID): ERROR`. */
-function unframed(heading: string): Pick<Entry, "heading" | "address" | "id"> | undefined {
+function unframed(heading: string): Pick<LogMessage, "heading" | "address" | "id"> | undefined {
   const address = addressAtStart(heading);
   const rest = heading.slice(address?.length);
   const [framing, id] = /^(?: \(import id: (.{0,1000}?)\))?: /.exec(rest) ?? [];
@@ -50,9 +57,9 @@ function unframed(heading: string): Pick<Entry, "heading" | "address" | "id"> | 
   return { address, id, heading: rest.slice(framing.length).replace(/^import \S+ \(id: .{0,1000}?\): /, "") };
 }
 
-/** An entry with its texts folded, and with the address that they name. */
-export function entryOf(given: Entry): Entry {
+/** A message with its texts folded, and with the address that they name. */
+export function messageOf(given: LogMessage): LogMessage {
   const heading = folded(given.heading);
-  const entry = { ...given, heading, detail: folded(given.detail), ...unframed(heading) };
-  return { ...entry, address: entry.address ?? addressIn(textOf(entry)) };
+  const message = { ...given, heading, detail: folded(given.detail), ...unframed(heading) };
+  return { ...message, address: message.address ?? addressIn(textOf(message)) };
 }

@@ -1,12 +1,13 @@
 import { formatAddress } from "../../address/address.js";
 import { repairAddress } from "../../address/parse-address.js";
+import type { Notice } from "../../model/log-event.js";
 import { splitWords } from "./command-words.js";
-import { entryOf, type Entry } from "./entry.js";
-import { importsOf, newRun, type Activity, type Run } from "./run.js";
+import { messageOf, type LogMessage } from "./log-message.js";
+import { importsOf, newRun, type Activity, type LoggedRun } from "./logged-run.js";
 import { Versions } from "./versions.js";
 
-/** Far more than one run reports. Later entries, runs and activities are left out. */
-const MOST_ENTRIES = 20_000;
+/** Far more than one run reports. Later messages, runs and activities are left out. */
+const MOST_MESSAGES = 20_000;
 const MOST_ACTIVITIES = 500_000;
 
 /** What a wrapper adds after an error, and what only counts the errors that follow it. */
@@ -14,13 +15,13 @@ const ECHO =
   /^(?:(?:Process completed|\w+ exited|The process .{0,200} failed) with (?:exit )?code|exit status \d|\w+ encountered problems during init|Job failed|(?:Error )?(?:[a-z ]{0,30}: )?\d+ errors?(?:\(s\))? occurred:?$|$)/;
 
 /** All that a log says: its runs, what each did, and what went wrong. */
-export class Transcript {
+export class ParsedLog {
   readonly versions = new Versions();
-  readonly entries: Entry[] = [];
+  readonly messages: LogMessage[] = [];
   /** The errors of `TF_LOG` and of quotations. They repeat those of the output, often with their address. */
-  readonly logged: Entry[] = [];
-  run: Run = newRun();
-  readonly runs: Run[] = [this.run];
+  readonly logged: LogMessage[] = [];
+  run: LoggedRun = newRun();
+  readonly runs: LoggedRun[] = [this.run];
   /** Whether a wrapper or the engine says that the run failed. */
   exitedBadly = false;
   /** How many lines were understood, to choose between two readings. */
@@ -28,30 +29,29 @@ export class Transcript {
   /** By address, the imports of earlier runs and of this one. */
   readonly imported = new Map<string, Activity>();
 
-  add(entry: Entry | undefined): void {
-    if (!entry) return;
-    const isFailure = entry.kind === "error" || entry.kind === "panic";
-    if (isFailure) this.exitedBadly = entry.run.failed = true;
+  add(message: LogMessage | undefined): void {
+    if (!message) return;
+    const isFailure = message.kind === "error" || message.kind === "panic";
+    if (isFailure) this.exitedBadly = message.run.failed = true;
     const isEcho =
-      entry.kind === "error" &&
-      ECHO.test(entry.heading) &&
-      (entry.detail === "" || !entry.heading.includes("occurred"));
-    if (!isEcho && this.entries.length < MOST_ENTRIES) this.entries.push(entry);
+      message.kind === "error" &&
+      ECHO.test(message.heading) &&
+      (message.detail === "" || !message.heading.includes("occurred"));
+    if (!isEcho && this.messages.length < MOST_MESSAGES) this.messages.push(message);
   }
 
-  addLogged(entry: Entry): void {
-    if (this.logged.length < MOST_ENTRIES) this.logged.push(entry);
+  addLogged(message: LogMessage): void {
+    if (this.logged.length < MOST_MESSAGES) this.logged.push(message);
   }
 
-  /** Adds a sign of trouble, in our own words. */
-  notice(heading: string, logLine: number, address?: string): void {
-    this.add(entryOf({ kind: "notice", heading, detail: "", logLine, run: this.run, address }));
+  notice(notice: Notice, logLine: number, address?: string): void {
+    this.add({ kind: "notice", notice, heading: "", detail: "", logLine, run: this.run, address });
   }
 
   beginRun(): void {
     const { activities, finished, failed, words } = this.run;
     const isUsed = activities.size > 0 || finished || failed || words !== undefined;
-    if (isUsed && this.runs.length < MOST_ENTRIES) this.runs.push((this.run = newRun()));
+    if (isUsed && this.runs.length < MOST_MESSAGES) this.runs.push((this.run = newRun()));
   }
 
   command(name: string, words: readonly string[]): void {
@@ -61,7 +61,7 @@ export class Transcript {
   }
 
   /** The engine prints its errors last, so progress after one, or after an import command, is another run's. */
-  began(address: string, action: Activity["action"], id: string | undefined, via?: Run["via"]): void {
+  began(address: string, action: Activity["action"], id: string | undefined, via?: LoggedRun["via"]): void {
     const { run } = this;
     const isOver = (run.failed && run.activities.size > 0) || (run.finished && run.via === "command");
     const isAnother = via === "command" && (run.via === "block" || run.finished || importsOf(run).length > 0);
@@ -85,7 +85,7 @@ export class Transcript {
 }
 
 /** The address and ID of a run of the import command: as the engine repeats them, else as they were typed. */
-export function commandOf(run: Run): { address: string; id: string } | undefined {
+export function commandOf(run: LoggedRun): { address: string; id: string } | undefined {
   if (run.via !== "command") return undefined;
   const [begun] = importsOf(run);
   if (begun) return begun.id === undefined ? undefined : { address: begun.address, id: begun.id };

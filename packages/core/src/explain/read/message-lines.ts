@@ -1,13 +1,19 @@
-import { argumentOf, entryOf, type Entry } from "./entry.js";
+import { argumentOf, messageOf, type LogMessage } from "./log-message.js";
 import { addressAtStart } from "./log-address.js";
 import type { Line } from "./log-lines.js";
-import type { Run } from "./run.js";
+import type { LoggedRun } from "./logged-run.js";
 
 /** The edge of a box. Whatever code page garbled it, it is up to three characters that are not ASCII. */
 const EDGE = String.raw`[^\0-~]{1,3}|\?{1,3}|\|`;
 const BOXED = new RegExp(String.raw`^ {0,12}(${EDGE})(?: |$)`);
 const HEADING = new RegExp(String.raw`(?:^|[\s\x60])(?:(${EDGE}) ?)?(Error|Warning):(?: +|$)`);
 const PLACE = /^on (.{1,400}?) line (\d{1,9})(?:, in ([a-z_]+)(?: "([\w-]+)")?)?/;
+
+const WITH_PROVIDER = /^with (?:\S{0,400}\.)?provider\["[\w./-]{0,200}\/([\w-]{1,80})"\]/;
+/** The address, the place, a numbered line of source, or a value under it. */
+const QUOTATION = /^(?:with [\w-]+[.[]\S|on .{0,400}line \d|on [\w./\\<-]+\.tf|\d+:(?: |$)|[^\0-~]|\|)/;
+const SENTENCE = /^(?:The|This|A|An) [a-z"][^=]{40}/;
+const NO_SOURCE = "(source code not available)";
 
 const MOST_LINES = 80;
 
@@ -33,7 +39,7 @@ export function headingOf(text: string): Heading | undefined {
 }
 
 /** Collects the lines of one error or warning. */
-export class Diagnostic {
+export class MessageLines {
   private readonly lines: string[];
   private afterGap = false;
   /** The edge of its box, if it has one. */
@@ -42,7 +48,7 @@ export class Diagnostic {
   constructor(
     readonly heading: Heading,
     readonly start: Line,
-    private readonly run: Run,
+    private readonly run: LoggedRun,
     /** What goes between a line of a box and its rest, which has no edge. */
     private readonly joint: string,
   ) {
@@ -76,26 +82,33 @@ export class Diagnostic {
     return true;
   }
 
-  /** Quoted source and the values under it, which may be secrets, are left out. */
-  entry(): Entry {
+  /** Parts the detail from the place and the quoted source, whose values may be secrets. */
+  private sorted(): { heading: string; detail: string[]; quoted: string[] } {
     const [heading = "", ...rest] = this.lines.map((line) => line.trim());
+    // An empty line ends a quotation. A paste that has lost those shows the end only by a sentence.
+    const hasEmptyLines = rest.includes("");
     const detail: string[] = [];
     const quoted: string[] = [];
     let isQuoting = false;
     for (const line of rest) {
-      if (line === "") isQuoting = false;
-      else if (/^(?:with [\w-]+\.\S|on .{0,400}line \d|on [\w./\\<-]+\.tf|\d+:(?: |$)|[^\0-~]|\|)/.test(line))
-        isQuoting = true;
-      else if (quoted.length > 0 && /^(?:The|This|A|An) [a-z"][^=]{40}/.test(line) && !rest.includes(""))
-        isQuoting = false;
+      if (QUOTATION.test(line)) isQuoting = true;
+      else if (line === "" || (!hasEmptyLines && SENTENCE.test(line))) isQuoting = false;
       (isQuoting ? quoted : detail).push(line);
+      // A line that the engine cannot quote is followed by the detail at once.
+      if (line === NO_SOURCE) isQuoting = false;
     }
+    return { heading, detail, quoted };
+  }
+
+  /** The message, without the quoted source. */
+  message(): LogMessage {
+    const { heading, detail, quoted } = this.sorted();
     const first = (pattern: RegExp): (string | undefined)[] =>
       quoted.map((line) => pattern.exec(line)).find((match) => match !== null) ?? [];
     const [, file, line, block, label] = first(PLACE);
     const source = first(/^\d+:(.*)/)[1] ?? "";
-    if (file === "<import-address>") detail.push(`The command's address: ${source}`);
-    return entryOf({
+    const provider = first(WITH_PROVIDER)[1] ?? (block === "provider" ? label : undefined);
+    return messageOf({
       kind: this.heading.kind,
       heading,
       detail: detail.join(" "),
@@ -103,6 +116,9 @@ export class Diagnostic {
       run: this.run,
       address: addressAtStart(first(/^with (.*)/)[1] ?? ""),
       type: block === "resource" ? label : undefined,
+      provider,
+      typedAddress: file === "<import-address>" ? source.trim().slice(0, 1000) : undefined,
+      lacksSource: quoted.includes(NO_SOURCE),
       file,
       line: line === undefined ? undefined : Number(line),
       block: block ?? first(/^\d+: *(import) *\{/)[1],

@@ -9,6 +9,7 @@ import type { Options, VariableSource } from "../load/options.js";
 import type { Graph } from "../model/graph.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
 import { knowledgeOf, validPacks } from "../pack/catalog.js";
+import { sourcesOf } from "../pack/lazy-pack.js";
 import type { Pack } from "../pack/pack.js";
 import type { Report } from "../report/report.js";
 import { isInputError } from "../source/input-error.js";
@@ -19,17 +20,15 @@ import { versionRange } from "../version/range.js";
 import type { Explanation } from "./explanation.js";
 import type { Versions } from "./read/versions.js";
 
-/** One run, as a check of the configuration foresees it. */
-export interface Foreseen {
+/** A check of the configuration. */
+export interface Checked {
   readonly world: World;
   readonly graph: Graph;
   readonly report: Report;
-  /** The command that was checked is made up, so its findings count only where the log bears them out. */
-  readonly isStandIn?: boolean;
 }
 
-/** A script may run the import command many times over. Later failures are explained from the log alone. */
-const MOST_CHECKS = 200;
+/** Runs with the same flags share a check. Those that would need more checks are explained from the log alone. */
+const MOST_CHECKS = 20;
 
 function engineOf(option: string | undefined, { engine, isOld }: Versions): Engine | undefined {
   const asked = option === undefined ? undefined : parseEngine(option);
@@ -42,14 +41,14 @@ function engineOf(option: string | undefined, { engine, isOld }: Versions): Engi
 }
 
 /** What is known beside a log: the versions, the packs, and the configuration where there is one that loads. */
-export class Surroundings {
+export class Project {
   readonly packs: readonly Pack[];
   readonly engine: Engine | undefined;
   readonly inputs: Inputs | undefined;
   configuration: Explanation["configuration"] = { status: "absent" };
   private readonly options: Options;
   private readonly loaded = new Map<string, Inputs | undefined>();
-  private readonly checked = new Map<string, Foreseen | undefined>();
+  private readonly checked = new Map<string, Checked | undefined>();
   private readonly declarations = new Map<string, TypeDeclaration | undefined>();
 
   constructor(
@@ -88,7 +87,7 @@ export class Surroundings {
   }
 
   private sourceOf(name: string): string {
-    const sources = this.packs.flatMap(({ provider }) => provider?.sources ?? []);
+    const sources = this.packs.flatMap(sourcesOf);
     return sources.find((source) => source.endsWith(`/${name}`)) ?? shortSource(name);
   }
 
@@ -96,22 +95,26 @@ export class Surroundings {
   declaration(type: string): TypeDeclaration | undefined {
     return remember(this.declarations, type, () => {
       const [name = ""] = type.split("_");
-      const version = this.providerVersion(name);
-      const range = versionRange(version === undefined ? [] : [version], "the log");
-      return knowledgeOf(this.packs, this.sourceOf(name), range).type(type);
+      const inVersion = (version: string | undefined): TypeDeclaration | undefined => {
+        const range = versionRange(version === undefined ? [] : [version], "the log");
+        return knowledgeOf(this.packs, this.sourceOf(name), range).type(type);
+      };
+      // A locked version that no pack covers must not hide what the log alone would tell.
+      return inVersion(this.providerVersion(name)) ?? inVersion(this.versions.providers.get(name));
     });
   }
 
   /** Checks the configuration for a job, with the variables of the run's own command line. */
-  foresee(job: Job, variables: readonly VariableSource[]): Foreseen | undefined {
+  check(job: Job, variables: readonly VariableSource[]): Checked | undefined {
     const key = JSON.stringify([job, variables]);
     if (!this.inputs || (this.checked.size >= MOST_CHECKS && !this.checked.has(key))) return undefined;
     return remember(this.checked, key, () =>
       this.attempt(() => {
         const inputs = this.load(variables.filter((each) => !("file" in each) || this.isAtHand(each.file)));
-        const world = inputs && new World(inputs, job);
-        const graph = world && createGraph(world);
-        return world && graph && { world, graph, report: check(world, graph) };
+        if (!inputs) return undefined;
+        const world = new World(inputs, job);
+        const graph = createGraph(world);
+        return { world, graph, report: check(world, graph) };
       }),
     );
   }

@@ -11,24 +11,27 @@ export interface Activity {
 }
 
 /** One run of the engine. A log may hold several. */
-export interface Run {
+export interface LoggedRun {
   via: "block" | "command" | undefined;
   /** The words after `import` or `plan`, where the log shows the command. */
   words: readonly string[] | undefined;
   readonly activities: Map<string, Activity>;
+  /** The objects that its plan destroys, besides those that it imports. */
+  readonly destroyed: { readonly address: string; readonly logLine: number }[];
   /** Whether it got as far as a plan's summary, or the import command's. */
   finished: boolean;
   failed: boolean;
 }
 
-export const newRun = (): Run => ({
+export const newRun = (): LoggedRun => ({
   via: undefined,
   words: undefined,
   activities: new Map(),
+  destroyed: [],
   finished: false,
   failed: false,
 });
 
 /** The imports that a run began. */
-export const importsOf = ({ activities }: Run): Activity[] =>
+export const importsOf = ({ activities }: LoggedRun): Activity[] =>
   [...activities.values()].filter(({ action }) => action === "import");
