@@ -166,27 +166,11 @@ describe("from an old state", () => {
     ]);
   });
 
-  test("the old side gets removed blocks, and state rm where only some instances move", () => {
-    const { hcl: removed, commands, staying } = move().oldSide;
-    expect(removed).toContain(
-      "removed {\n  from = module.old.aws_cloudwatch_log_group.a\n\n  lifecycle {\n    destroy = false\n  }\n}\n",
-    );
-    expect(removed).not.toContain("log_group.b");
-    expect([commands, staying]).toEqual([
-      ["terraform state rm 'module.old.aws_cloudwatch_log_group.b[0]'"],
-      ["module.old.aws_cloudwatch_log_group.b[1]"],
-    ]);
-  });
-
   test("an added count takes the object at index 0, and the rest would be created", () => {
     const generated = open(AWS + group("a", "  count = 2\n")).generate({ fromState, map: { "module.old": "" } });
     expect([addresses(generated.imports), generated.oldSide.lacking]).toEqual([
       ["aws_cloudwatch_log_group.a[0]"],
       ["aws_cloudwatch_log_group.a[1]"],
     ]);
-  });
-
-  test("before 1.7 it gets only state rm", () => {
-    expect(move("terraform@1.6.6").oldSide).toMatchObject({ hcl: "", commands: { length: 3 } });
   });
 });

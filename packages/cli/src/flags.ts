@@ -25,6 +25,7 @@ export const FLAGS = {
   "generate-config-out": { value: "FILE", help: "judge as `plan -generate-config-out` would" },
   provider: { value: "NAME", help: "the -provider flag of Terraform 0.11 and 0.12" },
   "from-state": { value: "FILE|-", help: "take the IDs from an old state" },
+  "from-root": { value: "DIR", help: "with --from-state, the old root module, unless the state lies in it" },
   map: { value: "OLD=NEW", help: "with --from-state, the new prefix of some addresses" },
   ids: { value: "FILE", help: "answers: a JSON object of IDs by address" },
   out: { value: "FILE", help: "write to a new file, and not to standard output" },

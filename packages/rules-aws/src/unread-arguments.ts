@@ -124,9 +124,11 @@ export const unsetArgument = (argument: string, because: string, link: string): 
 });
 
 /** The note for types whose description forces replacement. */
-export const unsetDescription = (): UnreadArgument =>
-  unsetArgument(
+export const unsetDescription = (): UnreadArgument => ({
+  ...unsetArgument(
     "description",
     'its default, "Managed by Terraform", is not what an object made by hand has',
     issue(958),
-  );
+  ),
+  default: "Managed by Terraform",
+});

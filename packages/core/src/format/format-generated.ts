@@ -1,6 +1,7 @@
 import type { Generated } from "../generate/generated.js";
 import type { IdEntry } from "../generate/id-entry.js";
 import type { IdsReport } from "../generate/list-ids.js";
+import { writeOldSide } from "./format-old-side.js";
 import { counted, Page, type TerminalOptions } from "./page.js";
 import { describeBasis } from "./summary.js";
 import { writeFindings, writeGaps } from "./terminal-findings.js";
@@ -32,39 +33,49 @@ export function formatIds({ ids, unchecked }: IdsReport, options?: TerminalOptio
   return page.toString();
 }
 
-function writeOldSide(page: Page, { hcl, commands, unquotable, staying }: NonNullable<Generated["oldSide"]>): void {
-  const section = (heading: string, lines: readonly string[]): void => {
-    if (lines.length === 0) return;
-    page.gap();
-    page.paragraph("", heading, "bold");
-    for (const line of lines) page.line(`  ${line}`);
-  };
-  section(
-    "Once the imports are applied, put these in the old configuration, in place of the resources' blocks:",
-    hcl.split("\n").slice(0, -1),
+/** How the summary of `generate` looks. */
+export interface GeneratedOptions extends TerminalOptions {
+  /** The file that the old side's `removed` blocks were written to, so that they need no printing. */
+  readonly removedIn?: string | undefined;
+}
+
+function headline({ imports, leftOut, moves, kind }: Generated): string {
+  const total = imports.length + leftOut.length;
+  const looked = imports.filter(({ id }) => id === null).length;
+  const how = looked > 0 ? `: ${imports.length - looked} with literal IDs, ${looked} through lookups` : "";
+  const written =
+    total === 0 ? "Nothing to import." : `${imports.length} of ${counted(total, "import")} written as ${kind}${how}.`;
+  if (moves.length === 0) return written;
+  const move = kind === "blocks" ? "moved block" : "state mv command";
+  return `${written} ${counted(moves.length, move)} written for what state holds under another address.`;
+}
+
+/** The rules whose warnings say that the next apply replaces an imported object. */
+const REPLACING = new Set(["core/replace-after-import", "core/id-mismatch"]);
+
+function writeRisks(page: Page, { findings }: Generated): void {
+  const risks = findings.filter(({ severity }) => severity !== "info");
+  const replaced = new Set(risks.flatMap(({ rule, address }) => (REPLACING.has(rule) ? (address ?? []) : [])));
+  const others = new Set(
+    risks.flatMap(({ address }) => (address === undefined || replaced.has(address) ? [] : address)),
   );
-  section(
-    "Once the imports are applied, run these on the old side, and take the instances out of its configuration:",
-    commands,
-  );
-  section("This shell cannot pass these addresses to `state rm`; choose another --shell:", unquotable);
-  section("This configuration has no place for these, so they stay in the old state (see --map):", staying);
+  if (others.size + replaced.size > 0) page.gap();
+  if (others.size > 0) page.paragraph("", `Written, and RISKY as shown above: ${[...others].join(", ")}.`, "yellow");
+  if (replaced.size > 0)
+    page.paragraph("", `Imported and then REPLACED, unless you act: ${[...replaced].join(", ")}.`, "yellow");
 }
 
 /** What there is to say about generated imports, besides their text: it ends with what would still be created or replaced. */
-export function formatGenerated(generated: Generated, options?: TerminalOptions): string {
-  const { imports, leftOut, queries, findings, unchecked, oldSide, basis, kind } = generated;
+export function formatGenerated(generated: Generated, options?: GeneratedOptions): string {
+  const { leftOut, queries, findings, unchecked, oldSide, basis, notes, unusedAnswers } = generated;
   const page = new Page(options);
-  const looked = imports.filter(({ id }) => id === null).length;
-  const total = imports.length + leftOut.length;
-  const how = looked > 0 ? `: ${imports.length - looked} with literal IDs, ${looked} through lookups` : "";
-  page.line([
-    total === 0 ? "Nothing to import." : `${imports.length} of ${counted(total, "import")} written as ${kind}${how}.`,
-    "bold",
-  ]);
+  page.paragraph("", headline(generated), "bold");
   for (const each of basis) page.paragraph("", `The IDs rest on: ${describeBasis(each)}`, "dim");
+  for (const note of notes) page.paragraph("", note, "yellow");
+  for (const { address, message } of unusedAnswers)
+    page.paragraph("", `The answer for ${address} was not used. ${message}`, "yellow");
   writeGaps(page, unchecked);
-  if (oldSide) writeOldSide(page, oldSide);
+  if (oldSide) writeOldSide(page, oldSide, options?.removedIn);
 
   if (queries.length > 0) {
     page.gap();
@@ -98,11 +109,6 @@ export function formatGenerated(generated: Generated, options?: TerminalOptions)
     page.line(["Not in the old state, so the engine would CREATE these:", "yellow"]);
     for (const address of oldSide.lacking) page.line(`  ${address}`);
   }
-  const replaced = findings.flatMap(({ rule, severity, address }) =>
-    rule === "core/replace-after-import" && severity !== "info" ? (address ?? []) : [],
-  );
-  if (replaced.length > 0) page.gap();
-  if (replaced.length > 0)
-    page.paragraph("", `Imported and then REPLACED, unless you act: ${[...new Set(replaced)].join(", ")}.`, "yellow");
+  writeRisks(page, generated);
   return page.toString();
 }

@@ -1,4 +1,4 @@
-import { formatAddress, isUnder, type Address } from "../address/address.js";
+import { formatAddress, type Address } from "../address/address.js";
 import { parseAddress } from "../address/parse-address.js";
 import { defaultGaps, hiddenGaps, normalPrefix, requireMatch } from "../check/selection.js";
 import { ConfiguredResource } from "../graph/configured-resource.js";
@@ -13,7 +13,7 @@ import type { Document } from "../source/document.js";
 import type { Content } from "../source/files.js";
 import { InputError } from "../source/input-error.js";
 import { parseState } from "../state/parse-state.js";
-import type { StoredInstance } from "../state/state.js";
+import type { State, StoredInstance } from "../state/state.js";
 import { idOfObject, idOfResource } from "./id-entry.js";
 import { requireSoundInputs } from "./require-sound-inputs.js";
 
@@ -39,25 +39,42 @@ export interface Candidate {
   readonly old?: StoredInstance;
 }
 
+/** The state that objects are to leave. */
+export interface OldState {
+  readonly document: Document;
+  readonly state: State;
+  /** The addresses that have a deposed object. */
+  readonly deposed: ReadonlySet<string>;
+}
+
 /** The instances that a job is about. */
 export interface Selection {
   readonly candidates: readonly Candidate[];
   /** False where some instances are out of sight. */
   readonly isWhole: boolean;
   readonly unchecked: readonly Gap[];
-  /** Every managed object of the old state. */
-  readonly old: readonly StoredInstance[];
+  readonly old: OldState | undefined;
   /** The instances that were asked for and that the old state has no object for. */
   readonly lacking: readonly Pick<Candidate, "address" | "path">[];
 }
 
+/** Every prefix that selects an address, the longest first and the root module's last. */
+export function prefixesOf(address: string): string[] {
+  const prefixes = [address];
+  for (let end = address.length - 1; end > 0; end--)
+    if (address[end] === "." || address[end] === "[") prefixes.push(address.slice(0, end));
+  return [...prefixes, ""];
+}
+
 function mapper(map: IdsOptions["map"] = {}, old: readonly StoredInstance[]): (instance: StoredInstance) => Address {
-  const rules = Object.entries(map).map(([from, to]) => [normalPrefix(from), normalPrefix(to)] as const);
-  const idle = rules.find(([from]) => !old.some(({ text }) => isUnder(from, text)));
-  if (idle) throw new InputError(`The old state has nothing at ${idle[0]}, which the mapping names.`);
-  rules.sort(([a], [b]) => b.length - a.length);
+  const rules = new Map(Object.entries(map).map(([from, to]) => [normalPrefix(from), normalPrefix(to)]));
+  if (rules.size === 0) return ({ address }) => address;
+  const present = new Set(old.flatMap(({ text }) => prefixesOf(text)));
+  const idle = [...rules.keys()].find((from) => !present.has(from));
+  if (idle !== undefined) throw new InputError(`The old state has nothing at ${idle}, which the mapping names.`);
   return ({ address, text }) => {
-    const [from, to] = rules.find(([prefix]) => isUnder(prefix, text)) ?? [];
+    const from = prefixesOf(text).find((prefix) => rules.has(prefix));
+    const to = from === undefined ? undefined : rules.get(from);
     if (from === undefined || to === undefined) return address;
     const moved = parseAddress((from === "" ? `${to}.${text}` : to + text.slice(from.length)).replace(/^\./, ""));
     if (moved?.resource.type !== address.resource.type)
@@ -67,7 +84,8 @@ function mapper(map: IdsOptions["map"] = {}, old: readonly StoredInstance[]): (i
 }
 
 function fromOldState(world: World, document: Document, map: IdsOptions["map"]): Pick<Selection, "candidates" | "old"> {
-  const old = parseState(document).instances.filter(({ address }) => address.resource.mode === "managed");
+  const state = parseState(document);
+  const old = state.instances.filter(({ address }) => address.resource.mode === "managed");
   const move = mapper(map, old);
   const candidates = old.map((stored): Candidate => {
     const mapped = move(stored);
@@ -85,14 +103,16 @@ function fromOldState(world: World, document: Document, map: IdsOptions["map"]):
     const id = resource && world.job.answers?.has(address) ? idOfResource(world, resource) : idOfObject(subject);
     return { address, path, subject, id, old: stored };
   });
-  return { candidates, old };
+  return { candidates, old: { document, state, deposed: new Set(state.deposed.map(({ text }) => text)) } };
 }
 
 /** The instances under the addresses that were asked for, from the configuration or from an old state. */
 export function select(world: World, graph: Graph, { addresses = [], fromState, map }: IdsOptions): Selection {
   requireSoundInputs(world.inputs);
   const prefixes = addresses.length > 0 ? addresses.map(normalPrefix) : [""];
-  const isWanted = ({ address }: { address: string }): boolean => prefixes.some((prefix) => isUnder(prefix, address));
+  const asked = new Set(prefixes);
+  const isWanted = ({ address }: { address: string }): boolean =>
+    asked.has("") || prefixesOf(address).some((prefix) => asked.has(prefix));
   for (const address of world.job.answers?.keys() ?? []) {
     const resource = graph.resource(address);
     requireMatch(graph, address, resource ? 1 : 0);
@@ -108,13 +128,14 @@ export function select(world: World, graph: Graph, { addresses = [], fromState, 
     fromState === undefined
       ? {
           candidates: resources.map((subject) => ({ ...placeOf(subject), subject, id: idOfResource(world, subject) })),
-          old: [],
+          old: undefined,
         }
       : fromOldState(world, asDocument(fromState, "the old state"), map);
 
   const wanted = candidates.filter(isWanted);
+  const matched = new Set(addresses.length > 0 ? wanted.flatMap(({ address }) => prefixesOf(address)) : []);
   for (const prefix of addresses.length > 0 ? prefixes : []) {
-    if (wanted.some(({ address }) => isUnder(prefix, address))) continue;
+    if (matched.has(prefix)) continue;
     if (fromState !== undefined) throw new InputError(`No object of the old state moves to ${prefix}.`);
     requireMatch(graph, prefix, hiddenGaps(graph, [prefix]).length);
   }

@@ -4,25 +4,25 @@ import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import { compact, type Gap } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
-import { hasTarget, select, type Candidate, type Selection } from "./candidates.js";
+import { once } from "../source/once.js";
+import { hasTarget, type Candidate, type OldState } from "./candidates.js";
 import type { Generated, GenerateOptions } from "./generated.js";
 import { idEntry, obstacle, type IdEntry } from "./id-entry.js";
 import { Lookups } from "./lookups.js";
-import { oldSide } from "./old-side.js";
+import { findMoves, isTaken, possibleMoves } from "./moves.js";
+import { handOver } from "./old-side/hand-over.js";
+import { obstacleToHandover, uncheckedPlaces, withOldValues } from "./old-side/old-object.js";
+import type { OldSide } from "./old-side/old-side.js";
 import { ownersOf, queriesFor } from "./queries.js";
+import { unusedAnswers } from "./unused-answers.js";
 import { verify } from "./verify.js";
-import { asBlocks, asCommands, type Writable } from "./write-imports.js";
-
-/** Whether state or an import block has an address. A block whose `for_each` we cannot work out may have it. */
-function taken(world: World, { path, address }: Pick<Candidate, "path" | "address">): "yes" | "no" | "maybe" {
-  if (world.state().get(address)) return "yes";
-  const instance = world.intent.instance(path);
-  const block = instance ? world.blocks.into(instance) : "no";
-  return typeof block === "string" ? block : "yes";
-}
+import { asCommands } from "./write-commands.js";
+import { asBlocks, leaveOut, type Writable } from "./write-imports.js";
 
 /** Gives each candidate an expression for its ID. `asked` holds the instances whose answers would bring in the rest. */
-function express(lookups: Lookups, candidates: readonly Candidate[], mayLookUp: boolean) {
+function express(world: World, graph: Graph, candidates: readonly Candidate[], mayLookUp: boolean) {
+  const lookups = new Lookups(world, graph);
+  const movesFor = once(() => possibleMoves(world, graph));
   const writable: Writable[] = [];
   const leftOut: IdEntry[] = [];
   const asked = new Set<string>();
@@ -35,7 +35,7 @@ function express(lookups: Lookups, candidates: readonly Candidate[], mayLookUp: 
       continue;
     }
     const entry = idEntry(address, subject, id);
-    leftOut.push(entry);
+    leftOut.push({ ...entry, needs: [...entry.needs, ...movesFor()(each)] });
     if (!entry.needs.some(({ who }) => who === "cloud" || who === "parent")) continue;
     const owners = ownersOf(id).filter((owner) => owner === address || !mayLookUp || !lookups.finds(owner));
     for (const owner of owners.length > 0 ? owners : [address]) asked.add(owner);
@@ -59,53 +59,64 @@ function doubts({ state, engine }: Graph, maybeTaken: readonly Candidate[] = [])
   return [...(state.status === "unseen" ? [unseen] : []), ...skipped];
 }
 
-/** The old side lets go of what is imported now, and of what the new state holds already. */
-function handOver(
-  world: World,
-  { candidates, old, lacking }: Selection,
-  imports: readonly Candidate[],
-  { shell = "bash" }: GenerateOptions,
-) {
-  const isHeld = ({ address, old: object }: Candidate): boolean => {
-    const id = world.state().get(address)?.attributes.id;
-    return id !== undefined && id === object?.attributes.id;
-  };
-  const moved = new Set([...imports, ...candidates.filter(isHeld)].map((each) => each.old));
-  return {
-    ...oldSide(old, moved, world.inputs.engine, shell),
-    staying: candidates.filter((each) => !hasTarget(world, each)).map((each) => each.old?.text ?? each.address),
-    lacking: lacking.filter((each) => taken(world, each) === "no").map(({ address }) => address),
-  };
+/** Sets apart the objects of an old state that must not be handed over as they are. */
+function screen(candidates: readonly Candidate[], old: OldState | undefined, graph: Graph) {
+  if (!old) return { fit: candidates, leftOut: [] };
+  const fit: Candidate[] = [];
+  const leftOut: IdEntry[] = [];
+  for (const each of candidates) {
+    const need = obstacleToHandover(each, old.deposed.has(each.old?.text ?? ""), graph);
+    if (need) leftOut.push(leaveOut(each, need));
+    else fit.push(each);
+  }
+  return { fit, leftOut };
+}
+
+function isSettled({ staying, lacking, warnings, unquotable }: OldSide): boolean {
+  // Objects without a place, beside places without an object, point to a missing mapping.
+  const isUnmapped = staying.length > 0 && lacking.length > 0;
+  return !isUnmapped && warnings.length === 0 && unquotable.length === 0;
 }
 
 /** Writes the imports, checks them, and leaves out those that would not go through. */
-export function generate(world: World, graph: Graph, options: GenerateOptions): Generated {
-  const { shell = "bash", fromState } = options;
+export function generate(givenWorld: World, givenGraph: Graph, options: GenerateOptions): Generated {
+  const { world, graph, selection, moves } = findMoves(givenWorld, givenGraph, options);
+  const { old } = selection;
   const kind = options.commands || !graph.engine.has("importBlocks") ? "commands" : "blocks";
-  const selection = select(world, graph, options);
-  const candidates = groupBy(selection.candidates, (each) => (hasTarget(world, each) ? taken(world, each) : undefined));
-  const expressed = express(
-    new Lookups(world, graph),
-    candidates.get("no") ?? [],
-    kind === "blocks" && fromState === undefined,
+  const candidates = groupBy(selection.candidates, (each) =>
+    hasTarget(world, each) ? isTaken(world, each) : undefined,
   );
+  const screened = screen(candidates.get("no") ?? [], old, graph);
+  const expressed = express(world, graph, screened.fit, kind === "blocks" && !old);
   const verified = verify(world.inputs, expressed.writable);
-  const script = kind === "blocks" ? asBlocks(verified.sound) : asCommands(world, graph, verified.sound, shell);
+  const script =
+    kind === "blocks" ? asBlocks(verified.sound, moves) : asCommands(world, graph, verified.sound, moves, options);
 
-  const leftOut = [...expressed.leftOut, ...verified.leftOut, ...script.leftOut];
-  const old = fromState === undefined ? undefined : handOver(world, selection, script.imports, options);
-  // Objects without a place, beside places without an object, point to a missing mapping.
-  const isUnmapped = old !== undefined && old.staying.length > 0 && old.lacking.length > 0;
-  return compact({
-    complete: leftOut.length === 0 && selection.isWhole && !candidates.has("maybe") && !isUnmapped,
+  const leftOut = [...screened.leftOut, ...expressed.leftOut, ...verified.leftOut, ...script.leftOut];
+  const findings = old ? withOldValues(verified.findings, script.imports, graph) : verified.findings;
+  const isRisky = findings.some(({ severity, address }) => severity !== "info" && address !== undefined);
+  const oldSide = old && handOver(world, graph, selection, old, script.imports, options);
+  const unused = unusedAnswers(world);
+  const isWhole = leftOut.length === 0 && selection.isWhole && !candidates.has("maybe");
+  return compact<Generated>({
+    complete: isWhole && unused.length === 0 && (!oldSide || isSettled(oldSide)),
+    verdict: isRisky ? "risky" : "clear",
     kind,
     text: script.text,
     imports: script.imports.map(({ address, id }) => ({ address, id: valueOf(id) ?? null })),
+    moves: script.moves,
+    notes: script.notes,
+    unusedAnswers: unused,
     leftOut,
-    queries: queriesFor(graph, expressed.asked, shell),
-    findings: verified.findings,
-    unchecked: [...selection.unchecked, ...doubts(graph, candidates.get("maybe")), ...script.unchecked],
-    oldSide: old,
+    queries: queriesFor(graph, expressed.asked, options.shell ?? "bash"),
+    findings,
+    unchecked: [
+      ...selection.unchecked,
+      ...doubts(graph, candidates.get("maybe")),
+      ...script.unchecked,
+      ...(old ? uncheckedPlaces(script.imports, graph) : []),
+    ],
+    oldSide,
     basis: [basisOf(world)],
   });
 }

@@ -1,9 +1,11 @@
 import type { Shell } from "../address/shell.js";
-import type { Basis, Finding, Gap } from "../report/report.js";
+import type { Basis, Finding, Gap, Verdict } from "../report/report.js";
 import type { IdsOptions } from "./candidates.js";
 import type { IdEntry } from "./id-entry.js";
-import type { OldSide } from "./old-side.js";
+import type { Move } from "./moves.js";
+import type { OldSide } from "./old-side/old-side.js";
 import type { Query } from "./queries.js";
+import type { UnusedAnswer } from "./unused-answers.js";
 
 /** What to write. */
 export interface GenerateOptions extends IdsOptions {
@@ -11,17 +13,30 @@ export interface GenerateOptions extends IdsOptions {
   readonly commands?: boolean | undefined;
   /** The default is `bash`. */
   readonly shell?: Shell | undefined;
+  /** With `fromState`: the folder of the old root module. The default is that of the state's name, if it fits. */
+  readonly fromRoot?: string | undefined;
+  /** The top of the files, from where the commands will be run. The default is that they are run there. */
+  readonly chdir?: string | undefined;
+  /** The file of the engine's own `-state` flag, which the commands repeat. */
+  readonly stateFile?: string | undefined;
 }
 
 /** The imports for what is in the configuration and not in state. */
 export interface Generated {
-  /** False where something is left out. */
+  /** False where something is left out, an answer is not used, or the old side needs more than its advice says. */
   readonly complete: boolean;
+  /** `risky` where an import that was written may do harm, such as being replaced. */
+  readonly verdict: Verdict;
   readonly kind: "blocks" | "commands";
   /** The text of a `.tf` file, or a command on each line. */
   readonly text: string;
   /** `id` is null where a lookup finds it. */
   readonly imports: readonly { readonly address: string; readonly id: string | null }[];
+  /** Objects that state holds under another address. `text` moves them, and does not import them. */
+  readonly moves: readonly Move[];
+  /** What to know before the commands are run, in whole sentences. */
+  readonly notes: readonly string[];
+  readonly unusedAnswers: readonly UnusedAnswer[];
   /** What the engine would still create. */
   readonly leftOut: readonly IdEntry[];
   /** What to ask the cloud, to bring those in. */
@@ -30,11 +45,6 @@ export interface Generated {
   readonly findings: readonly Finding[];
   readonly unchecked: readonly Gap[];
   /** With `fromState`: how the old side lets go. */
-  readonly oldSide?: OldSide & {
-    /** Its objects that this configuration has no place for. */
-    readonly staying: readonly string[];
-    /** The instances of this configuration that it has no object for, and that would be created. */
-    readonly lacking: readonly string[];
-  };
+  readonly oldSide?: OldSide;
   readonly basis: readonly Basis[];
 }

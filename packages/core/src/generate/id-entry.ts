@@ -3,8 +3,10 @@ import type { World } from "../graph/world.js";
 import { buildId, guardId } from "../id/build-id.js";
 import { assignedAttributes } from "../id/imported-attributes.js";
 import { holds, known, unknown, valueOf, type Fact } from "../model/fact.js";
+import type { IdGrammar } from "../model/id-grammar.js";
 import type { Resource, StateObject } from "../model/resource.js";
 import { compact } from "../report/report.js";
+import { listed } from "../rules/wording.js";
 import { InputError } from "../source/input-error.js";
 import { ownersOf } from "./queries.js";
 
@@ -70,9 +72,19 @@ export function idOfResource(world: World, resource: ConfiguredResource): Fact {
     (built.kind === "unknown" ? !isWhole : holds(built, (id) => id.includes(answer)));
   const id = isPart ? built : guardId(grammar, known(answer));
   if (holds(id, (text) => !grammar.parse(text) || grammar.validate?.(text, resource)?.severity === "error")) {
-    throw new InputError(`The answer for ${address} is no ID of its type, whose form is ${grammar.forms[0] ?? ""}.`);
+    throw new InputError(`The answer for ${address} is no ID of its type. ${whyRefused(grammar, resource, id)}`);
   }
   return id;
+}
+
+/** The pack's own words where it has any. They may quote the ID, so a secret one gets only the form. */
+function whyRefused(grammar: IdGrammar, resource: Resource, id: Fact): string {
+  const problem = id.kind === "known" ? grammar.validate?.(id.value, resource) : undefined;
+  if (problem?.severity === "error") return problem.message;
+  const patterns = Object.entries(grammar.parts).flatMap(([name, part]) =>
+    part?.pattern ? `${name} matches ${part.pattern.source}` : [],
+  );
+  return `The form is ${grammar.forms[0] ?? ""}${patterns.length > 0 ? `, where ${listed(patterns)}` : ""}.`;
 }
 
 function needsOf(subject: Declared, id: Fact): Need[] {
@@ -89,6 +101,11 @@ function needsOf(subject: Declared, id: Fact): Need[] {
       .filter(({ fact }) => fact?.kind === "absent")
       .map(({ part }) => grammar?.parts[part]?.argument ?? part);
     return [{ who: "cloud", because: `nothing sets ${unset.join(" or ") || "the parts of its ID"}`, fix: answer }];
+  }
+  if (subject.declaration?.logical) {
+    const because = "its provider makes the value up, so only a state or whatever uses the value has it";
+    const fix = grammar?.secret ? "Write its import by hand, since the ID is a secret." : answer;
+    return [{ who: "you", because, fix }];
   }
   const missing = parts.flatMap(({ part, fact }) => (fact?.kind === "unknown" ? { part, fact } : []));
   const causes = missing.some(({ fact }) => fact.because === id.because) ? missing : [{ part: undefined, fact: id }];

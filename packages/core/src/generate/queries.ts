@@ -23,7 +23,8 @@ export function queriesFor(graph: Graph, addresses: Iterable<string>, shell: She
   const queries: Query[] = [];
   for (const address of asked) {
     const resource = graph.resource(address);
-    if (!resource) continue;
+    // No cloud knows an object that lives only in state.
+    if (!resource || resource.declaration?.logical) continue;
     const words = resource.declaration
       ?.query?.(resource, graph)
       ?.map((word) => (typeof word === "string" ? known(word) : word));

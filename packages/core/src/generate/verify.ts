@@ -80,9 +80,10 @@ export function verify(
     sound: imports.filter(({ address }) => !fatal.has(address)),
     leftOut: imports.flatMap((each) => {
       const fault = fatal.get(each.address)?.[0];
-      return fault
-        ? leaveOut(each, compact({ who: "nobody", because: `${fault.rule}: ${fault.message}`, fix: fault.fix }))
-        : [];
+      if (!fault) return [];
+      // The advice is for an import that is written, and this one is not yet.
+      const fix = fault.fix && `${fault.fix} Then run this again.`;
+      return leaveOut(each, compact({ who: "nobody", because: `${fault.rule}: ${fault.message}`, fix }));
     }),
     findings: findings.filter(({ address = "" }) => !fatal.has(address)).map(forReader),
   };

@@ -7,6 +7,8 @@ import type { Subject } from "./subject.js";
 export interface UnreadArgument {
   /** Its path. It fires when the argument is set to anything but `false` or empty, and is not in `ignore_changes`. */
   readonly argument: string;
+  /** What the provider takes where it is not set, as text. An old state then shows whether the object differs. */
+  readonly default?: string;
   /** Fires on this condition instead. */
   when?(subject: Subject, parts: IdParts): boolean;
   /** The provider versions affected, in Terraform's constraint syntax. */

@@ -1,0 +1,40 @@
+import { parseAddress } from "../address/parse-address.js";
+import type { World } from "../graph/world.js";
+import { holds, valueOf } from "../model/fact.js";
+import { formatPlace } from "../source/span.js";
+import { idOfObject, idOfResource } from "./id-entry.js";
+
+/** An answer that led to no import, since its address has another object or import already. */
+export interface UnusedAnswer {
+  readonly address: string;
+  /** Why, and what to do, in whole sentences. */
+  readonly message: string;
+}
+
+function whyUnused(world: World, address: string): string | undefined {
+  const path = parseAddress(address);
+  const instance = path && world.intent.instance(path);
+  if (!instance) return undefined;
+  const resource = world.resourceOf(instance);
+  const answer = idOfResource(world, resource);
+  const isAnswer = (id: string | undefined): boolean => holds(answer, (text) => text === id);
+
+  const stored = world.state().get(address);
+  if (stored) {
+    const held = valueOf(idOfObject(world.objectOf(stored, resource.provider)));
+    if (held === undefined || isAnswer(held)) return undefined;
+    return "State holds another object at this address. Drop the answer, or run `state rm` on the address if the answer is right.";
+  }
+  const block = world.blocks.into(instance);
+  if (typeof block === "string" || isAnswer(valueOf(block.knownId()))) return undefined;
+  const place = formatPlace(block.placed.block);
+  return `The import block at ${place} names this address already. To use the answer, delete that block and run again.`;
+}
+
+/** The answers that would otherwise be dropped in silence. One that says the same as state or a block is none. */
+export function unusedAnswers(world: World): UnusedAnswer[] {
+  return [...(world.job.answers?.keys() ?? [])].flatMap((address) => {
+    const message = whyUnused(world, address);
+    return message === undefined ? [] : { address, message };
+  });
+}
