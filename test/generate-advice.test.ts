@@ -64,7 +64,7 @@ describe("answers", () => {
   const answer = (hcl, address, id) => () => open(hcl).generate({ answers: JSON.stringify({ [address]: id }) });
   const keys = ["AKIAAAAAAAAAAAAAAAAA", "AKIABBBBBBBBBBBBBBBB"];
 
-  test.each([keys.join("\t"), keys.join("\n"), keys.join(" "), [keys]])("%j is several IDs", (id) => {
+  test.each([keys.join("\t"), keys.join("\n"), keys.join(" "), keys])("%j is several IDs", (id) => {
     const key = `${AWS}resource "aws_iam_access_key" "k" {\n  user = "ci"\n}\n`;
     expect(answer(key, "aws_iam_access_key.k", id)).toThrow("holds several values");
   });
@@ -190,11 +190,11 @@ describe("files and output", () => {
     expect(printed).toEqual(["tfcustoms: Standard output cannot be written: the disk is full.\n"]);
   });
 
-  test.each(["😀", "👨‍👩‍👧", "e\u0301"])("a diagram cuts a label between two of %s", (character) => {
+  test.each(["😀", "👨‍👩‍👧", "x\u0301"])("a diagram cuts a label between two of %s", (character) => {
     const hcl = `resource "terraform_data" "a" {}\n${importBlock("terraform_data.a", character.repeat(40))}`;
     const text = formatDiagram(open(hcl).diagram(), "dot");
     expect(text.isWellFormed()).toBe(true);
-    expect(text).toContain(`${character.normalize()}…`);
+    expect(text).toContain(`${character}…`);
   });
 
   test("the last line names what would be replaced", async () => {

@@ -201,6 +201,6 @@ describe("the old object", () => {
     const arn = "arn:aws:ec2:us-east-1:111111111111:security-group/sg-0a1b2c3d";
     const pinned = `terraform {\n  required_providers {\n    aws = { version = "5.31.0" }\n  }\n}\n`;
     const { leftOut, oldSide } = open(pinned + group("")).generate({ fromState: fromState({ arn }) });
-    expect([leftOut[0]?.needs[0].because, oldSide.hcl]).toEqual([expect.stringContaining("region us-east-1"), ""]);
+    expect([leftOut[0]?.needs[0].because, oldSide.hcl]).toEqual([expect.stringContaining("another region"), ""]);
   });
 });

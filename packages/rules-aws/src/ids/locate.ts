@@ -1,6 +1,6 @@
 import { type IdParts, known, type Placement, type Subject, type TypeDeclaration, valueOf } from "@tfcustoms/core";
 import { type Arn, parseArn } from "../parts/arn.js";
-import { regionOf } from "../parts/place.js";
+import { accountOf, regionOf } from "../parts/place.js";
 import { isGlobal, isRegion, splitRegion } from "../parts/region.js";
 import type { TypeRow } from "../table/type-row.js";
 import type { SuffixUse } from "./region-suffix.js";
@@ -71,7 +71,9 @@ function accountPlacement(where: Whereabouts, { subject, parts, id, arn }: Sough
   const inArn = arn && /^\d{12}$/.test(arn.account) ? arn.account : undefined;
   const inIdentity = id === undefined && row.identity?.includes("account_id?") ? parts.account_id : undefined;
   const named = inIdentity ?? (row.checksAccount || type.startsWith("aws_iam_") ? inArn : undefined);
-  if (named !== undefined || inArn === undefined) return { name: "account", lookedUp: own, named, configured: own };
+  // An object in state lies where its own ARN says. An event target's `arn` is that of what it calls.
+  const holder = CROSS_ACCOUNT.test(type) || type.endsWith("_target") ? own : accountOf(subject);
+  if (named !== undefined || inArn === undefined) return { name: "account", lookedUp: own, named, configured: holder };
   // The provider asks AWS for this very ARN, which another account's policy may allow.
   const foreign = CROSS_ACCOUNT.test(type) || !/^(\{(id|arn)\}$|arn:)/.test(row.forms?.[0] ?? "{id}");
   return {
