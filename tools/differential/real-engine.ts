@@ -22,7 +22,8 @@ interface PlanEvent {
   diagnostic?: { severity: string; summary: string };
 }
 
-function objectsIn(state: string): [address: string, object: Outcome["imported"][string]][] {
+/** The managed objects of a state. */
+export function objectsIn(state: string): [address: string, object: Outcome["imported"][string]][] {
   const managed = (JSON.parse(state) as StateFile).resources.filter(({ mode }) => mode === "managed");
   return managed.flatMap(({ module, type, name, provider, instances }) =>
     instances.map((each): [string, Outcome["imported"][string]] => [
