@@ -7,6 +7,7 @@ const ID_WORD = /(?<![\w(-])(?:ids?|identifier|specifier|import(?:ing)?|resource
 const OTHER_ID = /\b(?:client|tenant|api|app|access|access key|request|correlation) (?:id|identifier)\b/gi;
 /** A value that an error calls an ID. */
 const QUOTED_ID = /\bID:? \(?"([^"]{1,2000})"/;
+const EMPTY_VALUE = /(?:\(|parsing |ID )""/;
 /** An ID shorter than this also stands within ordinary words. */
 const SHORT = 4;
 
@@ -35,6 +36,8 @@ export function isAboutId(message: LogMessage, { address, id, action, isImporter
   // The importer has not answered yet, and the ID is all that it was given.
   const stage = message.run.activities.get(address ?? "")?.stage;
   if (stage === "started") return true;
+  // No engine hands an importer an empty ID. This one was missing from state.
+  if (EMPTY_VALUE.test(text)) return false;
   // While it reads the object, a provider also parses the IDs of what the object refers to.
   const quoted = QUOTED_ID.exec(text)?.[1];
   if (stage === "read" && id !== undefined && quoted !== undefined && !id.includes(quoted)) return false;

@@ -25,6 +25,8 @@ export interface Match {
   /** The rule whose `why`, `fix` and links apply. */
   readonly rule: Rule;
   readonly problem: Problem;
+  /** These are one provider's words for a fault of core's, and the log does not show that they are from that one. */
+  readonly isBorrowed: boolean;
 }
 
 const FAILURES: readonly LogEvent["kind"][] = ["error", "panic"];
@@ -75,7 +77,8 @@ export class Signatures {
         return behind === undefined && isFallback === fallback ? this.attempt(each, seen) : [];
       });
     const exact = tryAll(false);
-    const matches = exact.length > 0 ? exact : tryAll(true);
+    const isExact = exact.some(({ isBorrowed }) => !isBorrowed);
+    const matches = isExact ? exact : [...tryAll(true), ...exact];
     const remaining = matches.filter(({ id }) => !matches.some(({ rule }) => rule.supersedes?.includes(id)));
     const causes = remaining.filter(({ id }) => !this.links.inRuns(id).isSymptom);
     return causes.find(({ problem }) => !problem.likely) ?? causes[0] ?? remaining[0] ?? matches[0];
@@ -105,11 +108,14 @@ export class Signatures {
     // A function on the stack is proof, whatever the version.
     if (frame === undefined && !isAffected(candidate, seen)) return [];
     // Providers refuse IDs in much the same words, so one's reasons are given only where it is known to be the one.
-    const speaker = (isAboutId && ownership !== "own" && this.links.rule(id)) || rule;
+    const isBorrowed = isAboutId === true && ownership !== "own";
+    const speaker = (isBorrowed ? this.links.rule(id) : undefined) ?? rule;
 
     try {
       const problems = listOf(signature.explain(event, context, groups));
-      return problems.flatMap((problem) => (problem.severity === "unchecked" ? [] : { id, rule: speaker, problem }));
+      return problems.flatMap((problem) =>
+        problem.severity === "unchecked" ? [] : { id, rule: speaker, problem, isBorrowed },
+      );
     } catch (error) {
       if (isInputError(error)) throw error;
       this.noteFailure(ruleId(pack, rule), error);

@@ -8,7 +8,7 @@ const REFUSAL = new RegExp(
     String.raw`\b(?:id|identifier)(?: \S{1,400})? (?:must|should) (?:be(?! provided| set| specified)|have|contain|match)`,
     String.raw`(?:error |cannot |could not |unable to |failed to )pars(?:e|ing)(?: \w{1,16}){0,3} id\b`,
     String.raw`expect(?:ed|ing|s)(?: \w{1,16}){0,3} (?:id|identifier) (?:in|of|with|to|that)\b`,
-    String.raw`\b(?:invalid import|as (?:the )?(?:import )?id\b|supported import formats|is not a valid(?: \w{1,16}){0,3} (?:id|uuid)\b)`,
+    String.raw`\b(?:invalid import|import (?:id )?format error|as (?:the )?(?:import )?id\b|supported import formats|is not a valid(?: \w{1,16}){0,3} (?:id|uuid)\b)`,
   ].join("|"),
   "i",
 );

@@ -1,12 +1,18 @@
 import { defineRule, type LogSignature } from "../pack/rule.js";
 
+/** The engine has connections of its own: to the backend, the registry and the provider's process. */
+const OF_ENGINE =
+  /\b(?:backend|state|workspaces?|provider packages|install provider|download module|registry|plugin)\b[^"/]{0,40}(?::|$)|^Failed to|dial unix/i;
+
 /** These words are common, so they count only where no pack knows better, and not in another block's error. */
 const common = (text: RegExp, message: string, fix: string): LogSignature => ({
   text,
   kinds: ["error"],
   fallback: true,
-  explain: ({ block = "provider", action = "import" }) =>
-    block === "provider" && action === "import" && { message, fix, likely: true },
+  explain({ block = "provider", action = "import", text: words }) {
+    const isOfProvider = block === "provider" && action === "import" && !OF_ENGINE.test(words);
+    return isOfProvider && { message, fix, likely: true };
+  },
 });
 
 /** A provider cannot reach its service, or is not let in. Only a log shows it. */
@@ -37,7 +43,12 @@ export const providerAccess = defineRule({
       "Check that they are set and current in the shell that runs the import.",
     ),
     common(
-      /\b403\b.{0,80}(?:forbidden|denied|authoriz|permission)|(?:status|code|error|HTTP)\W{0,4}403\b|AuthorizationFailed|\bis forbidden\b/i,
+      /\b(?:api[ _]?key|api[ _]?token|token|credentials?)["`']? (?:\w{1,12} ){0,3}(?:must be (?:set|provided|specified|configured)|is required|not (?:set|provided))|\b(?:missing|no) (?:\w{1,20} ){0,2}(?:api[ _]?key|token|credentials)\b|run '?az login/i,
+      "A provider has no credentials. Every provider in use needs them, even one that the import has nothing to do with.",
+      "Set them in the provider block, or in the environment of the shell that runs the import.",
+    ),
+    common(
+      /\b403\b.{0,80}(?:forbidden|denied|authoriz|permission)|(?:status|code|error|HTTP)\W{0,4}403\b|AuthorizationFailed|insufficient privileges|\bis forbidden\b/i,
       "The service refused the provider's request. It does so where the credentials may not read the object, and often where the ID is wrong or lacks a part.",
       "Compare the ID with the type's documentation, then check the permissions of the provider's credentials.",
     ),

@@ -5,10 +5,13 @@ import type { LoggedRun } from "./logged-run.js";
 
 const VERTEX = /^ *vertex "((?:[^"\\]|\\.){1,2000})" error: (.*)/s;
 const OLD_EVALUATION = /^ *\S{1,400}: eval: \*terraform\.Eval(?!Sequence|OpFilter|If)\w{1,60}, err: (.*)/s;
+/** A call to a provider whose process has gone. */
+const LOST_CALL =
+  /^ *plugin6?\.\(\*GRPCProvider\)\.(?!Stop|Close)\w{1,60}: error="(rpc error: code = Unavailable[^"]{0,400})"/;
 
 /** The error on a line of `TF_LOG`, which names the instance where the output does not. */
 export function debugError({ text, number }: Line, run: LoggedRun): LogMessage | undefined {
-  const [, vertex = "", heading = OLD_EVALUATION.exec(text)?.[1]] = VERTEX.exec(text) ?? [];
+  const [, vertex = "", heading = (OLD_EVALUATION.exec(text) ?? LOST_CALL.exec(text))?.[1]] = VERTEX.exec(text) ?? [];
   if (heading === undefined) return undefined;
   const name = vertex.replace(/\\(["\\])/g, "$1").replace(/^import /, "");
   const address = /^(?:provider|local|var|output)\b/.test(name) ? undefined : addressAtStart(name);
