@@ -53,7 +53,7 @@ function lineInGenerated(address: string, argument: string | undefined, graph: G
 /** Makes an event of a message. All that a rule sees of a log passes through here, and is masked. */
 export function eventInContext(
   message: LogMessage,
-  { address, type, id }: Attribution,
+  { address, type, types, id }: Attribution,
   known: RunContext,
 ): EventInContext {
   const { project, graph, providersOfRun } = known;
@@ -110,7 +110,7 @@ export function eventInContext(
       line: isInGeneratedConfig ? project.attempt(() => lineInGenerated(address, argument, graph)) : message.line,
     },
     origin: {
-      provider: message.provider ?? providerAt(address ?? (type === undefined ? "" : `${type}.`)),
+      provider: message.provider ?? providerAt(address ?? type ?? types?.[0] ?? ""),
       isProven: (message.provider ?? message.address ?? activity) !== undefined,
       providersOfRun,
     },
