@@ -1,6 +1,9 @@
+import fs from "node:fs";
+import path from "node:path";
 import { definePack, formatExplanation, inspect, memory } from "@tfcustoms/core";
+import { disk } from "@tfcustoms/core/node";
 import { describe, expect, test } from "vitest";
-import { explain } from "./fixtures.js";
+import { CONFORMANCE, explain } from "./fixtures.js";
 
 const importing = (address: string, id: string): string => `${address}: Importing from ID "${id}"...\n\n`;
 const reading = (address: string, id: string): string =>
@@ -169,4 +172,12 @@ describe("a script's commands", () => {
     const { findings, next } = explain(log, memory({ "main.tf": main }));
     expect([...findings, ...next].filter(({ rule }) => rule.includes("duplicate"))).toEqual([]);
   });
+});
+
+test("an object that is imported and destroyed gives one finding, with or without the state", () => {
+  const directory = path.join(CONFORMANCE, "cases/faults/other-type-s3-object-explain");
+  const log = fs.readFileSync(path.join(directory, "plan.log"));
+  expect(explain(log).findings).toMatchObject([{ rule: "core/replace-after-import", likely: true }]);
+  const { findings } = explain(log, disk(directory));
+  expect(findings.map(({ rule, likely }) => [rule, likely])).toEqual([["core/duplicate-object", undefined]]);
 });

@@ -11,7 +11,7 @@ const ESTATE_ERRORS = fs.readFileSync(path.join(CONFORMANCE, "estate-a-extras/es
 const notFound = (address: string): string =>
   `Error: Cannot import non-existent remote object\n\nWhile attempting to import an existing object to "${address}", the provider detected that no object exists with the given id.\n`;
 
-test("errors without an address are tied to their imports, and the import that never ran is named", () => {
+test("errors without an address are traced to their imports, and the import that never ran is named", () => {
   const { findings, next } = beside("aws-anonymous");
   expect(findings).toMatchObject([
     { rule: "core/id-format", address: "aws_ecs_task_definition.web" },
@@ -28,7 +28,7 @@ test("a wrong region is told from an object that is gone", () => {
   expect(beside("aws-absent").findings[0]?.message).toContain("region eu-west-1");
 });
 
-test("each of an estate's ID errors is tied to its type", () => {
+test("each of an estate's ID errors is traced to its type", () => {
   const state = fs.readFileSync(path.join(ESTATE, "applied.tfstate"));
   const { findings } = inspect(disk(ESTATE), { packs: PACKS, state }).explain(ESTATE_ERRORS);
   const [route, rule, association] = ["aws_route", "aws_security_group_rule", "aws_route_table_association"];

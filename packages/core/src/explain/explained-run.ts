@@ -108,12 +108,14 @@ export class ExplainedRun {
     // A pack's words about a log say what did happen, and its warning only what may.
     if (isSameRule && !links.isCore(match.id) && !isProven) return symptom;
     const replacesSymptom = seen.event.kind !== "notice" && (isSameRule || (symptom.likely === true && isProven));
+    // A notice reports a fact, which a warning of the check only explains.
+    const isFact = seen.event.kind === "notice" && symptom.likely !== true;
     return {
       ...cause,
       severity: symptom.severity,
       address: seen.place.address ?? cause.address,
       message: replacesSymptom ? cause.message : `${symptom.message} ${cause.message}`,
-      likely: checked ? !isSameRule && !isProven : cause.likely,
+      likely: checked ? !isSameRule && !isProven && !isFact : cause.likely,
     };
   }
 

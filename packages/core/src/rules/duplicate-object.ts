@@ -96,5 +96,6 @@ import {
 }`,
   graph: damagedState,
   import: (target, graph) => importedTwice(target, graph) ?? alreadyInState(target, graph),
+  behind: [{ anyOf: ["core/replace-after-import"], when: ({ notice }) => notice?.code === "destroyed-elsewhere" }],
   inRuns: { importMayPass: true },
 });

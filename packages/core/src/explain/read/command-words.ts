@@ -13,10 +13,7 @@ export function commandWords(line: string): { name: string; words: string[] } | 
   }
   const match = COMMAND.exec(text);
   if (!match) return undefined;
-  const rest = text.slice(match.index + match[0].length);
-  // A command within a sentence of Markdown ends at its closing backtick.
-  const [typed = ""] = text.slice(0, match.index + 1).endsWith("`") ? rest.split("`", 1) : [rest];
-  const words = shellWords(typed, { isPasted: true });
+  const words = shellWords(text.slice(match.index + match[0].length), { isPasted: true });
   return { name: match[1] ?? "", words };
 }
 

@@ -2,7 +2,7 @@ import { formatAddress } from "../../address/address.js";
 import { repairAddress } from "../../address/parse-address.js";
 import type { Notice } from "../../model/log-event.js";
 import { splitWords } from "./command-words.js";
-import { messageOf, type LogMessage } from "./log-message.js";
+import type { LogMessage } from "./log-message.js";
 import { importsOf, newRun, type Activity, type LoggedRun } from "./logged-run.js";
 import { Versions } from "./versions.js";
 
