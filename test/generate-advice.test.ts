@@ -48,6 +48,21 @@ describe("a value in doubt", () => {
     expect([status, stdout.includes("prod.tfvars"), stdout.includes("fn-dev")]).toEqual([1, true, false]);
   });
 
+  test("--fix writes no default that a remote workspace may override", () => {
+    const permission = 'resource "aws_lambda_permission" "a" {\n  function_name = var.env\n  statement_id = "sid"\n}\n';
+    const hcl = AWS + ENV + permission + importBlock("aws_lambda_permission.a", "sid");
+    expect(open(hcl).check().findings[0].edit.after).toBe('"dev/sid"');
+    const [finding] = open(`terraform {\n  cloud {}\n}\n${hcl}`).check().findings;
+    expect([finding.suggestedId, finding.edit]).toEqual(["dev/sid", undefined]);
+  });
+
+  test("explain writes no import from it", () => {
+    const log = `Error: creating CloudWatch Logs Log Group (app-prod): ResourceAlreadyExistsException: The specified log group already exists\n\n  with aws_cloudwatch_log_group.a,\n  on main.tf line 7, in resource "aws_cloudwatch_log_group" "a":\n`;
+    const explained = (files) => JSON.stringify(open({ "main.tf": named, ...files }).explain(log));
+    expect(explained({ "terraform.tfvars": 'env = "prod"' })).toContain('id = \\"app-prod');
+    expect(explained({ "prod.tfvars": 'env = "prod"' })).not.toContain("app-dev");
+  });
+
   test("an ignored argument gives neither its resource nor a child an ID, until it is answered", () => {
     const role = 'resource "aws_iam_role" "r" {\n  name = "new"\n  lifecycle {\n    ignore_changes = all\n  }\n}\n';
     const policy = 'resource "aws_iam_role_policy" "p" {\n  role = aws_iam_role.r.name\n  name = "x"\n}\n';

@@ -104,8 +104,8 @@ describe("some instances of a block", () => {
       { "old/main.tf": old, "new/main.tf": data("q", '  for_each = toset(["a"])\n') },
       ["q", "child"].flatMap((name) => [`terraform_data.${name}["a"]`, `terraform_data.${name}["b"]`]),
     );
-    expect(editsOf(generated)).toEqual(["drop-instances old/main.tf:1", "replace-reference old/main.tf:5"]);
-    expect(generated.oldSide.edits[0].message).toContain('if !contains(["a"], key)');
+    expect(editsOf(generated)).toEqual(["replace-reference old/main.tf:5", "drop-instances old/main.tf:1"]);
+    expect(generated.oldSide.edits[1].message).toContain('if !contains(["a"], key)');
   });
 });
 
@@ -151,8 +151,8 @@ describe("the old root", () => {
     const more = `${importBlock("terraform_data.a", "id0")}output "a" {\n  value = terraform_data.a.id\n}\n`;
     expect(editsOf(handOver({ ...files, "old/more.tf": more }, both))).toEqual([
       "delete old/main.tf:1",
-      "delete-import old/more.tf:1",
       "replace-reference old/more.tf:6",
+      "delete-import old/more.tf:1",
     ]);
   });
 

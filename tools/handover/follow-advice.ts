@@ -11,7 +11,7 @@ interface Edit {
 
 /** The numbered steps of the summary, each as its lines. */
 function stepsIn(summary: string): string[] {
-  const indented = /^Once the imports[^]*?\n((?:\n| .*\n)+)/m.exec(summary)?.[1] ?? "";
+  const indented = /^Once the imports[^]*?\n\n((?:\n| .*\n)+)/m.exec(summary)?.[1] ?? "";
   return indented.split(/^ {2}\d\. /m).slice(1);
 }
 
@@ -29,7 +29,7 @@ function editsIn(step: string): Edit[] {
   });
 }
 
-/** Changes the lines of one file. A deleted line stays as an empty one, so that the later edits' numbers hold. */
+/** Changes the lines of one file. */
 function applyEdit(lines: string[], { line, message }: Edit): void {
   const address = /^(?:Delete the block of|In) (\S+?)[.,](?: |$)/.exec(message)?.[1] ?? "";
   const header = `"${address.split(".").slice(-2).join('" "')}" {`.replace('"module"', "module");
@@ -40,7 +40,7 @@ function applyEdit(lines: string[], { line, message }: Edit): void {
   const setting = /set `((count|for_each) = [^`]+)`/.exec(message);
   const index = /write `([^`]+)` for each count\.index/.exec(message)?.[1];
 
-  if (message.startsWith("Delete the block")) change(() => "");
+  if (message.startsWith("Delete the block")) lines.splice(start, lines.indexOf("}", start) - start + 1);
   else if (message.startsWith("This refers to")) lines[start] = '  value = "as it was"';
   else if (setting) {
     const [, argument = "", name = ""] = setting;

@@ -1,4 +1,8 @@
+import { createGraph } from "../check/create-graph.js";
+import { ModuleLoader } from "../config/module-loader.js";
 import { generate } from "../generate/generate.js";
+import { withVariablesInDoubt } from "../generate/variables-in-doubt.js";
+import { World } from "../graph/world.js";
 import { compact } from "../report/report.js";
 import { alreadyExists } from "../rules/already-exists.js";
 import { corePack } from "../rules/core-pack.js";
@@ -18,7 +22,12 @@ export function adopt(
   const addresses = causes.filter(isAdoptable).flatMap(({ address }) => address ?? []);
   if (addresses.length === 0) return { causes, text: "" };
 
-  const { text, kind, imports, leftOut, findings } = generate(world, graph, { addresses });
+  // The failed run may have had a variables file that nobody names here.
+  const inputs = withVariablesInDoubt(new ModuleLoader(world.inputs.files, world.inputs.options.cache), world.inputs);
+  const doubting = inputs === world.inputs ? undefined : new World(inputs, world.job);
+  const generated = generate(doubting ?? world, doubting ? createGraph(doubting) : graph, { addresses });
+  const { text, kind, imports, moves, leftOut, findings } = generated;
+  const holders = new Map(moves.map(({ from, to }) => [to, from]));
   const ids = new Map(imports.map(({ address, id }) => [address, id]));
   const needs = new Map(leftOut.map(({ address, needs: [first] }) => [address, first]));
   const withOutcome = (cause: Cause): Cause => {
@@ -33,6 +42,12 @@ export function adopt(
           : cause.fix,
       };
     }
+    const holder = holders.get(address);
+    if (holder !== undefined)
+      return {
+        ...cause,
+        fix: `State holds the object as ${holder}. Use the move that was written, and import nothing.`,
+      };
     if (!ids.has(address)) return cause;
     const how = kind === "blocks" ? "add the import block" : "run the import command";
     const fix = `If the object is yours and no other state holds it, ${how} that was written for it, and apply again.`;

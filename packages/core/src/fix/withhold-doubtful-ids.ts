@@ -8,20 +8,32 @@ import { listed } from "../rules/wording.js";
 
 const suggestionOf = ({ rule, address, suggestedId }: Finding): string => JSON.stringify([rule, address, suggestedId]);
 
-/** Takes from a report each suggested ID, with its edit, that holds only until another variables file is named. */
+/** Changes each finding whose suggested ID the same check does not give in a world that doubts more. */
+function amendUncertain(report: Report, doubting: World, amend: (finding: Finding) => Finding): Report {
+  const certain = new Set(check(doubting, createGraph(doubting)).findings.map(suggestionOf));
+  const findings = report.findings.map((finding) =>
+    finding.suggestedId === undefined || certain.has(suggestionOf(finding)) ? finding : compact(amend(finding)),
+  );
+  return { ...report, findings };
+}
+
+/** Takes from a report each edit whose ID rests on a variable that may have another value in the real run. */
 export function withholdDoubtfulIds(loader: ModuleLoader, world: World, report: Report): Report {
   if (report.findings.every(({ suggestedId }) => suggestedId === undefined)) return report;
   const inputs = withVariablesInDoubt(loader, world.inputs);
-  if (inputs === world.inputs) return report;
-
-  const doubting = new World(inputs, world.job);
-  const certain = new Set(check(doubting, createGraph(doubting)).findings.map(suggestionOf));
-  const files = listed([...new Set(inputs.pipeline?.values())]);
-  const fix = `The right ID depends on a variable that is also set in ${files}. Check again with the --var-file or --var that you run with.`;
-  const findings = report.findings.map((finding) =>
-    finding.suggestedId === undefined || certain.has(suggestionOf(finding))
-      ? finding
-      : compact({ ...finding, suggestedId: undefined, edit: undefined, fix }),
-  );
-  return { ...report, findings };
+  if (inputs !== world.inputs) {
+    const files = listed([...new Set(inputs.pipeline?.values())]);
+    const fix = `The right ID depends on a variable that is also set in ${files}. Check again with the --var-file or --var that you run with.`;
+    return amendUncertain(report, new World(inputs, world.job), (finding) => ({
+      ...finding,
+      suggestedId: undefined,
+      edit: undefined,
+      fix,
+    }));
+  }
+  // Nothing shows that a remote workspace overrides a default, so the suggestion stands. It is only not written.
+  const withoutDefaults = report.findings.some(({ edit }) => edit) ? world.wary() : undefined;
+  if (!withoutDefaults) return report;
+  const fix = "The suggested ID rests on a variable's default. Use it if nothing sets that variable in the real run.";
+  return amendUncertain(report, withoutDefaults, (finding) => ({ ...finding, edit: undefined, fix }));
 }

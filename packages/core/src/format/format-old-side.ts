@@ -16,14 +16,11 @@ function writeSteps(page: Page, oldSide: OldSide, removedIn: string | undefined)
     page.paragraph(`  ${++steps}. `, text);
   };
   page.gap();
-  page.paragraph(
-    "",
-    `Once the imports are applied, make the old side let go (${root ?? "not read"}, ${engine}):`,
-    "bold",
-  );
+  const side = root === null ? "the old side" : `the old side in ${root}`;
+  page.paragraph("", `Once the imports are applied, make ${side} let go. These steps are for ${engine}:`, "bold");
 
   if (commands.length > 0) {
-    const where = runInOldRoot ? `in the OLD root's folder, ${root ?? "not here"}` : "from where you are";
+    const where = runInOldRoot ? "in the OLD root's folder" : "from where you are";
     step(`Run these ${where}, with the old state's workspace in use:`);
     for (const command of commands) page.line("       ", [command, "cyan"]);
   }
@@ -37,7 +34,7 @@ function writeSteps(page: Page, oldSide: OldSide, removedIn: string | undefined)
     }
   }
   if (edits.length > 0) {
-    step("Edit the old configuration:");
+    step("Edit the old configuration, in this order:");
     for (const edit of edits) {
       if (edit.file !== undefined) page.line("       ", [placeOf(edit), "cyan"]);
       page.paragraph(edit.file === undefined ? "       - " : "         ", edit.message);
@@ -49,7 +46,7 @@ function writeSteps(page: Page, oldSide: OldSide, removedIn: string | undefined)
     );
   }
   step(
-    "Plan the old side in every workspace and environment that it serves. Apply only where nothing is destroyed or created.",
+    "Plan the old side, and apply only if nothing is destroyed or created. The edits hold for every workspace and environment that it serves, so hand over the objects of each before you apply there.",
   );
 }
 

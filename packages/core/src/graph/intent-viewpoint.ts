@@ -67,10 +67,9 @@ function intended(world: World, instance: ResourceInstance, name: string): Value
   if (value && value.kind !== "unknown") return value;
   if (stored) return stored;
   if (value && (value.pieces ?? configured)) return value;
+  const origin = world.declarationOf(instance.set)?.logical ? "its provider makes up" : "the cloud assigns";
   const because =
-    config.mode === "managed"
-      ? `the cloud assigns ${instance.address}.${name}`
-      : `${instance.address} is read during the run`;
+    config.mode === "managed" ? `${origin} ${instance.address}.${name}` : `${instance.address} is read during the run`;
   const settle = config.mode === "managed" ? undefined : SEE_PLAN;
   return { ...(value ?? unseen(because, settle)), pieces: [{ address: instance.address, attribute: name }] };
 }

@@ -3,6 +3,7 @@ import { findMissing } from "../../graph/find-target.js";
 import type { World } from "../../graph/world.js";
 import type { Inputs } from "../../load/inputs.js";
 import { listed } from "../../rules/wording.js";
+import { groupBy } from "../../source/group-by.js";
 import { joinPath } from "../../source/path.js";
 import type { State, StoredInstance } from "../../state/state.js";
 import { folderToEnter, inWorkspace, writeCommand, type CommandSite } from "../engine-commands.js";
@@ -57,6 +58,12 @@ function doomedWarning({ oldRoot: { world }, state, leaving }: Handover): string
   return [
     `The old configuration has no block for ${listed(doomed)}, which the new side does not take over. Its next apply DESTROYS that, unless you put the block back.`,
   ];
+}
+
+/** Each file's edits from its last line to its first, so that making one leaves the others' line numbers right. */
+function bottomUp(edits: readonly OldSideEdit[]): OldSideEdit[] {
+  const byFile = groupBy(edits, ({ file = "" }) => file);
+  return [...byFile.values()].flatMap((some) => some.sort((a, b) => (b.line ?? 0) - (a.line ?? 0)));
 }
 
 function siteOf({ oldRoot: { engine, world, workspace }, newSide, shell, chdir }: Handover): CommandSite {
@@ -122,7 +129,7 @@ export function letGo(handover: Handover): Advice {
       commands.filter((command) => command !== undefined),
     ),
     hcl: writeBlocks(blocks),
-    edits: [...edits, ...(world ? brokenReferences(world, changed) : [])],
+    edits: bottomUp([...edits, ...(world ? brokenReferences(world, changed) : [])]),
     warnings,
   };
 }

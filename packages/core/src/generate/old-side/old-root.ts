@@ -67,6 +67,13 @@ function beside(state: State, isLocalState: boolean, load: () => World): World |
   }
 }
 
+function oldestVersion(found: Engine | undefined, { engineVersion }: State, product: Product): string {
+  if (!found) return engineVersion ?? RELEASES[product][0] ?? "";
+  const oldest = found.older[0] ?? found.version;
+  // The last patch stands for a whole minor version, and state names the one that really ran.
+  return engineVersion !== undefined && minorOf(engineVersion) === minorOf(oldest) ? engineVersion : oldest;
+}
+
 /** Reads the old root module from the folder that is named, or else from where the state lies. */
 export function findOldRoot(newSide: Inputs, document: Document, state: State, named: string | undefined): OldRoot {
   const product = productOf(state, newSide.engine.product);
@@ -77,7 +84,6 @@ export function findOldRoot(newSide: Inputs, document: Document, state: State, n
   const load = (): World => loadOldRoot(newSide, directory, document, product, workspace);
   const world = named === undefined ? beside(state, workspace !== undefined, load) : load();
 
-  const found = world?.inputs.engine;
-  const version = found ? (found.older[0] ?? found.version) : (state.engineVersion ?? RELEASES[product][0]);
-  return { engine: createEngine(product, version ?? "", "the old state"), world, workspace: world && workspace };
+  const engine = createEngine(product, oldestVersion(world?.inputs.engine, state, product), "the old state");
+  return { engine, world, workspace: world && workspace };
 }
