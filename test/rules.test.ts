@@ -155,10 +155,10 @@ describe("a plan, for any provider", () => {
     });
   });
 
-  test("an update is a note, and a replacement without an import is none of ours", () => {
+  test("an update is risky, and a replacement without an import is none of ours", () => {
     expect(check(change("a", ["update"], { importing }))).toMatchObject({
-      verdict: "clear",
-      findings: [{ message: expect.stringContaining("updates size in place") }],
+      verdict: "risky",
+      findings: [{ message: expect.stringContaining("changes size from 1 to 2") }],
     });
     expect(check(change("a", ["delete", "create"])).findings).toEqual([]);
   });

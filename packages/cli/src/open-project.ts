@@ -43,7 +43,9 @@ export async function openProject(invocation: Invocation): Promise<Project> {
   const directory = directoryOf(invocation);
   const files = disk(directory);
   const packs = await loadPacks(invocation.all("pack"), invocation.process.cwd);
-  const settings = readSettings(files, () => listRules(packs).map(({ id }) => id));
+  const settings = readSettings(files, (name) =>
+    listRules(packs.filter((pack) => name === undefined || pack.name === name)).map(({ id }) => id),
+  );
   if (invocation.flags.filter(({ value, ofEngine }) => value === "-" && !ofEngine).length > 1) {
     throw new InputError("Only one file can come from standard input.");
   }

@@ -27,7 +27,7 @@ export type {
   ImportEntry,
   Placed,
   Report,
-  Step,
+  ChainStep,
   Verdict,
 } from "./report/report.js";
 export type { Document } from "./source/document.js";
@@ -77,7 +77,8 @@ export { buildId } from "./id/build-id.js";
 export { defineId, type IdOptions, type PartNames } from "./id/define-id.js";
 export { lazyPack } from "./pack/lazy-pack.js";
 export { API_VERSION, definePack, type Pack } from "./pack/pack.js";
-export * from "./pack/rule.js";
+export { defineRule } from "./pack/rule.js";
+export type * from "./pack/rule.js";
 export { defineTable, type Table } from "./pack/table.js";
 export { withinVersions } from "./pack/within-versions.js";
 export { groupBy } from "./source/group-by.js";

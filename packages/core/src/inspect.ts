@@ -21,6 +21,8 @@ import { withVariablesInDoubt } from "./generate/variables-in-doubt.js";
 import { loadInputs, requireConfiguration } from "./load/inputs.js";
 import { asDocument, type Options } from "./load/options.js";
 import type { Graph } from "./model/graph.js";
+import { validateSeverity, validPacks } from "./pack/validate-packs.js";
+import { corePack } from "./rules/core-pack.js";
 import type { Report } from "./report/report.js";
 import type { Document } from "./source/document.js";
 import type { Content, Files } from "./source/files.js";
@@ -49,6 +51,7 @@ export interface Inspection {
 /** The entry to everything. It reads nothing until it is asked, and never prints, writes or exits. */
 export function inspect(files: Files, options: Options = {}): Inspection {
   const loader = new ModuleLoader(files, options.cache);
+  validateSeverity([corePack, ...validPacks(options.packs ?? [])], options.severity ?? {});
   const loaded = once(() => loadInputs(loader, options));
   const open = (job: Job, needsConfiguration = options.plan === undefined): [World, Graph] => {
     const inputs = loaded();

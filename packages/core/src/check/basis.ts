@@ -7,7 +7,10 @@ export function basisOf(world: World): Basis {
   const { engine, workspace, state, assignments } = world.inputs;
   const sources = new Set([...world.providers.used()].map(({ source }) => shortSource(source)));
   sources.delete("builtin/terraform");
+  const { files } = world.inputs.root.module;
+  const file = files.find(({ path }) => /(?:^|\/)main\.tf$/.test(path)) ?? files[0];
   return {
+    ...(file && { file: file.path }),
     engine: { product: engine.product, version: engine.version, source: engine.source },
     providers: [...sources].sort().map((provider) => {
       const { text, source } = world.knowledge(provider).version;

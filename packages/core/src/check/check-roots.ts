@@ -2,7 +2,7 @@ import type { ModuleLoader } from "../config/module-loader.js";
 import { World } from "../graph/world.js";
 import { loadInputs } from "../load/inputs.js";
 import type { Options } from "../load/options.js";
-import { worst, type Failure, type Report } from "../report/report.js";
+import { verdictOfFailures, worst, type Failure, type Report } from "../report/report.js";
 import { InputError, isInputError } from "../source/input-error.js";
 import { joinPath } from "../source/path.js";
 import { bySeverity, check } from "./check.js";
@@ -60,7 +60,7 @@ export function checkRoots(
       rule !== "core/syntax" || seen.size < seen.add(`${file}:${line}:${column}`).size,
   );
   return {
-    verdict: worst(reports.map(({ report }) => report.verdict)),
+    verdict: worst([...reports.map(({ report }) => report.verdict), verdictOfFailures(failures)]),
     complete: failures.length === 0 && reports.every(({ report }) => report.complete),
     imports: gather((report) => report.imports),
     findings: findings.sort(bySeverity),

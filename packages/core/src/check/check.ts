@@ -2,7 +2,7 @@ import type { World } from "../graph/world.js";
 import type { Graph } from "../model/graph.js";
 import type { Severity } from "../pack/rule.js";
 import { FindingWriter } from "../report/finding-writer.js";
-import { compact, VERDICTS, type Finding, type Gap, type Report } from "../report/report.js";
+import { compact, verdictOfFailures, VERDICTS, worst, type Finding, type Gap, type Report } from "../report/report.js";
 import { silencingComment } from "../report/silence.js";
 import { corePack } from "../rules/core-pack.js";
 import { groupBy } from "../source/group-by.js";
@@ -97,9 +97,9 @@ export function check(world: World, graph: Graph): Report {
   const isSettled = (address = ""): boolean => blocked.has(address) || Boolean(graph.change(address)?.importing);
   const unchecked = gaps.filter(({ address, also }) => also !== undefined || !isSettled(address));
   return {
-    verdict: VERDICTS[findings[0]?.severity ?? "info"],
+    verdict: worst([VERDICTS[findings[0]?.severity ?? "info"], verdictOfFailures(failures)]),
     complete: unchecked.length === 0 && failures.length === 0,
-    imports: importEntries(graph, findings, [...unchecked, ...failures.map(() => ({}))]),
+    imports: importEntries(graph, findings, unchecked, failures),
     findings,
     unchecked: merged(unchecked),
     silenced,

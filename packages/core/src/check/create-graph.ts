@@ -8,7 +8,7 @@ import { findImportCycle } from "../graph/import-cycle.js";
 import { moduleCallsOf } from "../graph/module-calls.js";
 import { namedValuesOf } from "../graph/named-values.js";
 import { joinPath } from "../source/path.js";
-import { plannedChange } from "../graph/planned-change.js";
+import { PlannedChanges } from "../graph/planned-change.js";
 import { providersInUse } from "../graph/providers-in-use.js";
 import { ReferenceIndex } from "../graph/references.js";
 import { commandRequest } from "../graph/requests.js";
@@ -77,11 +77,11 @@ export function createGraph(world: World): Graph {
       : importBlocks().flatMap((each) => each.planned()),
   );
   const references = once(() => new ReferenceIndex(inputs.nodes));
+  const views = new PlannedChanges(world, () => graph);
   const changes = once(
-    () => new Map([...(inputs.plan?.changes ?? [])].map(([address, each]) => [address, plannedChange(world, each)])),
+    () => new Map([...(inputs.plan?.changes ?? [])].map(([address, each]) => [address, views.view(each)])),
   );
-  const deposedChanges = () =>
-    [...(inputs.plan?.deposed.values() ?? [])].flat().map((each) => plannedChange(world, each));
+  const deposedChanges = () => [...(inputs.plan?.deposed.values() ?? [])].flat().map((each) => views.view(each));
   const memos = new Map<unknown, unknown>();
 
   const graph: Graph = {

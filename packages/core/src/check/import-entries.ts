@@ -1,6 +1,15 @@
 import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
-import { VERDICTS, worst, type Finding, type Gap, type ImportEntry, type Verdict } from "../report/report.js";
+import {
+  verdictOfFailures,
+  VERDICTS,
+  worst,
+  type Failure,
+  type Finding,
+  type Gap,
+  type ImportEntry,
+  type Verdict,
+} from "../report/report.js";
 import { once } from "../source/once.js";
 import { locate, type Span } from "../source/span.js";
 
@@ -19,6 +28,7 @@ export function importEntries(
   graph: Graph,
   findings: readonly Finding[],
   unchecked: readonly Pick<Gap, "address" | "also">[],
+  failures: readonly Failure[],
 ): ImportEntry[] {
   const faults = firstConcerning(findings);
   const gaps = firstConcerning(unchecked);
@@ -30,8 +40,8 @@ export function importEntries(
     managed: boolean,
     at?: Span,
   ): ImportEntry => {
-    const verdict = worst([verdictOf(address), verdictOf(undefined)]);
-    const complete = !gaps.has(address) && !gaps.has(undefined);
+    const verdict = worst([verdictOf(address), verdictOf(undefined), verdictOfFailures(failures)]);
+    const complete = !gaps.has(address) && !gaps.has(undefined) && failures.length === 0;
     if (!at) return { address, id: id ?? null, provider: provider || null, verdict, complete, managed };
     const { file, line, column } = locate(at);
     return { address, id: id ?? null, provider: provider || null, verdict, complete, managed, file, line, column };

@@ -6,7 +6,7 @@ import { valueOf, type Json } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { ProviderConfig } from "../model/provider-config.js";
 import { stepOf } from "../report/finding-writer.js";
-import { compact, type Basis, type Gap, type Step } from "../report/report.js";
+import { compact, type Basis, type Gap, type ChainStep } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
 import { remember } from "../source/once.js";
 import { locate } from "../source/span.js";
@@ -25,13 +25,13 @@ export interface ProviderEntry {
   /** The names of the other arguments that are set. */
   readonly otherSettings: readonly string[];
   /** For a public setting that is no literal, the references by which it comes by its value. */
-  readonly origins: Readonly<Record<string, readonly Step[]>>;
+  readonly origins: Readonly<Record<string, readonly ChainStep[]>>;
   /** The settings that an import would lack, by the command or by a block. */
   readonly unknownAtImport: readonly {
     readonly setting: string;
     readonly via: readonly ("command" | "block")[];
     readonly because: string;
-    readonly chain: readonly Step[];
+    readonly chain: readonly ChainStep[];
   }[];
   readonly root?: string;
 }
@@ -43,7 +43,7 @@ export interface ManagedEntry {
   readonly settings: Readonly<Record<string, Json>>;
   /** The resource's own arguments that put it elsewhere than its provider, such as a region. */
   readonly overrides?: Readonly<Record<string, string>>;
-  readonly chain: readonly Step[];
+  readonly chain: readonly ChainStep[];
   readonly root?: string;
 }
 

@@ -1,4 +1,4 @@
-import { validPacks } from "../pack/catalog.js";
+import { validPacks } from "../pack/validate-packs.js";
 import type { Pack } from "../pack/pack.js";
 import type { Severity } from "../pack/rule.js";
 import { compact } from "../report/report.js";

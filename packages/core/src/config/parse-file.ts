@@ -1,7 +1,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { Diagnostic } from "../source/diagnostic.js";
 import type { Content } from "../source/files.js";
-import type { SourceFile } from "../source/span.js";
+import { sourceFile, type SourceFile } from "../source/span.js";
 import { decodeText } from "../source/text.js";
 import { parseBody } from "../syntax/parse-body.js";
 import { parseJsonBody, parseJsonValues } from "../syntax/parse-json.js";
@@ -73,7 +73,7 @@ export function parseFile(path: string, content: Content, role: "config" | "valu
   const text = decodeText(content);
   let parsed = cache?.get(path);
   if (parsed?.file.text !== text) {
-    const file = { path, text };
+    const file = sourceFile(path, text);
     if (!path.endsWith(".json")) parsed = { file, ...parseBody(file) };
     else parsed = { file, ...(role === "config" ? parseJsonBody(file, labelsOf) : parseJsonValues(file)) };
     cache?.set(path, parsed);

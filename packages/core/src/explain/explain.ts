@@ -1,6 +1,6 @@
 import type { ModuleLoader } from "../config/module-loader.js";
 import type { Options } from "../load/options.js";
-import { validPacks } from "../pack/catalog.js";
+import { validPacks } from "../pack/validate-packs.js";
 import { compact, type Finding } from "../report/report.js";
 import { documentText, type Document } from "../source/document.js";
 import { groupBy } from "../source/group-by.js";

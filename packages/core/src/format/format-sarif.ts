@@ -20,9 +20,9 @@ function physical({ file, line, column, endLine, endColumn }: Placed, options: P
 /** A lone surrogate has no encoding. */
 const encodeSegment = (segment: string): string => encodeURIComponent(segment.replace(/\p{Cs}/gu, "\uFFFD"));
 
-function result(finding: Finding & { reason?: string }, ruleIndex: number | undefined, options: PipelineOptions) {
-  const { rule, severity, address, chain = [], edit, reason } = finding;
-  const place = physical(finding, options);
+function result(finding: Finding, ruleIndex: number | undefined, fallback: Placed, options: PipelineOptions) {
+  const { rule, severity, address, chain = [], edit } = finding;
+  const place = physical(finding.file === undefined ? fallback : finding, options);
   const logicalLocations = address === undefined ? undefined : [{ fullyQualifiedName: address, kind: "resource" }];
   const replacement = place &&
     edit && {
@@ -34,23 +34,28 @@ function result(finding: Finding & { reason?: string }, ruleIndex: number | unde
     ruleIndex,
     level: LEVELS[severity],
     message: textOf(findingLines(finding).join("\n")),
-    locations: place || logicalLocations ? [{ physicalLocation: place, logicalLocations }] : undefined,
+    locations: [{ physicalLocation: place, logicalLocations }],
     relatedLocations: chain.flatMap((step, id) =>
       step.file === undefined ? [] : { id, physicalLocation: physical(step, options), message: textOf(step.text) },
     ),
     fixes: replacement && [{ description: { text: "Respell the ID." }, artifactChanges: [replacement] }],
-    suppressions: reason === undefined ? undefined : [{ kind: "inSource", justification: reason }],
   };
 }
 
-/** SARIF 2.1.0, for code scanning. */
+/**
+ * SARIF 2.1.0, as GitHub's code scanning accepts it. GitHub refuses a result without a file, so such a finding is put
+ * on a file of its root module. It ignores suppressions, so silenced findings are left out.
+ */
 export function formatSarif(
-  { findings, silenced = [], unchecked = [], failures = [] }: Findings,
+  { findings, basis = [], unchecked = [], failures = [] }: Findings,
   options: PipelineOptions = {},
 ): string {
-  const all = [...findings, ...silenced];
-  const rules = [...groupBy(all, ({ rule }) => rule)].map(([id, [{ why, links }]]) => ({
+  const summaries = new Map(findings.map(({ rule, summary }) => [rule, summary]));
+  const filesOfRoots = new Map(basis.map(({ root, file }) => [root, file]));
+  const fallbackFor = ({ root }: Finding): Placed => ({ file: filesOfRoots.get(root) ?? "main.tf", line: 1 });
+  const rules = [...groupBy(findings, ({ rule }) => rule)].map(([id, [{ why, links }]]) => ({
     id,
+    shortDescription: { text: summaries.get(id) ?? id },
     fullDescription: { text: why },
     help: { text: why },
     helpUri: links?.[0],
@@ -71,7 +76,7 @@ export function formatSarif(
         tool: { driver: { name: "tfcustoms", rules } },
         columnKind: "utf16CodeUnits",
         invocations: [{ executionSuccessful: failures.length === 0, toolExecutionNotifications: notifications }],
-        results: all.map((finding) => result(finding, indexes.get(finding.rule), options)),
+        results: findings.map((finding) => result(finding, indexes.get(finding.rule), fallbackFor(finding), options)),
       },
     ],
   });

@@ -1,5 +1,5 @@
 import type { Severity } from "../pack/rule.js";
-import type { Finding, Gap, Step } from "../report/report.js";
+import type { Finding, Gap, ChainStep } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
 import { quote } from "../syntax/quote.js";
 import { placeOf, type Page, type Tone } from "./page.js";
@@ -13,7 +13,7 @@ const MOST_NOTES = 3;
 const MOST_GAPS = 20;
 
 /** The steps of a chain, each with its place. */
-export function writeChain(page: Page, indent: string, chain: readonly Step[]): void {
+export function writeChain(page: Page, indent: string, chain: readonly ChainStep[]): void {
   for (const step of chain) page.line(indent, ["↳ ", "dim"], step.text, [`  ${placeOf(step)}`, "cyan"]);
 }
 

@@ -2,8 +2,10 @@ import { absent, known, type Fact, type Json } from "../model/fact.js";
 import type { Arguments } from "../model/subject.js";
 import type { BodyValues } from "../run/body-values.js";
 import type { Span } from "../source/span.js";
+import { INSPECT } from "../source/inspect.js";
 import { SECRET, unknownValue, withMarks, type Value } from "../value/value.js";
 import { jsonFact, textFact, unknownFact } from "./facts.js";
+import { markSecrets } from "./secret-attributes.js";
 
 /** Where arguments come from: a body of the configuration, or values alone. */
 export type ArgumentSource = Pick<BodyValues, "value" | "names"> & Partial<Pick<BodyValues, "blocks" | "place">>;
@@ -17,6 +19,11 @@ export interface Presentation {
 }
 
 const AS_MARKED: Presentation = {};
+
+const SHOWN = ["kind", "address", "type", "name", "module", "key", "source", "status"];
+
+/** A URL may have a password before its host. */
+const holdsPassword = (value: Value): boolean => value.kind === "string" && /:\/\/[^/@\s]*@/.test(value.value);
 
 const isIndex = (segment: string | undefined): boolean => /^\d+$/.test(segment ?? "");
 
@@ -39,11 +46,17 @@ function isEmpty(value: Value): boolean {
 
 /** The public view of a block's arguments or an object's attributes. */
 export class ArgumentReader implements Arguments {
+  private readonly owner: ArgumentReader;
+
   constructor(
     private readonly from: ArgumentSource,
     private readonly presentation: Presentation = AS_MARKED,
     private readonly prefix = "",
-  ) {}
+    /** The reader of the whole resource or object, for one of its nested blocks. */
+    owner?: ArgumentReader,
+  ) {
+    this.owner = owner ?? this;
+  }
 
   names(): readonly string[] {
     return this.from.names();
@@ -67,7 +80,7 @@ export class ArgumentReader implements Arguments {
 
   blocks(type: string): Fact<readonly Arguments[]> {
     const reader = (source: ArgumentSource): Arguments =>
-      new ArgumentReader(source, this.presentation, `${this.prefix}${type}.`);
+      new ArgumentReader(source, this.presentation, `${this.prefix}${type}.`, this.owner);
     const written = this.from.blocks?.(type) ?? [];
     if (!Array.isArray(written)) return unknownFact(unknownValue(written.cause));
     if (written.length > 0) return known(written.map(reader));
@@ -93,7 +106,26 @@ export class ArgumentReader implements Arguments {
     const value = this.find(path);
     const { emptyIsAbsent, isPublic } = this.presentation;
     if (!value || (emptyIsAbsent && isEmpty(value))) return undefined;
-    return !isPublic || isPublic(this.prefix + path.replace(/\.\d+(?=\.|$)/g, "")) ? value : withMarks(value, SECRET);
+    const fullPath = this.prefix + (path.includes(".") ? path.replace(/\.\d+(?=\.|$)/g, "") : path);
+    if (isPublic) return isPublic(fullPath) && !holdsPassword(value) ? value : withMarks(value, SECRET);
+    const secretPaths = this.owner.secretPaths(fullPath);
+    if (secretPaths.length === 0) return value;
+    const isInSecret = secretPaths.some((secret) => fullPath.startsWith(`${secret}.`));
+    return isInSecret ? withMarks(value, SECRET) : markSecrets(value, fullPath, secretPaths);
+  }
+
+  /** The paths of the values that the type keeps secret, at least as far as they bear on one path. */
+  protected secretPaths(_path: string): readonly string[] {
+    return [];
+  }
+
+  /** What `console.log` and `JSON.stringify` show. All else leads to the text of files and to the state. */
+  toJSON(): object {
+    return Object.fromEntries(Object.entries(this).filter(([name]) => SHOWN.includes(name)));
+  }
+
+  [INSPECT](): object {
+    return this.toJSON();
   }
 
   private find(path: string): Value | undefined {

@@ -6,6 +6,7 @@ import type { ResourceInstance } from "../run/resource-set.js";
 import { isObject } from "../source/document.js";
 import type { StoredInstance } from "../state/state.js";
 import { unquote } from "../syntax/parse-expression.js";
+import type { Expression } from "../syntax/tree.js";
 import { fromJson } from "../value/json.js";
 import { SECRET, SENSITIVE, tupleValue, withMarks, type SequenceValue, type Value } from "../value/value.js";
 
@@ -60,9 +61,13 @@ export function configuredAttribute(instance: ResourceInstance, name: string): V
   return instance.set.config.type === "terraform_data" ? value : asProviderReturns(value, because);
 }
 
+/** The expression of a resource's `ignore_changes`. */
+export const ignoredChanges = ({ block }: ResourceBlock): Expression | undefined =>
+  argument(nested(block, "lifecycle"), "ignore_changes");
+
 /** Whether `ignore_changes` covers an argument, given by its path. */
-export function ignoresChanges({ block }: ResourceBlock, path: string): boolean {
-  const list = argument(nested(block, "lifecycle"), "ignore_changes");
+export function ignoresChanges(resource: ResourceBlock, path: string): boolean {
+  const list = ignoredChanges(resource);
   if (!list) return false;
   const wanted = path.split(".").filter((segment) => !/^\d+$/.test(segment));
   return (list.kind === "tuple" ? listItems(list) : [list]).some((item) => {

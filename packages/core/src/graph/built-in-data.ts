@@ -22,7 +22,7 @@ const priorValue = (prior: Prior, name: string): Value =>
   (typeof prior === "string" ? undefined : storedAttribute(prior, name)) ?? NULL;
 
 /** Whether the plan changes an argument of an object that exists. */
-function changes(instance: ResourceInstance, prior: Prior, name: string): boolean | UnknownValue {
+export function changesArgument(instance: ResourceInstance, prior: Prior, name: string): boolean | UnknownValue {
   if (ignoresChanges(instance.set.config, name)) return false;
   const value = instance.argument(name) ?? NULL;
   const missing = firstUnknown(value);
@@ -37,7 +37,7 @@ export function plannedData(
   prior: Prior,
   afterApply: (reason: string) => UnknownValue,
 ): Value | undefined {
-  const isMade = prior === "new" || changes(instance, prior, "triggers_replace");
+  const isMade = prior === "new" || changesArgument(instance, prior, "triggers_replace");
   if (typeof isMade !== "boolean") return isMade;
   const reason = prior === "new" ? "the resource is neither in state nor imported" : "the plan replaces the resource";
   if (name === "id") return isMade ? { ...afterApply(reason), type: STRING, refined: "not-null" } : undefined;
@@ -45,7 +45,7 @@ export function plannedData(
     const isKept = !isMade && ignoresChanges(instance.set.config, name);
     return isKept ? priorValue(prior, name) : (instance.argument(name) ?? NULL);
   }
-  const isComputed = isMade || changes(instance, prior, "input");
+  const isComputed = isMade || changesArgument(instance, prior, "input");
   if (isComputed !== true) return isComputed || priorValue(prior, name);
   const input = instance.argument("input") ?? NULL;
   if (isMade && input.kind === "null") return input;

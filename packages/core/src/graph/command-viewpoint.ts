@@ -42,7 +42,8 @@ export class CommandViewpoint implements Viewpoint {
       return doubtful(`${set.address} may or may not be in the state, which is unseen`, SEE_STATE);
 
     const objects = new Map<InstanceKey, Value>();
-    for (const stored of this.objects.of(set.address)) objects.set(stored.address.resource.key, this.object(stored));
+    for (const stored of this.objects.of(set.address))
+      objects.set(stored.address.resource.key, this.object(set, stored));
     for (const address of this.imported.get(set.address) ?? []) {
       const { key } = address.resource;
       if (!objects.has(key) && this.accepts(set, key)) objects.set(key, this.justImported(address));
@@ -111,9 +112,11 @@ export class CommandViewpoint implements Viewpoint {
     return lacking(`${address}${key} is not in state, and the import command sees only what is`, settle, config.block);
   }
 
-  private object(stored: StoredInstance): Value {
+  private object(set: ResourceSet, stored: StoredInstance): Value {
     const rest = unseen(`only the provider knows all the attributes of ${stored.text}`);
-    return { kind: "lazy", marks: 0, attribute: (name) => storedAttribute(stored, name) ?? rest, whole: () => rest };
+    const attribute = (name: string): Value =>
+      set.module.run.shared.markSecrets(set, name, storedAttribute(stored, name) ?? rest);
+    return { kind: "lazy", marks: 0, attribute, whole: () => rest };
   }
 
   private justImported(address: Address): Value {

@@ -101,6 +101,10 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
     return this.knowledge.types(type);
   }
 
+  lacksType(type: string): boolean {
+    return this.knowledge.lacksType(type);
+  }
+
   settings(): string[] {
     return [...new Set(this.settingsIn(this.world.intent).map(({ path }) => path))];
   }

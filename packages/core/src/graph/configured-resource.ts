@@ -1,7 +1,7 @@
 import { formatAddress, type Address } from "../address/address.js";
 import type { Fact } from "../model/fact.js";
 import type { Link } from "../model/provider-config.js";
-import type { Resource } from "../model/resource.js";
+import type { ReplaceTrigger, Resource } from "../model/resource.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
 import type { BodyValues } from "../run/body-values.js";
 import { doubtful } from "../run/causes.js";
@@ -10,11 +10,14 @@ import type { Span } from "../source/span.js";
 import { firstUnknown } from "../value/inspect.js";
 import type { Value } from "../value/value.js";
 import { ArgumentReader, type ArgumentSource } from "./arguments.js";
-import { ignoresChanges, storedAttribute } from "./attribute-values.js";
+import { ignoredChanges, ignoresChanges, storedAttribute } from "./attribute-values.js";
 import type { ConfiguredProvider } from "./configured-provider.js";
 import { textFact } from "./facts.js";
 import { ignoredArgument } from "./ignored-argument.js";
 import { intendedAttribute } from "./intent-viewpoint.js";
+import { metaArgument } from "./meta-arguments.js";
+import { replaceTriggersOf } from "./replace-triggers.js";
+import { secretPathsOf } from "./secret-attributes.js";
 import type { World } from "./world.js";
 
 /**
@@ -25,6 +28,7 @@ class InstanceArguments implements ArgumentSource {
   constructor(
     private readonly world: World,
     private readonly first: ResourceInstance,
+    private readonly honoursIgnoreChanges: boolean,
   ) {}
 
   intended(): ResourceInstance {
@@ -33,10 +37,11 @@ class InstanceArguments implements ArgumentSource {
   }
 
   value(name: string): Value | undefined {
-    const ignored = ignoredArgument(this.world, this.first, name);
+    const ignored = this.honoursIgnoreChanges ? ignoredArgument(this.world, this.first, name) : undefined;
     if (ignored) return ignored;
     const evaluated = this.first.argument(name);
-    if (!evaluated || evaluated.kind === "string" || !firstUnknown(evaluated)) return evaluated;
+    if (!evaluated) return this.first.body.place(name) && metaArgument(this.intended(), name);
+    if (evaluated.kind === "string" || !firstUnknown(evaluated)) return evaluated;
     const value = this.intended().argument(name);
     const planned = this.world.inputs.plan?.changes.get(this.first.address)?.after;
     return planned && value && firstUnknown(value) ? (storedAttribute(planned, name) ?? value) : value;
@@ -64,17 +69,19 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
   readonly module: string;
   readonly key: string | number | undefined;
   readonly declaredAt: Span;
-  private readonly source: InstanceArguments;
+  private readonly values: InstanceArguments;
+  private plannedView: ConfiguredResource | undefined;
   private declared: TypeDeclaration | undefined;
   private managedBy: ConfiguredProvider | undefined;
 
   constructor(
     private readonly world: World,
     readonly instance: ResourceInstance,
+    private readonly isPlanned = false,
   ) {
-    const source = new InstanceArguments(world, instance);
+    const source = new InstanceArguments(world, instance, isPlanned);
     super(source);
-    this.source = source;
+    this.values = source;
     const { set } = instance;
     ({ address: this.address, key: this.key } = instance);
     ({ type: this.type, name: this.name, block: this.declaredAt } = set.config);
@@ -94,11 +101,24 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
   }
 
   attribute(name: string): Fact {
-    return textFact(intendedAttribute(this.world, this.source.intended(), name));
+    return textFact(intendedAttribute(this.world, this.values.intended(), name));
   }
 
   ignores(path: string): boolean {
     return ignoresChanges(this.instance.set.config, path);
+  }
+
+  get planned(): ConfiguredResource {
+    if (this.isPlanned || !ignoredChanges(this.instance.set.config)) return this;
+    return (this.plannedView ??= new ConfiguredResource(this.world, this.instance, true));
+  }
+
+  replaceTriggers(): ReplaceTrigger[] {
+    return replaceTriggersOf(this.world, this.instance);
+  }
+
+  protected override secretPaths(name: string): readonly string[] {
+    return secretPathsOf(this.type, this.declaration, [name]);
   }
 }
 
@@ -133,5 +153,13 @@ export class UnseenResource extends ArgumentReader implements Resource {
 
   ignores(): boolean {
     return false;
+  }
+
+  get planned(): this {
+    return this;
+  }
+
+  replaceTriggers(): ReplaceTrigger[] {
+    return [];
   }
 }

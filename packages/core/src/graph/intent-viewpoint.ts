@@ -17,7 +17,7 @@ const SEE_PLAN = "Pass the plan with --plan FILE.";
 
 /** What a pack works out from the configuration alone. */
 function fromPack(world: World, instance: ResourceInstance, name: string): Value | undefined {
-  const subject = world.resourceOf(instance);
+  const subject = world.resourceOf(instance).planned;
   const { mode, type } = instance.set.config;
   const table = mode === "managed" ? subject.declaration?.attributes : subject.provider.declaration?.data?.[type];
   const compute = table && Object.hasOwn(table, name) ? table[name] : undefined;

@@ -7,6 +7,7 @@ import { ArgumentReader } from "./arguments.js";
 import { storedAttribute } from "./attribute-values.js";
 import type { ConfiguredProvider } from "./configured-provider.js";
 import { findTarget } from "./find-target.js";
+import { secretPathsOf } from "./secret-attributes.js";
 import type { World } from "./world.js";
 
 /** The public view of an object in a state or a plan. */
@@ -44,6 +45,10 @@ export class StoredObject extends ArgumentReader implements StateObject {
     return this.provider.knowledge.type(this.type);
   }
 
+  get planned(): this {
+    return this;
+  }
+
   attribute(name: string): Fact {
     const fact = this.get(name);
     return fact.kind === "absent" ? unknown(`state holds no ${name} for ${this.address}`) : fact;
@@ -60,6 +65,10 @@ export class StoredObject extends ArgumentReader implements StateObject {
     if (!hasLeft && this.status !== "current") return "destroyed";
     if (!hasLeft) return kind === "instance" ? "kept" : "unknown";
     return this.world.isForgotten(this.stored.address) ? "forgotten" : "destroyed";
+  }
+
+  protected override secretPaths(name: string): readonly string[] {
+    return secretPathsOf(this.type, this.declaration, [name]);
   }
 
   private plannedAction(): Action | undefined {

@@ -26,6 +26,7 @@ import { intentViewpoint } from "./intent-viewpoint.js";
 import { PlanViewpoint } from "./plan-viewpoint.js";
 import { ProviderTable } from "./provider-table.js";
 import { providerNameOf, sourceOf } from "../config/provider-names.js";
+import { markSecrets, secretPathsOf } from "./secret-attributes.js";
 import { StoredObject } from "./stored-object.js";
 
 /** What a graph is made for. With no command, it is for the import blocks. */
@@ -80,7 +81,14 @@ export class World {
     distrustsDefaults = false,
   ) {
     this.via = job.command ? "command" : "block";
-    this.shared = { inputs, host: createHost(inputs), scheduler: new Scheduler(), distrustsDefaults, types: new Map() };
+    this.shared = {
+      inputs,
+      host: createHost(inputs),
+      scheduler: new Scheduler(),
+      distrustsDefaults,
+      types: new Map(),
+      markSecrets: (set, name, value) => markSecrets(value, name, this.secretPathsOf(set, name)),
+    };
     this.providers = new ProviderTable(this);
     this.blocks = new ImportBlocks(this);
     this.intent = new Run(this.shared, intentViewpoint(this));
@@ -133,6 +141,13 @@ export class World {
 
   declarationOf({ module, config }: ResourceSet): TypeDeclaration | undefined {
     return this.knowledge(shortSource(sourceOf(module.node.module, providerNameOf(config).name))).type(config.type);
+  }
+
+  /** A data source has the secrets of the resource of its name, and may have more. */
+  private secretPathsOf(set: ResourceSet, name: string): readonly string[] {
+    const { mode, type } = set.config;
+    const ofResource = secretPathsOf(type, this.declarationOf(set), [name]);
+    return mode === "managed" ? ofResource : [...ofResource, ...secretPathsOf(type, undefined, [name])];
   }
 
   /** The public view of an instance of the plan or of the intent run: one for each address. */

@@ -9,7 +9,8 @@ export const guardId = (grammar: IdGrammar | undefined, id: Fact): Fact => (gram
  * The ID that follows from a resource or a state object. `given` fills in the parts that are unknown. An ID that its
  * own grammar refuses, as when a part holds a separator, would be a wrong one, and is unknown.
  */
-export function buildId(grammar: IdGrammar, subject: Subject, given?: IdParts): Fact {
+export function buildId(grammar: IdGrammar, described: Subject, given?: IdParts): Fact {
+  const subject = described.planned;
   const id = grammar.build((name) => {
     const part = grammar.part(name, subject);
     const fallback = part.kind === "unknown" ? given?.[name] : undefined;

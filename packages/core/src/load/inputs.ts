@@ -4,7 +4,7 @@ import { readLockFile, type LockFile } from "../config/lock-file.js";
 import { isConfigFile, type ModuleLoader } from "../config/module-loader.js";
 import { loadModuleTree, modulesOf, type ModuleNode } from "../config/module-tree.js";
 import type { Module } from "../config/module.js";
-import { validateGiven, validPacks } from "../pack/catalog.js";
+import { validateGiven, validPacks } from "../pack/validate-packs.js";
 import type { Pack } from "../pack/pack.js";
 import type { Diagnostic } from "../source/diagnostic.js";
 import { ancestors, type Files } from "../source/files.js";

@@ -1,5 +1,6 @@
 import { SHELLS, type Shell } from "../address/shell.js";
 import type { Severity } from "../pack/rule.js";
+import { unknownRule } from "../pack/validate-packs.js";
 import { isObject, parseDocument } from "../source/document.js";
 import { ancestors, type Files } from "../source/files.js";
 import { InputError } from "../source/input-error.js";
@@ -71,10 +72,13 @@ function unknownName(what: string, name: string, known: readonly string[]): stri
   return `there is no ${what} "${name}"${nearest === undefined ? "" : `; did you mean "${nearest}"`}`;
 }
 
-/** Reads the nearest `tfcustoms.config.json` in a directory or above it. Rule ids of the packs in `knownRules` are checked; a function is called only if the file names a rule. */
+/**
+ * Reads the nearest `tfcustoms.config.json` in a directory or above it. The rules that it names must be among `ruleIds`.
+ * Give a function to list the rules of one pack only when the file names it.
+ */
 export function readSettings(
   files: Files,
-  knownRules: readonly string[] | (() => readonly string[]),
+  ruleIds: readonly string[] | ((pack: string | undefined) => readonly string[]),
   directory = ".",
 ): Settings {
   for (const folder of ancestors(files, directory).directories) {
@@ -92,10 +96,8 @@ export function readSettings(
     }
     const settings = json as Settings;
     for (const id of Object.keys(settings.severity ?? {})) {
-      const ruleIds = typeof knownRules === "function" ? knownRules() : knownRules;
-      const isOfKnownPack =
-        !id.includes("/") || ruleIds.some((each) => each.startsWith(id.slice(0, id.indexOf("/") + 1)));
-      if (isOfKnownPack && !ruleIds.includes(id)) refuse(`severity: ${unknownName("rule", id, ruleIds)}`);
+      const fault = unknownRule(id, typeof ruleIds === "function" ? ruleIds : () => ruleIds);
+      if (fault) throw new InputError(`${name}: severity: ${fault}`);
     }
     return { ...settings, exclude: settings.exclude?.flatMap((path) => files.realPath(joinPath(folder, path)) ?? []) };
   }

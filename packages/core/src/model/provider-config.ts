@@ -59,6 +59,8 @@ export interface ProviderConfig extends Arguments {
   readonly newerThanData: boolean;
   /** What the pack says of a type in each release that may be in use, the newest first. */
   types(type: string): readonly (TypeDeclaration | undefined)[];
+  /** Whether it is proven that no release that may be in use has this resource type. */
+  lacksType(type: string): boolean;
   /** The paths of the arguments that are set: `region`, `assume_role.role_arn`. */
   settings(): readonly string[];
   /** The references by which an argument comes by its value. */

@@ -19,6 +19,8 @@ export interface Resource extends Subject {
   readonly declaration: TypeDeclaration | undefined;
   /** Whether `ignore_changes` covers the argument. */
   ignores(path: string): boolean;
+  readonly planned: Resource;
+  replaceTriggers(): readonly ReplaceTrigger[];
 }
 
 /** One managed object in state. */
@@ -33,7 +35,37 @@ export interface StateObject extends Subject {
   readonly declaration: TypeDeclaration | undefined;
 }
 
-/** One resource instance in a plan. It tells which arguments change, and never their values. */
+/** How a plan changes one value of an object. Text is never shown, since any of it may be a secret. */
+export interface ValueChange {
+  /** The top-level argument. */
+  readonly argument: string;
+  /** The path through its nested blocks: `versioning.0.enabled`. It ends at a map, whose keys are the user's data. */
+  readonly path: string;
+  /**
+   * `set` gives a value where none was read, and `extended` only adds to a map or a list of strings. `unknown` is a
+   * value that is not known until apply.
+   */
+  readonly kind: "set" | "extended" | "changed" | "cleared" | "unknown";
+  /** Whether the object had no value there, or an empty one. */
+  readonly wasEmpty: boolean;
+  /** Whether the configuration sets the argument. Undefined where neither it nor the plan's copy is at hand. */
+  readonly isWritten: boolean | undefined;
+  readonly isSecret: boolean;
+  /** The two values, where they are numbers or booleans and no secret. */
+  readonly before: number | boolean | undefined;
+  readonly after: number | boolean | undefined;
+}
+
+/** An entry of `replace_triggered_by`. */
+export interface ReplaceTrigger {
+  /** The resource instance, or its attribute. */
+  readonly address: string;
+  readonly at: Span;
+  /** Whether the plan changes it. Undefined where only a plan can tell. */
+  readonly fires: boolean | undefined;
+}
+
+/** One resource instance in a plan. It tells which arguments change, and no text that they hold. */
 export interface PlannedChange {
   readonly address: string;
   readonly type: string;
@@ -42,6 +74,10 @@ export interface PlannedChange {
   readonly importing: boolean;
   /** The top-level arguments whose value changes. */
   readonly changed: readonly string[];
+  /** Each value that changes, or is not known until apply. */
+  values(): readonly ValueChange[];
+  /** The replacement or creation of another resource that leaves an argument of this one unknown. */
+  causeOfUnknown(argument: string): PlannedChange | undefined;
   /** The paths of the arguments that force a replacement. */
   readonly forcedBy: readonly string[];
   /** The engine's own reason, such as `replace_because_tainted`. */

@@ -28,6 +28,11 @@ export interface Subject extends Arguments {
   readonly type: string;
   readonly provider: ProviderConfig;
   /**
+   * The same subject with the values that the object will have. They differ from what is written only under
+   * `ignore_changes`, where an object that is in state or being imported keeps its own.
+   */
+  readonly planned: Subject;
+  /**
    * What a reference to the attribute yields: the argument if it is set, else what state, an import or the type's
    * `attributes` tell, else unknown. Use it for what the cloud assigns; `get` sees only what is written.
    */

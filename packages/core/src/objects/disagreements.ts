@@ -18,7 +18,7 @@ export function disagreements(grammar: IdGrammar, parts: IdParts, subject: Subje
     const inId = parts[name];
     if (part.mismatch === "ignored" || (inId === undefined && !(part.requiredIfSet && Object.keys(parts).length > 0)))
       continue;
-    const own = grammar.part(name, subject);
+    const own = grammar.part(name, subject.planned);
     const differs =
       own.kind === "absent"
         ? inId !== undefined && Boolean(part.requiredIfSet) && !part.same?.(inId, "")

@@ -20,7 +20,7 @@ function criteriaOf(resource: Resource, graph: Graph): Criterion[] {
   const noting =
     <T extends Json>(read: (subject: Subject, path: string) => Fact<T>) =>
     (path: string): Fact<T> => {
-      const fact = read(resource, path);
+      const fact = read(resource.planned, path);
       if (fact.kind !== "absent") criteria.push({ path, fact, read: (object) => read(object, path) });
       return fact;
     };
@@ -29,6 +29,9 @@ function criteriaOf(resource: Resource, graph: Graph): Criterion[] {
     address: resource.address,
     type: resource.type,
     provider: resource.provider,
+    get planned() {
+      return watched;
+    },
     names: () => resource.names(),
     items: (path) => resource.items(path),
     blocks: (type) => resource.blocks(type),

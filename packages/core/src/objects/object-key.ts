@@ -39,7 +39,7 @@ function nameInId(id: Fact, parts: IdParts, placements: readonly Placement[]): s
 
 function namesOf(subject: Resource | StateObject, id: Fact, parts: IdParts, placements: readonly Placement[]) {
   const kind = kindOf(subject);
-  const shared = subject.declaration?.manages?.names?.(subject).map(identityOf) ?? [];
+  const shared = subject.declaration?.manages?.names?.(subject.planned).map(identityOf) ?? [];
   // A type whose ID is one bare part may share that with the others, as a security group rule's own ID.
   const bare = subject.declaration?.manages?.names ? Object.values(parts) : [];
   const names = [nameInId(id, parts, placements), ...shared, bare.length === 1 ? bare[0] : undefined];
@@ -71,7 +71,7 @@ function keyOfSubject(subject: Resource | StateObject): ObjectKey {
   const text = valueOf(id);
   const parts = text === undefined ? undefined : grammar?.parse(text);
   // Without an ID, the arguments still say where the object belongs.
-  const placements = declaration?.locate?.(subject, parts ?? {}, parts ? text : undefined) ?? [];
+  const placements = declaration?.locate?.(subject.planned, parts ?? {}, parts ? text : undefined) ?? [];
   const stateId = subject.kind === "state" ? valueOf(subject.get("id")) : undefined;
   return {
     subject,

@@ -20,6 +20,6 @@ const cache = (): Map<Import, readonly Placement[]> => new Map();
 export function placementsOf(target: Import, graph: Graph): readonly Placement[] {
   return remember(graph.memo(cache), target, () => {
     const parts = partsOf(target);
-    return (parts && target.resource.declaration?.locate?.(target.resource, parts, valueOf(target.id))) ?? [];
+    return (parts && target.resource.declaration?.locate?.(target.resource.planned, parts, valueOf(target.id))) ?? [];
   });
 }

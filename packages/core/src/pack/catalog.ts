@@ -1,14 +1,12 @@
 import { defineId } from "../id/define-id.js";
 import type { ProviderDeclaration } from "../model/provider-declaration.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
-import { InputError } from "../source/input-error.js";
 import { remember } from "../source/once.js";
 import type { VersionRange } from "../version/range.js";
 import { compareVersions } from "../version/version.js";
 import { builtInProvider } from "./built-in-provider.js";
 import { isPackFor } from "./lazy-pack.js";
-import { API_VERSION, type Pack } from "./pack.js";
-import type { Rule } from "./rule.js";
+import type { Pack } from "./pack.js";
 
 /** What the packs know of one provider, for the versions of it that may be in use. */
 export interface Knowledge {
@@ -19,6 +17,8 @@ export interface Knowledge {
   type(name: string): TypeDeclaration | undefined;
   /** The declaration in each of them, the newest first. */
   types(name: string): readonly (TypeDeclaration | undefined)[];
+  /** Whether it is proven that none of them has the type. */
+  lacksType(name: string): boolean;
 }
 
 const majorOf = (version: string): number => Number.parseInt(version, 10);
@@ -39,79 +39,60 @@ function secretByName(type: string): TypeDeclaration | undefined {
   return { id: defineId(["{id}"], { parts: { id: { assigned: true, pattern: /.*/ } }, secret: true }), logical: true };
 }
 
+/** Several declarations of one provider as one. Each field comes from the first that has it, and lists are joined. */
+function layered(layers: readonly ProviderDeclaration[]): ProviderDeclaration | undefined {
+  const [top, ...below] = layers;
+  const base = below.length > 0 ? layered(below) : undefined;
+  if (!top || !base) return top;
+  const joined = (list: (layer: ProviderDeclaration) => readonly string[] | undefined): string[] | undefined =>
+    (list(top) ?? list(base)) && [...(list(top) ?? []), ...(list(base) ?? [])];
+  return {
+    ...base,
+    ...top,
+    publicSettings: joined((layer) => layer.publicSettings),
+    harmlessSettings: joined((layer) => layer.harmlessSettings),
+    givens: { ...base.givens, ...top.givens },
+    scopes: { ...base.scopes, ...top.scopes },
+    data: { ...base.data, ...top.data },
+    releases: base.releases ?? top.releases,
+    type: (name, version, source) => top.type(name, version, source) ?? base.type(name, version, source),
+  };
+}
+
+/** The packs for one provider are layered type by type: the last one that knows a type declares it. */
 export function knowledgeOf(packs: readonly Pack[], source: string, version: VersionRange): Knowledge {
-  const declaration =
-    packs.findLast((pack) => isPackFor(pack, source))?.provider ??
-    (builtInProvider.sources.includes(source) ? builtInProvider : undefined);
+  const declared = packs.filter((pack) => isPackFor(pack, source)).flatMap(({ provider }) => provider ?? []);
+  const layers = [...(builtInProvider.sources.includes(source) ? [builtInProvider] : []), ...declared]
+    .reverse()
+    .map((layer) => ({ layer, releases: releasesFor(layer, version) }));
+  const declaration = layered(layers.map(({ layer }) => layer));
   const releases = declaration ? releasesFor(declaration, version) : [];
   const last = declaration?.releases?.at(-1);
+
+  const newestOf = (name: string): TypeDeclaration | undefined => {
+    for (const { layer, releases } of layers) {
+      const found = releases[0] === undefined ? undefined : layer.type(name, releases[0], source);
+      if (found) return found;
+    }
+    return secretByName(name);
+  };
+  const allOf = (name: string): (TypeDeclaration | undefined)[] => {
+    const byLayer = layers.map(({ layer, releases }) => releases.map((release) => layer.type(name, release, source)));
+    return byLayer.find((types) => types.some(Boolean)) ?? byLayer.at(-1) ?? [];
+  };
   const newest = new Map<string, TypeDeclaration | undefined>();
   const all = new Map<string, (TypeDeclaration | undefined)[]>();
+  const type = (name: string) => remember(newest, name, () => newestOf(name));
   return {
     declaration,
     version,
     newerThanData:
       last !== undefined && releases.length > 0 && releases.every((each) => compareVersions(each, last) > 0),
-    type: (name) =>
-      remember(
-        newest,
-        name,
-        () => (releases[0] ? declaration?.type(name, releases[0], source) : undefined) ?? secretByName(name),
-      ),
-    types: (name) => remember(all, name, () => releases.map((release) => declaration?.type(name, release, source))),
+    type,
+    types: (name) => remember(all, name, () => allOf(name)),
+    lacksType: (name) =>
+      releases.length > 0 &&
+      releases.every((release) => declaration?.lacksType?.(name, release, source)) &&
+      (layers.length === 1 || type(name) === undefined),
   };
-}
-
-const VISITORS = ["import", "resource", "stateObject", "provider", "change", "graph"];
-
-function ruleFault(rule: Partial<Rule> | undefined): string | undefined {
-  if (!rule?.name) return "has no name";
-  if (!["error", "warning", "info"].includes(rule.severity ?? "")) return "needs a severity of error, warning or info";
-  const stray = Object.entries(rule).find(([name, value]) => typeof value === "function" && !VISITORS.includes(name));
-  return stray && `has a function ${stray[0]}, and the visitors are ${VISITORS.join(", ")}`;
-}
-
-/** Refuses what is no pack, or one for another version of the API. A pack that is given twice counts once. */
-export function validPacks(given: readonly unknown[]): Pack[] {
-  const byName = new Map<string, Pack>();
-  for (const each of given) {
-    const pack = (each ?? {}) as Partial<Pack>;
-    const { name, apiVersion } = pack;
-    if (typeof name !== "string" || apiVersion === undefined) {
-      throw new InputError("One of the packs is no pack. Make each with definePack({ name, rules }).");
-    }
-    if (apiVersion !== API_VERSION) {
-      throw new InputError(
-        `The pack "${name}" is built for version ${apiVersion} of the plugin API, and this tfcustoms has version ` +
-          `${API_VERSION}. Upgrade the older of the two.`,
-      );
-    }
-    if (name === "core") throw new InputError('The pack name "core" is taken by the built-in rules.');
-    // Looking at the rules of a lazy pack would load it.
-    const rules = pack.lazySources ? [] : (pack.rules ?? []);
-    rules.forEach((rule, index) => {
-      const fault = ruleFault(rule);
-      if (fault) throw new InputError(`rules[${index}] of the pack "${name}" ${fault}.`);
-    });
-    byName.set(name, each as Pack);
-  }
-  return [...byName.values()];
-}
-
-/** Refuses a key of `given` that is misspelt, or a value that its pack cannot take. */
-export function validateGiven(packs: readonly Pack[], given: Readonly<Record<string, string>>): void {
-  // A lazy pack's keys start with its name, so it is loaded only for one of those, or to list the keys for a bare one.
-  const mayRead = (pack: Pack): boolean =>
-    !pack.lazySources || Object.keys(given).some((key) => !key.includes(".") || key.startsWith(`${pack.name}.`));
-  const known = new Map(packs.filter(mayRead).flatMap(({ provider }) => Object.entries(provider?.givens ?? {})));
-  for (const [key, value] of Object.entries(given)) {
-    const pattern = known.get(key);
-    if (pattern && value.search(pattern) < 0)
-      throw new InputError(`The value given for ${key} is not of the form ${pattern.source}.`);
-    // A key of a pack that is not loaded passes, so that one settings file serves runs with and without it.
-    const isOfKnownPack =
-      !key.includes(".") || [...known.keys()].some((each) => each.split(".", 1)[0] === key.split(".", 1)[0]);
-    if (!pattern && isOfKnownPack)
-      throw new InputError(`No pack reads a given ${key}. They read ${[...known.keys()].join(", ") || "none"}.`);
-  }
 }

@@ -104,6 +104,8 @@ export interface Rule {
   /** Kebab case. It is reported as `pack/name`. */
   readonly name: string;
   readonly severity: Severity;
+  /** What it is about, in one line of at most 70 characters. The default is the first sentence of `why`. */
+  readonly summary?: string;
   /** The cause, in a sentence or two. */
   readonly why: string;
   /** The way out. */
@@ -141,6 +143,9 @@ export interface Rule {
   /** The rule that its `logs` are reported under, where they are a provider's words for that rule's fault. */
   readonly reportAs?: string;
 }
+
+/** What a rule is about, in one line. */
+export const summaryOf = ({ summary, why }: Rule): string => summary ?? why.split(/(?<=[.?!])\s/, 1)[0] ?? why;
 
 /** Gives a rule its type. */
 export const defineRule = (rule: Rule): Rule => rule;

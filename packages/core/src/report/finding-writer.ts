@@ -1,15 +1,15 @@
 import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Link } from "../model/provider-config.js";
-import type { Problem, Rule, Severity } from "../pack/rule.js";
+import { summaryOf, type Problem, type Rule, type Severity } from "../pack/rule.js";
 import { once } from "../source/once.js";
 import { locate, type Span } from "../source/span.js";
 import { quote } from "../syntax/quote.js";
 import { Framer } from "./frame.js";
-import { compact, type Finding, type Step } from "./report.js";
+import { compact, type Finding, type ChainStep } from "./report.js";
 
 /** A link of a chain as plain data. */
-export function stepOf({ text, at, isReference }: Link): Step {
+export function stepOf({ text, at, isReference }: Link): ChainStep {
   const place = at && locate(at);
   return compact({ text, file: place?.file, line: place?.line, isReference });
 }
@@ -59,6 +59,7 @@ export class FindingWriter {
     return compact({
       rule: id,
       severity,
+      summary: summaryOf(rule),
       message,
       address,
       ...(at && locate(at)),

@@ -18,9 +18,11 @@ const CODE = new RegExp(
     String.raw`(?<![^\s{,])[A-Za-z_][\w-]*(?=[ \t]*=[ \t]*[^\s=]|[ \t]+=)`,
     String.raw`(?<=^[ \t]{0,40})[a-z_]+(?=[ \t]+[{"])`,
     String.raw`[a-z][a-z\d_:]*(?=\()`,
-    String.raw`(?:var|local|module|data|each|count|path|terraform|self|[a-z][a-z\d]*_[a-z\d_]+|[a-z]{1,3})(?:\.[\w*-]+)+`,
+    String.raw`(?:var|local|module|data|each|count|path|terraform|self)(?:\.[\w*-]+)+`,
+    // A token such as hvs.CAES… reads as a reference too. Names are short, and in lower case.
+    String.raw`(?:[a-z][a-z\d]*_[a-z\d_]+(?:\.[a-z\d_*-]+)+|[a-z]{1,3}(?:\.[a-z_*]{1,20})+)(?![\w.-])`,
     String.raw`(?<=\])(?:\.[\w*-]+)+`,
-    String.raw`(?:true|false|null|string|number|bool|[a-z]{1,3})(?![\w-])`,
+    String.raw`(?:true|false|null|string|number|bool|[a-z]{1,3})(?![\w.-])`,
   ].join("|"),
   "y",
 );

@@ -14,7 +14,7 @@ export interface FrameLine {
 }
 
 /** One step of a finding's chain. */
-export interface Step {
+export interface ChainStep {
   readonly text: string;
   readonly file?: string;
   readonly line?: number;
@@ -33,6 +33,8 @@ export interface Placed extends Partial<Location> {
 export interface Finding extends Placed {
   readonly rule: string;
   readonly severity: Severity;
+  /** What its rule is about, in one line. */
+  readonly summary?: string;
   /** What will happen. */
   readonly message: string;
   readonly why: string;
@@ -44,7 +46,7 @@ export interface Finding extends Placed {
   readonly suggestedId?: string;
   /** Further imports that it holds for. */
   readonly also?: readonly string[];
-  readonly chain?: readonly Step[];
+  readonly chain?: readonly ChainStep[];
   readonly links?: readonly string[];
   readonly frame?: readonly FrameLine[];
   /** Where `--fix` can mend it: the source text at its location, and the text to put there. */
@@ -62,7 +64,7 @@ export interface Gap extends Placed {
   readonly also?: readonly string[];
 }
 
-/** A rule that threw, or a root module that could not be checked. With any, the check counts as not done. */
+/** A rule that threw, or a root module that could not be checked. With any, the check is not done, and never clear. */
 export interface Failure {
   readonly rule?: string;
   readonly root?: string;
@@ -86,6 +88,8 @@ export interface ImportEntry extends Placed {
 /** What a result rests on. */
 export interface Basis {
   readonly root?: string;
+  /** One file of the root module, for formats in which every finding needs a file. */
+  readonly file?: string;
   readonly engine: { readonly product: string; readonly version: string; readonly source: string };
   readonly providers: readonly { readonly provider: string; readonly version: string; readonly source: string }[];
   readonly workspace: { readonly name: string | null; readonly source: string };
@@ -114,6 +118,9 @@ export const VERDICTS: Readonly<Record<Severity, Verdict>> = { error: "blocked",
 /** The worst of some verdicts. */
 export const worst = (verdicts: readonly Verdict[]): Verdict =>
   verdicts.includes("blocked") ? "blocked" : verdicts.includes("risky") ? "risky" : "clear";
+
+/** A check that was not done proves nothing, and is never clear. */
+export const verdictOfFailures = (failures: readonly Failure[]): Verdict => (failures.length > 0 ? "risky" : "clear");
 
 /** An object without its undefined members, so that it equals its own JSON. */
 export function compact<T extends object>(object: T): T {

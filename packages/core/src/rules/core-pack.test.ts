@@ -10,7 +10,7 @@ const api = { ...root, ...forRules };
 const RULES = path.dirname(fileURLToPath(import.meta.url));
 
 test("core's rules use nothing that a pack could not import", () => {
-  const files = fs.readdirSync(RULES, { recursive: true }).filter((name) => /(?<!\.test)\.ts$/.test(name));
+  const files = fs.readdirSync(RULES, { recursive: true }).filter((name) => /(?<!\.test|\.fixture)\.ts$/.test(name));
   const used = files.flatMap((name) => {
     const imports = [...fs.readFileSync(path.join(RULES, name), "utf8").matchAll(/^import \{([^}]*)\} from "(.*)"/gm)];
     const foreign = imports.filter(([, , from]) => !path.resolve(RULES, path.dirname(name), from).startsWith(RULES));

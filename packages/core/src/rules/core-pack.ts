@@ -34,6 +34,7 @@ import { targetMissing } from "./target-missing.js";
 import { targetUnknownExpansion } from "./target-unknown-expansion.js";
 import { unseenState } from "./unseen-state.js";
 import { unsupportedFeature } from "./unsupported-feature.js";
+import { updateAfterImport } from "./update-after-import.js";
 import { variableMissing } from "./variable-missing.js";
 
 /** The rules about the engine, which hold for every provider. Every inspection has them. */
@@ -64,6 +65,7 @@ export const corePack = definePack({
     providerScope,
     remoteExecution,
     replaceAfterImport,
+    updateAfterImport,
     engineVersion,
     unseenState,
     nonExistentObject,

@@ -1,3 +1,5 @@
+import { providerNameOf } from "../config/provider-names.js";
+import type { Graph } from "../model/graph.js";
 import type { Import } from "../model/import.js";
 import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { withinVersions } from "../pack/within-versions.js";
@@ -14,6 +16,31 @@ function withoutImporter({ resource, provider }: Import): Problem | undefined {
   return isUnproven
     ? { ...problem, severity: "info", message: `${message}, as far as our data goes; the release in use may differ.` }
     : { ...problem, message: `${message}.` };
+}
+
+/** A block whose type the provider does not have stops every run, whether or not it is a target. */
+function unknownTypes(graph: Graph): Problem[] {
+  // An import's own type has the pack's more exact finding.
+  const seen = new Set(graph.imports().flatMap(({ resource }) => (resource.declaration ? resource.type : [])));
+  const problems: Problem[] = [];
+  for (const node of graph.hasImports ? graph.moduleTree() : []) {
+    for (const resource of node.module.resources.values()) {
+      const { mode, type, block } = resource;
+      if (mode !== "managed" || seen.has(type)) continue;
+      seen.add(type);
+      const found = graph.resolveProvider(node, providerNameOf(resource));
+      const [provider] = "node" in found ? [] : found;
+      // Without an exact version, init may install a release that is newer than our data.
+      if (!provider?.version.exact || provider.newerThanData || !provider.lacksType(type)) continue;
+      problems.push({
+        message: `${provider.source} ${provider.version.exact} has no resource type ${type}, so the engine stops before it imports anything.`,
+        why: "The engine checks every resource block against its provider's schema, also those that are not imported.",
+        fix: "Correct the type, or use a release or a provider that has it.",
+        at: block,
+      });
+    }
+  }
+  return problems;
 }
 
 /** The plugin libraries' words for a type without an importer. */
@@ -57,6 +84,7 @@ import {
   to = aws_iam_policy_attachment.reports
   id = "reports"
 }`,
+  graph: unknownTypes,
   import(target) {
     const { resource, provider } = target;
     if (!resource.declaration?.notImportable && !resource.declaration?.broken) return undefined;

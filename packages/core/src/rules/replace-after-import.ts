@@ -9,13 +9,16 @@ import { withinVersions } from "../pack/within-versions.js";
 import { indexByName } from "../objects/object-index.js";
 import { describeHolder, keepHolder } from "./holder-advice.js";
 import { partsOf } from "../objects/placements.js";
+import { groupBy } from "../source/group-by.js";
 import { listed } from "./wording.js";
 
 const isSet = (json: Json): boolean =>
   json !== false && json !== "" && (typeof json !== "object" || Object.keys(json ?? {}).length > 0);
 
+const argumentOf = (path: string): string => path.split(".", 1)[0] ?? path;
+
 const ignoring = (paths: readonly string[]): string =>
-  `lifecycle { ignore_changes = [${[...new Set(paths.map((path) => path.split(".", 1)[0]))].join(", ")}] }`;
+  `lifecycle { ignore_changes = [${[...new Set(paths.map(argumentOf))].join(", ")}] }`;
 
 function judgeUnread(target: Import, row: UnreadArgument): Problem | undefined {
   const { resource, provider } = target;
@@ -29,6 +32,7 @@ function judgeUnread(target: Import, row: UnreadArgument): Problem | undefined {
   const verb = severity === "info" || mayBeNull ? "may replace" : "replaces";
   return withinVersions(row.versions, provider, {
     severity: mayBeNull ? "info" : severity,
+    harm: "destroys",
     message: `The plan ${verb} the imported object because of ${argument}: ${because.replace(/\.$/, "")}.`,
     fix: row.fix ?? `Add ${ignoring([argument])} to the resource.`,
     at: resource.at(argument) ?? resource.declaredAt,
@@ -67,40 +71,106 @@ function destroyedElsewhere({ before }: PlannedChange, graph: Graph): Problem | 
   };
 }
 
-function judgeChange(change: PlannedChange, graph: Graph): Problem | undefined {
-  const { importing, action, forcedBy, reason, address } = change;
-  if (!importing) return undefined;
+const isReplaced = ({ action }: PlannedChange): boolean => action === "replace" || action === "replace-and-forget";
+
+/** The other resource whose new ID is all that forces this replacement. */
+function parentOf(change: PlannedChange): PlannedChange | undefined {
+  const causes = change.forcedBy.map((path) => change.causeOfUnknown(argumentOf(path)));
+  return causes.every((cause) => cause !== undefined) ? causes[0] : undefined;
+}
+
+/** By the change at the start of each chain of replacements, the imported objects that are replaced because of it. */
+function followers(graph: Graph): Map<PlannedChange, PlannedChange[]> {
+  const origins = new Map<PlannedChange, PlannedChange>();
+  const originOf = (change: PlannedChange): PlannedChange => {
+    const chain = new Set([change]);
+    let origin = change;
+    for (let parent = parentOf(change); parent && !chain.has(parent); parent = parentOf(origin)) {
+      origin = origins.get(parent) ?? parent;
+      chain.add(parent).add(origin);
+    }
+    for (const each of chain) origins.set(each, origin);
+    return origin;
+  };
+  const replaced = graph.changes().filter((change) => change.importing && isReplaced(change));
+  return groupBy(replaced, originOf);
+}
+
+function whyReplaced({ forcedBy, reason }: PlannedChange): string {
+  if (forcedBy.length > 0) return `, forced by ${listed(forcedBy)}`;
+  if (reason === "replace_by_triggers") return ", because of replace_triggered_by";
+  if (reason === "replace_by_request") return ", because of -replace";
+  return reason === undefined ? "" : ` (${reason})`;
+}
+
+function howToKeep(change: PlannedChange): string | undefined {
+  if (change.reason === "replace_by_triggers") return TRIGGER_FIX;
+  if (change.reason === "replace_by_request") return "Plan again without -replace.";
+  // An argument that only follows another resource is mended with that one.
+  const own = change.forcedBy.filter((path) => !change.causeOfUnknown(argumentOf(path)));
+  if (own.length === 0) return undefined;
+  const check = change.importing ? "Check that the ID is the right object's. Then make" : "Make";
+  return `${check} the configuration match the object, or add ${ignoring(own)}.`;
+}
+
+/** A replacement, together with the imported objects that it drags along. */
+function describeReplacement(origin: PlannedChange, replaced: readonly PlannedChange[], graph: Graph): Problem {
+  const { address, action, importing, forcedBy } = origin;
   const resource = graph.resource(address);
-  if (action === "replace" || action === "destroy") {
-    const cause = forcedBy.length > 0 ? `, forced by ${listed(forcedBy)}` : reason === undefined ? "" : ` (${reason})`;
+  const also = replaced.filter((each) => each !== origin).map((each) => each.address);
+  const common = {
+    address,
+    also,
+    harm: "destroys",
+    at: resource?.at(forcedBy[0] ?? "") ?? resource?.declaredAt,
+  } as const;
+  const dragged = also.length > 0 ? ` That replaces the imported ${listed(also)} too.` : "";
+  if (action === "create") {
+    const fix = `If ${address} exists already, import it too.`;
+    return { ...common, message: `The plan creates this resource, which gets a new ID.${dragged}`, fix };
+  }
+  const subject = importing ? "imports this object and replaces it" : "replaces this object";
+  const outcome =
+    action === "replace"
+      ? "Applying it deletes the real one."
+      : "Applying it makes a second object, and leaves the first one unmanaged.";
+  return {
+    ...common,
+    message: `The plan ${subject}${whyReplaced(origin)}. ${outcome}${dragged}`,
+    fix: howToKeep(origin),
+  };
+}
+
+function judgeChange(change: PlannedChange, graph: Graph): Problem | undefined {
+  const replaced = graph.memo(followers).get(change);
+  if (replaced) return describeReplacement(change, replaced, graph);
+  if (!change.importing || isReplaced(change)) return undefined;
+  if (change.action !== "destroy") return destroyedElsewhere(change, graph);
+  return {
+    harm: "destroys",
+    message: `The plan imports this object and destroys it${whyReplaced(change)}. Applying it deletes the real one.`,
+    at: graph.resource(change.address)?.declaredAt,
+  };
+}
+
+const TRIGGER_FIX =
+  "Take that entry out of replace_triggered_by until the import is applied, or apply the other change first.";
+
+function judgeTriggers({ resource }: Import): Problem | undefined {
+  const triggers = resource.replaceTriggers();
+  const firing = triggers.find(({ fires }) => fires);
+  if (firing) {
     return {
-      message: `The plan imports this object and ${action === "replace" ? "replaces" : "destroys"} it${cause}. Applying it deletes the real one.`,
-      fix:
-        forcedBy.length > 0
-          ? `Check that the ID is the right object's. Then make the configuration match it, or add ${ignoring(forcedBy)}.`
-          : undefined,
-      at: resource?.at(forcedBy[0] ?? "") ?? resource?.declaredAt,
+      harm: "destroys",
+      message: `The plan replaces the imported object, since it changes ${firing.address}, which replace_triggered_by names.`,
+      why: "A resource is replaced whenever something in its replace_triggered_by is updated or replaced, also in the plan that imports it.",
+      fix: TRIGGER_FIX,
+      at: firing.at,
     };
   }
-  const elsewhere = destroyedElsewhere(change, graph);
-  if (elsewhere) return elsewhere;
-  if (action !== "update") return undefined;
-  const known = change.before?.declaration?.harmless ?? [];
-  const [harmless, real] = [true, false].map((wanted) =>
-    change.changed.filter((name) => known.includes(name) === wanted),
-  );
-  const parts = [
-    ...(real?.length ? [`updates ${listed(real)} in place`] : []),
-    ...(harmless?.length
-      ? [`records ${listed(harmless)}, which the import cannot read and which leaves the object as it is`]
-      : []),
-  ];
-  const fix = real?.length ? "Nothing is destroyed. Read that diff before you apply." : "Nothing: this is harmless.";
-  return {
-    severity: "info",
-    message: `The plan imports this object and ${parts.join(", and ") || "updates it in place"}.`,
-    fix,
-  };
+  const open = triggers.find(({ fires }) => fires === undefined);
+  const message = `Whether the plan changes ${open?.address ?? ""}, which would replace the imported object.`;
+  return open && { severity: "unchecked", message, fix: "Pass the plan with --plan FILE.", at: open.at };
 }
 
 const NOT_IN_PLAN: Problem = {
@@ -147,8 +217,8 @@ import {
   import(target, graph) {
     // A plan that was given settles what would otherwise be predicted.
     if (graph.change(target.address)?.importing) return undefined;
-    const predicted = target.resource.declaration?.unread?.map((row) => judgeUnread(target, row));
-    return graph.via === "block" && graph.changes().length > 0 ? [...(predicted ?? []), NOT_IN_PLAN] : predicted;
+    const unread = target.resource.declaration?.unread?.map((row) => judgeUnread(target, row)) ?? [];
+    return [...unread, judgeTriggers(target), graph.via === "block" && graph.changes().length > 0 && NOT_IN_PLAN];
   },
   change: judgeChange,
   logs,

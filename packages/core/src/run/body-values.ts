@@ -1,4 +1,4 @@
-import { argument, nested } from "../config/body.js";
+import { argument, literalText, nested } from "../config/body.js";
 import { bind, type Scope } from "../evaluate/scope.js";
 import { unquote } from "../syntax/parse-expression.js";
 import type { Block, Body, Expression } from "../syntax/tree.js";
@@ -47,6 +47,19 @@ export function iterate(given: Value): (readonly [key: Value, value: Value])[] |
   }
 }
 
+/** By type of block, the arguments that name things and are never evaluated. */
+const ADDRESS_ARGUMENTS = new Map<unknown, readonly string[]>([
+  ["resource", ["depends_on", "provider"]],
+  ["data", ["depends_on", "provider"]],
+  ["lifecycle", ["ignore_changes", "replace_triggered_by"]],
+]);
+
+/** Such an argument as the text of its addresses. */
+function addressesIn(expression: Expression): Value {
+  if (expression.kind === "tuple") return tupleValue(expression.items.map(addressesIn));
+  return stringValue(literalText(expression) ?? expression.file.text.slice(expression.start, expression.end));
+}
+
 const typeOf = (block: Block): string => (block.type === "dynamic" ? (block.labels[0] ?? "") : block.type);
 
 /** The arguments and nested blocks of a body in one scope, each evaluated on first use. */
@@ -70,7 +83,7 @@ export class BodyValues {
     let value = this.values?.get(name);
     if (value) return value;
     const expression = argument(this.body, name);
-    if (expression) value = this.attempt(expression, this.scope);
+    if (expression) value = this.holdsAddresses(name) ? addressesIn(expression) : this.attempt(expression, this.scope);
     else if (this.body.blocks.some((block) => typeOf(block) === name)) {
       const blocks = this.blocks(name);
       value = Array.isArray(blocks) ? tupleValue(blocks.map((block) => block.whole())) : blocks;
@@ -95,6 +108,10 @@ export class BodyValues {
   /** Where an argument, or the first block of a type, is written. */
   place(name: string): Expression | Block | undefined {
     return argument(this.body, name) ?? this.body.blocks.find((block) => typeOf(block) === name);
+  }
+
+  private holdsAddresses(name: string): boolean {
+    return "type" in this.body && Boolean(ADDRESS_ARGUMENTS.get(this.body.type)?.includes(name));
   }
 
   private whole(): Value {

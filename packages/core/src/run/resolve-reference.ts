@@ -94,7 +94,7 @@ export function resolveReference(module: ModuleScope, reference: Reference): { v
   // A word that looks like no reference may be a secret whose quotes were forgotten.
   const isNamed =
     kind === "resource"
-      ? /^(?:\w+\.)?[a-z][a-z\d]*_[a-z\d_]+\./.test(name)
+      ? /^(?:\w+\.)?[a-z][a-z\d]*_[a-z\d_]+\.[a-z\d_-]*$/.test(name)
       : kind !== "other" || /^(?:each|count|self)$/.test(name);
   const text = !isNamed ? "this name" : kind === "resource" || kind === "other" ? name : `${kind}.${name}`;
   const generated = module.caller === undefined && module.run.shared.inputs.terragrunt;

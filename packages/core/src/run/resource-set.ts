@@ -43,7 +43,11 @@ export class ResourceInstance {
   attribute(name: string, compute: (instance: ResourceInstance, name: string) => Value): Value {
     const { run } = this.set.module;
     let cell = this.attributes?.get(name);
-    if (!cell) (this.attributes ??= new Map()).set(name, (cell = run.cell(() => compute(this, name))));
+    if (!cell)
+      (this.attributes ??= new Map()).set(
+        name,
+        (cell = run.cell(() => run.shared.markSecrets(this.set, name, compute(this, name)))),
+      );
     return run.force(cell);
   }
 

@@ -1,4 +1,4 @@
-import { argument } from "../config/body.js";
+import { argument, literalBool } from "../config/body.js";
 import { evaluate } from "../evaluate/evaluate.js";
 import { ExpressionError } from "../evaluate/expression-error.js";
 import type { Scope } from "../evaluate/scope.js";
@@ -58,7 +58,9 @@ export function withheldBy(variables: RemoteVariables | undefined, name: string)
 export function rootVariable(run: Run, block: Block, type: Type): Value | undefined {
   const { assignments, remote, engine, plan, pipeline } = run.shared.inputs;
   const name = block.labels[0] ?? "";
-  if (plan?.variables.has(name)) return fromJson(plan.variables.get(name));
+  // A plan does not keep the value of an ephemeral variable: its JSON has the default.
+  const isLeftOutOfPlan = plan !== undefined && literalBool(argument(block, "ephemeral")) === true;
+  if (plan?.variables.has(name) && !isLeftOutOfPlan) return fromJson(plan.variables.get(name));
 
   const isHcl = argument(block, "type") !== undefined && !["string", "number", "bool"].includes(type.kind);
   const fromLocal = (given: Assignment): Value =>
@@ -80,6 +82,8 @@ export function rootVariable(run: Run, block: Block, type: Type): Value | undefi
     );
   }
   if (local) return fromLocal(local);
+  if (isLeftOutOfPlan)
+    return unseen(`var.${name} is ephemeral, so the plan does not hold it`, settleVariable(name, false));
 
   const hasDefault = argument(block, "default") !== undefined;
   const inEnvironment = remote?.variables?.env.get(`TF_VAR_${name}`);

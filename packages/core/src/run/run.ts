@@ -27,6 +27,8 @@ export interface Shared {
   readonly distrustsDefaults: boolean;
   /** The type constraint of each variable. */
   readonly types: Map<Block, Type>;
+  /** Marks what a resource's provider keeps secret in one of its attributes. */
+  markSecrets(set: ResourceSet, attribute: string, value: Value): Value;
 }
 
 /** The one thing in which runs differ: what a resource is to the expressions that refer to it. */

@@ -38,7 +38,8 @@ export function memory(contents: Readonly<Record<string, Content>>): Files {
   const files = new Map<string, Content>();
   const directories = new Map([[".", new Map<string, Entry>()]]);
   for (const [given, content] of Object.entries(contents)) {
-    const segments = joinPath(".", given).split("/");
+    // There is no file system above these files, so a path that starts with a slash starts at their top.
+    const segments = joinPath(".", given.replace(/^[/\\]+/, "")).split("/");
     files.set(segments.join("/"), content);
     segments.forEach((name, index) => {
       const parent = segments.slice(0, index).join("/") || ".";

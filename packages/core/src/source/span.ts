@@ -4,6 +4,10 @@ export interface SourceFile {
   readonly text: string;
 }
 
+/** A file that may hold secrets. Its text is left out where it is logged or turned into JSON. */
+export const sourceFile = (path: string, text: string): SourceFile =>
+  Object.defineProperty({ path, text }, "text", { enumerable: false });
+
 /** A stretch of a file, as offsets into its text. */
 export interface Span {
   readonly file: SourceFile;

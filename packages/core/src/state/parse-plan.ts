@@ -82,7 +82,8 @@ function readChange(entry: JsonObject, reader: InstanceReader, written: Map<stri
   const after = side(change.after, change.after_sensitive);
   return {
     action: actionOf(change.actions),
-    importing: Boolean(change.importing),
+    // A plan that fails on a generated resource lists it with its configuration, and no longer as an import.
+    importing: Boolean(change.importing ?? change.generated_config),
     importId: textOf(objectOf(change.importing).id),
     before: change.before ? side(change.before, change.before_sensitive) : undefined,
     after,

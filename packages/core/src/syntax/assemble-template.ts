@@ -1,6 +1,7 @@
 import { normalize } from "../value/normalize.js";
 import { trimStart } from "./characters.js";
 import type { Scanner } from "./scanner.js";
+import { literalNode } from "./literal-node.js";
 import type { Expression, Loop } from "./tree.js";
 
 /** A stretch of a template: text up to a line's end, an interpolation or a directive. */
@@ -64,7 +65,7 @@ export function assembleTemplate(
         text += more.text;
         end = more.end;
       }
-      return { kind: "literal", value: normalize(text), file, start, end };
+      return literalNode(normalize(text), file, start, end);
     }
     const outer = scanner.enter(scanner.linesMatter);
     const body = readParts();
@@ -89,5 +90,5 @@ export function assembleTemplate(
   const stray = segments[next];
   if (stray) scanner.fail(`This ${stray.kind} belongs to no directive.`, stray.start, stray.end);
   if (segments.some(({ kind }) => kind !== "text")) return { kind: "template", parts, file, start, end };
-  return { kind: "literal", value: parts[0]?.kind === "literal" ? parts[0].value : "", file, start, end };
+  return literalNode(parts[0]?.kind === "literal" ? parts[0].value : "", file, start, end);
 }

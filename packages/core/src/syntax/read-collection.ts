@@ -1,6 +1,7 @@
 import * as char from "./characters.js";
 import { readExpression } from "./read-expression.js";
 import type { Scanner } from "./scanner.js";
+import { literalNode } from "./literal-node.js";
 import type { Expression, Loop } from "./tree.js";
 
 /** Reads a tuple, or a `for` expression in brackets. */
@@ -41,9 +42,9 @@ export function readObject(scanner: Scanner): Expression {
 
 function asKey(key: Expression): Expression {
   const { file, start, end } = key;
-  if (key.kind === "reference" && key.steps.length === 0) return { kind: "literal", value: key.root, file, start, end };
+  if (key.kind === "reference" && key.steps.length === 0) return literalNode(key.root, file, start, end);
   if (key.kind !== "literal" || typeof key.value === "string") return key;
-  return { kind: "literal", value: String(key.value), file, start, end };
+  return literalNode(String(key.value), file, start, end);
 }
 
 /** Reads `key, value in collection`, which `for` expressions and directives share. */

@@ -3,6 +3,7 @@ import { readObject, readTuple } from "./read-collection.js";
 import { readNumber, readSteps } from "./read-steps.js";
 import { readHeredoc, readQuoted } from "./read-template.js";
 import type { Scanner } from "./scanner.js";
+import { literalNode } from "./literal-node.js";
 import type { Call, Expression, Operator } from "./tree.js";
 
 // prettier-ignore
@@ -89,7 +90,7 @@ function readOperand(scanner: Scanner): Expression {
     if (next === char.OPEN_PAREN || (next === char.COLON && scanner.text.startsWith("::", scanner.at))) {
       source = readCall(scanner, root, start);
     } else if (root === "true" || root === "false" || root === "null") {
-      source = { kind: "literal", value: root === "null" ? null : root === "true", file, start, end };
+      source = literalNode(root === "null" ? null : root === "true", file, start, end);
     } else {
       const steps = readSteps(scanner);
       return { kind: "reference", root, steps, file, start, end: steps.at(-1)?.end ?? end };

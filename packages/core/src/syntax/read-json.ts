@@ -1,6 +1,7 @@
 import { normalize } from "../value/normalize.js";
 import * as char from "./characters.js";
 import type { Scanner } from "./scanner.js";
+import { literalNode } from "./literal-node.js";
 import type { Expression, Literal } from "./tree.js";
 
 const SPACE = /[ \t\r\n]*/y;
@@ -49,7 +50,7 @@ function readValue(scanner: Scanner): Expression {
   if (skip(scanner, NUMBER))
     return { kind: "number", text: text.slice(start, scanner.at), file, start, end: scanner.at };
   if (!skip(scanner, KEYWORD)) scanner.unexpected("a JSON value");
-  return { kind: "literal", value: text[start] === "n" ? null : text[start] === "t", file, start, end: scanner.at };
+  return literalNode(text[start] === "n" ? null : text[start] === "t", file, start, scanner.at);
 }
 
 function readList<Item>(scanner: Scanner, closer: number, readItem: (scanner: Scanner) => Item): Item[] {
@@ -82,5 +83,5 @@ function readString(scanner: Scanner): Literal {
   const value = escaped
     ? (JSON.parse(text.slice(start, end)) as string).replace(/[\ud800-\udfff]/gu, "\ufffd")
     : text.slice(start + 1, end - 1);
-  return { kind: "literal", value: normalize(value), file, start, end };
+  return literalNode(normalize(value), file, start, end);
 }

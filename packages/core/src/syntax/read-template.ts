@@ -4,6 +4,7 @@ import * as char from "./characters.js";
 import { readLoopHead } from "./read-collection.js";
 import { readExpression } from "./read-expression.js";
 import type { Scanner } from "./scanner.js";
+import { literalNode } from "./literal-node.js";
 import type { Expression } from "./tree.js";
 
 const PLAIN_STRING = /"[^\u0300-\uffff"\\$%\r\n]*"/y;
@@ -18,7 +19,7 @@ export function readQuoted(scanner: Scanner): Expression {
   PLAIN_STRING.lastIndex = start;
   if (PLAIN_STRING.test(text)) {
     const end = (scanner.at = PLAIN_STRING.lastIndex);
-    return { kind: "literal", value: text.slice(start + 1, end - 1), file, start, end };
+    return literalNode(text.slice(start + 1, end - 1), file, start, end);
   }
   scanner.at++;
   const segments: Segment[] = [];

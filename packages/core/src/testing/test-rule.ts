@@ -112,12 +112,23 @@ export function testRule(test: Test, rule: Rule | string, cases: RuleCases): voi
     typeof rule === "string" || home.rules?.includes(rule) ? home : { ...home, rules: [...(home.rules ?? []), rule] };
   const packs = [own, ...(cases.packs ?? [])];
 
+  const isOwn = (finding: Finding): boolean => finding.rule === id;
+  const reportAs = typeof rule === "string" ? undefined : rule.reportAs;
+  /** Its words in a log appear under another rule's id. They are the findings that go when the rule does. */
+  const ownFindings = (each: RuleCase, findings: readonly Finding[]): Finding[] => {
+    const without = { ...own, rules: own.rules?.filter((other) => other !== rule) };
+    const others = findingsOf(each, [without, ...packs.slice(1)], id).map((finding) => JSON.stringify(finding));
+    return findings.filter(
+      (finding) => isOwn(finding) || (finding.rule === reportAs && !others.includes(JSON.stringify(finding))),
+    );
+  };
+
   for (const kind of ["flagged", "clear"] as const) {
     cases[kind].forEach((difference, index) => {
       test(`${id} is ${kind}: ${difference.name ?? `case ${index + 1}`}`, () => {
         const each = { ...cases.base, ...difference };
         const findings = findingsOf(each, packs, id);
-        const ofRule = findings.filter((finding) => finding.rule === id);
+        const ofRule = each.log !== undefined && reportAs ? ownFindings(each, findings) : findings.filter(isOwn);
         const passes = kind === "clear" ? ofRule.length === 0 : ofRule.some((finding) => meets(finding, each.expect));
         const wanted =
           kind === "clear"

@@ -1,0 +1,19 @@
+// What a rule needs to read the module tree and to compare IDs. Core's own rules use nothing else that is private.
+export { resourceName } from "../address/address.js";
+export { argument, listItems, literalText, nested } from "../config/body.js";
+export { featuresOf, type FeatureUse } from "../config/features.js";
+export { modulesOf } from "../config/module-tree.js";
+export {
+  providerBlockOf,
+  providerKey,
+  providerNameOf,
+  providerPassedTo,
+  shortSourceOf,
+} from "../config/provider-names.js";
+export { formatProviderReference } from "../config/provider-reference.js";
+export { disagreements, type Disagreement } from "../objects/disagreements.js";
+export { indexByName } from "../objects/object-index.js";
+export { storedId } from "../objects/object-key.js";
+export { partsOf, placementsOf } from "../objects/placements.js";
+export { sentence } from "../source/sentence.js";
+export { isConstraint } from "../version/constraint.js";
