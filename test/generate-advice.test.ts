@@ -63,6 +63,12 @@ describe("a value in doubt", () => {
     expect(explained({ "prod.tfvars": 'env = "prod"' })).not.toContain("app-dev");
   });
 
+  test("no lookup searches by an ignored argument", () => {
+    const ignoring = VPC.replace(/}\n$/, "  lifecycle {\n    ignore_changes = [cidr_block]\n  }\n}\n");
+    expect(open(VPC).generate().text).toContain("10.0.0.0/16");
+    expect(JSON.stringify(open(ignoring).generate())).not.toContain("10.0.0.0/16");
+  });
+
   test("an ignored argument gives neither its resource nor a child an ID, until it is answered", () => {
     const role = 'resource "aws_iam_role" "r" {\n  name = "new"\n  lifecycle {\n    ignore_changes = all\n  }\n}\n';
     const policy = 'resource "aws_iam_role_policy" "p" {\n  role = aws_iam_role.r.name\n  name = "x"\n}\n';

@@ -94,7 +94,7 @@ function needsOf(subject: Declared, id: Fact): Need[] {
       { who: "you", because: "the ID is a secret, which is never written out", fix: "Write its import by hand." },
     ];
   const grammar = subject.declaration?.id;
-  const parts = Object.keys(grammar?.parts ?? {}).map((part) => ({ part, fact: grammar?.part(part, subject) }));
+  const parts = Object.keys(grammar?.parts ?? {}).map((part) => ({ part, fact: grammar?.part(part, subject.planned) }));
   const answer = "Give the ID with --ids FILE, or take it from an old state with --from-state FILE.";
   if (id.kind === "absent") {
     const unset = parts

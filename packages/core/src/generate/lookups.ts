@@ -109,7 +109,7 @@ export class Lookups {
 
   /** A lookup that two resources share would give one of them the other's object. */
   private ownLookup(resource: ConfiguredResource): Lookup | undefined {
-    const lookupOf = (each: Resource): Lookup | undefined => each.declaration?.lookup?.(each, this.graph);
+    const lookupOf = (each: Resource): Lookup | undefined => each.declaration?.lookup?.(each.planned, this.graph);
     const shared = remember(this.ambiguous, resource.type, () => {
       const groups = groupBy(this.graph.resources(resource.type), (each) => {
         const lookup = lookupOf(each);

@@ -26,7 +26,7 @@ export function queriesFor(graph: Graph, addresses: Iterable<string>, shell: She
     // No cloud knows an object that lives only in state.
     if (!resource || resource.declaration?.logical) continue;
     const words = resource.declaration
-      ?.query?.(resource, graph)
+      ?.query?.(resource.planned, graph)
       ?.map((word) => (typeof word === "string" ? known(word) : word));
     const after = [...new Set(words?.flatMap(ownersOf))].filter((owner) => owner !== address);
     for (const owner of after) asked.add(owner);

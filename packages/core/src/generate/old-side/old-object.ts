@@ -16,7 +16,7 @@ function placesOf({ subject, address, id }: Candidate, graph: Graph) {
   const resource = graph.resource(address);
   const text = valueOf(id);
   const parts = text === undefined ? undefined : resource?.declaration?.id?.parse(text);
-  const placements = (resource && parts && resource.declaration?.locate?.(resource, parts, text)) ?? [];
+  const placements = (resource && parts && resource.declaration?.locate?.(resource.planned, parts, text)) ?? [];
   return placements.flatMap(({ name, lookedUp }) => {
     const lies = keyOf(subject, graph)?.places.get(name);
     return lies === undefined ? [] : { name, lies, lookedUp };
