@@ -1,13 +1,13 @@
 // Inspecting.
 export { inspect, type Inspection } from "./inspect.js";
 export type { RecursiveOptions } from "./check/check-roots.js";
-export type { ManagedEntry, ProviderEntry, ProvidersReport } from "./check/list-providers.js";
-export { listRules, type RuleEntry } from "./check/list-rules.js";
+export type { ManagedEntry, ProviderEntry, ProvidersReport } from "./listings/list-providers.js";
+export { listRules, type RuleEntry } from "./listings/list-rules.js";
 export type { ParseCache, ParsedFile } from "./config/parse-file.js";
 export type { Cause, Explanation, Unrecognised } from "./explain/explanation.js";
 export type { Edit } from "./fix/agreed-edits.js";
 export { planFixes, type FileFix } from "./fix/plan-fixes.js";
-export type { Diagram, DiagramEdge, DiagramNode } from "./check/draw-diagram.js";
+export type { Diagram, DiagramEdge, DiagramNode } from "./listings/draw-diagram.js";
 export type { IdsOptions } from "./generate/candidates.js";
 export type { Generated, GenerateOptions } from "./generate/generated.js";
 export type { IdEntry, Need } from "./generate/id-entry.js";
@@ -93,7 +93,7 @@ export type { Endpoint, Mode, ModuleStep, ResourceStep } from "./address/address
 export { parseAddress, repairAddress } from "./address/parse-address.js";
 export { shellWords } from "./address/shell-words.js";
 export { quoteCommand, quotingAdvice, SHELLS, type Shell } from "./address/shell.js";
-export { evaluate } from "./check/evaluate-text.js";
+export { evaluate } from "./run/evaluate-text.js";
 export type { Diagnostic } from "./source/diagnostic.js";
 export { formatPlace, locate, type Location, type SourceFile, type Span } from "./source/span.js";
 export { parseBody } from "./syntax/parse-body.js";

@@ -1,16 +1,16 @@
 import { checkRoots, type RecursiveOptions } from "./check/check-roots.js";
 import { check } from "./check/check.js";
-import { createGraph } from "./check/create-graph.js";
-import { listProviders, type ProvidersReport } from "./check/list-providers.js";
+import { listProviders, type ProvidersReport } from "./listings/list-providers.js";
 import { olderEngineNotes } from "./check/older-engines.js";
-import { refusingOverflow } from "./check/refusing.js";
-import { normalPrefix } from "./check/selection.js";
+import { refusingOverflow } from "./source/stack-overflow.js";
+import { normalPrefix } from "./listings/selection.js";
 import { ModuleLoader } from "./config/module-loader.js";
 import { explain } from "./explain/explain.js";
 import type { Explanation } from "./explain/explanation.js";
-import { World, type Job } from "./graph/world.js";
+import { analyse } from "./analysis/analyse.js";
+import type { Analysis, Job } from "./analysis/analysis.js";
 import type { ImportCommand, PlanCommand } from "./model/job.js";
-import { drawDiagram, type Diagram } from "./check/draw-diagram.js";
+import { drawDiagram, type Diagram } from "./listings/draw-diagram.js";
 import { withholdDoubtfulIds } from "./fix/withhold-doubtful-ids.js";
 import { readAnswers } from "./generate/answers.js";
 import type { IdsOptions } from "./generate/candidates.js";
@@ -53,31 +53,30 @@ export function inspect(files: Files, options: Options = {}): Inspection {
   const loader = new ModuleLoader(files, options.cache);
   validateSeverity([corePack, ...validPacks(options.packs ?? [])], options.severity ?? {});
   const loaded = once(() => loadInputs(loader, options));
-  const open = (job: Job, needsConfiguration = options.plan === undefined): [World, Graph] => {
+  const open = (job: Job, needsConfiguration = options.plan === undefined): Analysis => {
     const inputs = loaded();
     if (needsConfiguration) requireConfiguration(loader, inputs);
-    const world = new World(job.answers ? withVariablesInDoubt(loader, inputs) : inputs, job);
-    return [world, createGraph(world)];
+    return analyse(job.answers ? withVariablesInDoubt(loader, inputs) : inputs, job);
   };
   const ofBlocks = once(() => open({}));
-  const forIds = ({ answers, fromState }: IdsOptions): [World, Graph] =>
+  const forIds = ({ answers, fromState }: IdsOptions): Analysis =>
     open({ answers: readAnswers(answers) }, fromState === undefined);
 
   return {
     get graph() {
-      return ofBlocks()[1];
+      return ofBlocks().graph;
     },
     check: (command) =>
       refusingOverflow(() => {
-        const [world, graph] = !command ? ofBlocks() : open("address" in command ? { command } : command);
-        const report = withholdDoubtfulIds(loader, world, check(world, graph));
-        return { ...report, findings: [...report.findings, ...olderEngineNotes(world, report)] };
+        const analysis = !command ? ofBlocks() : open("address" in command ? { command } : command);
+        const report = withholdDoubtfulIds(loader, analysis, check(analysis));
+        return { ...report, findings: [...report.findings, ...olderEngineNotes(analysis, report)] };
       }),
     checkAll: (recursive = {}) => checkRoots(loader, options, recursive),
-    providers: (address = "") => refusingOverflow(() => listProviders(...ofBlocks(), normalPrefix(address))),
-    ids: (wanted = {}) => refusingOverflow(() => listIds(...forIds(wanted), wanted)),
-    generate: (wanted = {}) => refusingOverflow(() => generate(...forIds(wanted), wanted)),
+    providers: (address = "") => refusingOverflow(() => listProviders(ofBlocks(), normalPrefix(address))),
+    ids: (wanted = {}) => refusingOverflow(() => listIds(forIds(wanted), wanted)),
+    generate: (wanted = {}) => refusingOverflow(() => generate(forIds(wanted), wanted)),
     explain: (log) => explain(asDocument(log, "the log"), loader, options),
-    diagram: () => refusingOverflow(() => drawDiagram(ofBlocks()[1], check(...ofBlocks()))),
+    diagram: () => refusingOverflow(() => drawDiagram(ofBlocks().graph, check(ofBlocks()))),
   };
 }

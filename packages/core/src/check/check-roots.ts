@@ -1,14 +1,14 @@
 import type { ModuleLoader } from "../config/module-loader.js";
-import { World } from "../graph/world.js";
+import { analyse } from "../analysis/analyse.js";
+
 import { loadInputs } from "../load/inputs.js";
 import type { Options } from "../load/options.js";
 import { verdictOfFailures, worst, type Failure, type Report } from "../report/report.js";
 import { InputError, isInputError } from "../source/input-error.js";
 import { joinPath } from "../source/path.js";
 import { bySeverity, check } from "./check.js";
-import { createGraph } from "./create-graph.js";
-import { findRoots } from "./find-roots.js";
-import { refusingOverflow } from "./refusing.js";
+import { findRoots } from "../load/find-roots.js";
+import { refusingOverflow } from "../source/stack-overflow.js";
 
 /** What a recursive check takes. */
 export interface RecursiveOptions {
@@ -42,8 +42,8 @@ export function checkRoots(
   const reports = roots.flatMap((root, done) => {
     onProgress?.(root, done, roots.length);
     try {
-      const world = new World(loadInputs(loader, { ...options, directory: root, pipeline: true }), {});
-      return { root, report: refusingOverflow(() => check(world, createGraph(world))) };
+      const analysis = analyse(loadInputs(loader, { ...options, directory: root, pipeline: true }), {});
+      return { root, report: refusingOverflow(() => check(analysis)) };
     } catch (error) {
       if (!isInputError(error)) throw error;
       failures.push({ root, message: error.message });

@@ -1,5 +1,4 @@
-import type { World } from "../graph/world.js";
-import type { Graph } from "../model/graph.js";
+import type { Analysis } from "../analysis/analysis.js";
 import type { Severity } from "../pack/rule.js";
 import { FindingWriter } from "../report/finding-writer.js";
 import { compact, verdictOfFailures, VERDICTS, worst, type Finding, type Gap, type Report } from "../report/report.js";
@@ -8,7 +7,7 @@ import { corePack } from "../rules/core-pack.js";
 import { groupBy } from "../source/group-by.js";
 import { once } from "../source/once.js";
 import { locate, type Span } from "../source/span.js";
-import { basisOf } from "./basis.js";
+import { basisOf } from "../report/basis.js";
 import { importEntries } from "./import-entries.js";
 import { runRules, type Found } from "./run-rules.js";
 
@@ -56,11 +55,12 @@ function merged(gaps: readonly OpenGap[]): Gap[] {
 }
 
 /** Runs the rules over a graph and writes the report. */
-export function check(world: World, graph: Graph): Report {
-  const { packs, options } = world.inputs;
+export function check(analysis: Analysis): Report {
+  const { graph } = analysis;
+  const { packs, options } = analysis.inputs;
   const overrides = options.severity ?? {};
   const { found, failures } = runRules(graph, [corePack, ...packs], (id) => overrides[id] === "off");
-  if (world.inputs.plan?.errored)
+  if (analysis.inputs.plan?.errored)
     failures.push({ message: "The plan failed, so it is not whole. Pipe its output to `tfcustoms explain`." });
   const commanded = graph.via === "command" && graph.requests().length === 1 ? graph.requests()[0]?.address : undefined;
   const addressed = found.map((each) =>
@@ -104,6 +104,6 @@ export function check(world: World, graph: Graph): Report {
     unchecked: merged(unchecked),
     silenced,
     failures,
-    basis: [basisOf(world)],
+    basis: [basisOf(analysis)],
   };
 }

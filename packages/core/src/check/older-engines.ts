@@ -1,16 +1,16 @@
-import { World } from "../graph/world.js";
+import { analyse } from "../analysis/analyse.js";
+import type { Analysis } from "../analysis/analysis.js";
 import { FindingWriter } from "../report/finding-writer.js";
 import type { Finding, Report } from "../report/report.js";
 import { engineVersion } from "../rules/engine-version.js";
 import { groupBy } from "../source/group-by.js";
 import { createEngine, PRODUCT_NAMES } from "../version/engine.js";
 import { check } from "./check.js";
-import { createGraph } from "./create-graph.js";
 
 const minorOf = (version: string | undefined): string => (version ?? "").replace(/\.\d+$/, "");
 
 /** Where the engine's version is a range: a note for each older stretch of it whose verdict is another. */
-export function olderEngineNotes({ inputs, job }: World, report: Report): Finding[] {
+export function olderEngineNotes({ inputs, job }: Analysis, report: Report): Finding[] {
   const { product, older, source, version: newest } = inputs.engine;
   if (report.imports.length === 0 || inputs.options.severity?.["core/engine-version"] === "off") return [];
   // Only a version that answers one of the check's questions differently needs a check of its own.
@@ -19,8 +19,8 @@ export function olderEngineNotes({ inputs, job }: World, report: Report): Findin
 
   const outcomes = [...groupBy(older, signature)].flatMap(([key, versions]) => {
     if (key === signature(newest)) return [];
-    const world = new World({ ...inputs, engine: createEngine(product, versions.at(-1) ?? versions[0], source) }, job);
-    const { verdict, findings } = check(world, createGraph(world));
+    const analysis = analyse({ ...inputs, engine: createEngine(product, versions.at(-1) ?? versions[0], source) }, job);
+    const { verdict, findings } = check(analysis);
     return verdict === report.verdict
       ? []
       : { versions, verdict, cause: verdict === "clear" ? undefined : findings[0] };

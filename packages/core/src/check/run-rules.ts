@@ -7,7 +7,7 @@ import { withinVersions } from "../pack/within-versions.js";
 import type { Failure } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
 import { isInputError } from "../source/input-error.js";
-import { isStackOverflow } from "./refusing.js";
+import { isStackOverflow } from "../source/stack-overflow.js";
 
 /** A problem with its rule, and with the place and address of what was visited filled in. */
 export interface Found {

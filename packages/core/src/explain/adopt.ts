@@ -1,8 +1,8 @@
-import { createGraph } from "../check/create-graph.js";
 import { ModuleLoader } from "../config/module-loader.js";
 import { generate } from "../generate/generate.js";
 import { withVariablesInDoubt } from "../generate/variables-in-doubt.js";
-import { World } from "../graph/world.js";
+import { analyse } from "../analysis/analyse.js";
+
 import { compact } from "../report/report.js";
 import { alreadyExists } from "../rules/already-exists.js";
 import { corePack } from "../rules/core-pack.js";
@@ -15,7 +15,7 @@ const ALREADY_EXISTS = ruleId(corePack, alreadyExists);
 /** Writes the imports for the objects that an apply found to exist, and tells each finding what became of its own. */
 export function adopt(
   causes: readonly Cause[],
-  { world, graph }: RunCheck,
+  { analysis, graph }: RunCheck,
 ): { causes: readonly Cause[]; text: string } {
   const isAdoptable = ({ rule, address = "" }: Cause): boolean =>
     rule === ALREADY_EXISTS && graph.resource(address) !== undefined;
@@ -23,9 +23,12 @@ export function adopt(
   if (addresses.length === 0) return { causes, text: "" };
 
   // The failed run may have had a variables file that nobody names here.
-  const inputs = withVariablesInDoubt(new ModuleLoader(world.inputs.files, world.inputs.options.cache), world.inputs);
-  const doubting = inputs === world.inputs ? undefined : new World(inputs, world.job);
-  const generated = generate(doubting ?? world, doubting ? createGraph(doubting) : graph, { addresses });
+  const inputs = withVariablesInDoubt(
+    new ModuleLoader(analysis.inputs.files, analysis.inputs.options.cache),
+    analysis.inputs,
+  );
+  const doubting = inputs === analysis.inputs ? undefined : analyse(inputs, analysis.job);
+  const generated = generate(doubting ?? analysis, { addresses });
   const { text, kind, imports, moves, leftOut, findings } = generated;
   const holders = new Map(moves.map(({ from, to }) => [to, from]));
   const ids = new Map(imports.map(({ address, id }) => [address, id]));

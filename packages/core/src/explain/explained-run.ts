@@ -132,10 +132,10 @@ export class ExplainedRun {
   }
 
   private builtId(address = ""): Fact | undefined {
-    const world = this.check?.world;
+    const analysis = this.check?.analysis;
     const path = parseAddress(address);
-    const instance = path && world?.intent.instance(path);
-    return world && instance && idOfResource(world, world.resourceOf(instance));
+    const instance = path && analysis?.runs.intent.instance(path);
+    return analysis && instance && idOfResource(analysis, analysis.views.resource(instance));
   }
 
   private write({ id, rule, problem }: Match, { event, context, place }: EventInContext): Finding {

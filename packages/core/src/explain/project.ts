@@ -1,9 +1,9 @@
 import { shortSource } from "../config/lock-file.js";
 import type { ModuleLoader } from "../config/module-loader.js";
 import { check } from "../check/check.js";
-import { createGraph } from "../check/create-graph.js";
-import { refusingOverflow } from "../check/refusing.js";
-import { World, type Job } from "../graph/world.js";
+import { refusingOverflow } from "../source/stack-overflow.js";
+import { analyse } from "../analysis/analyse.js";
+import type { Analysis, Job } from "../analysis/analysis.js";
 import { loadInputs, type Inputs } from "../load/inputs.js";
 import type { Options, VariableSource } from "../load/options.js";
 import type { Graph } from "../model/graph.js";
@@ -23,7 +23,7 @@ import type { Versions } from "./read/versions.js";
 
 /** A check of the configuration. */
 export interface Checked {
-  readonly world: World;
+  readonly analysis: Analysis;
   readonly graph: Graph;
   readonly report: Report;
 }
@@ -113,9 +113,9 @@ export class Project {
       this.attempt(() => {
         const inputs = this.load(variables.filter((each) => !("file" in each) || this.isAtHand(each.file)));
         if (!inputs) return undefined;
-        const world = new World(inputs, job);
-        const graph = createGraph(world);
-        return { world, graph, report: check(world, graph) };
+        const analysis = analyse(inputs, job);
+        const graph = analysis.graph;
+        return { analysis, graph, report: check(analysis) };
       }),
     );
   }

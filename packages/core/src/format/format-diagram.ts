@@ -1,4 +1,4 @@
-import type { Diagram, DiagramNode } from "../check/draw-diagram.js";
+import type { Diagram, DiagramNode } from "../listings/draw-diagram.js";
 import { groupBy } from "../source/group-by.js";
 import { inert, visible } from "./page.js";
 

@@ -1,4 +1,4 @@
-import type { ManagedEntry, ProviderEntry, ProvidersReport } from "../check/list-providers.js";
+import type { ManagedEntry, ProviderEntry, ProvidersReport } from "../listings/list-providers.js";
 import { groupBy } from "../source/group-by.js";
 import { counted, Page, placeOf, type TerminalOptions } from "./page.js";
 import { describeBasis } from "./summary.js";

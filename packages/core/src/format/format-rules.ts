@@ -1,4 +1,4 @@
-import type { RuleEntry } from "../check/list-rules.js";
+import type { RuleEntry } from "../listings/list-rules.js";
 import { Page, type TerminalOptions } from "./page.js";
 
 /** One rule's manual, or a line for each of several. */

@@ -1,12 +1,11 @@
 import { formatAddress, type Address } from "../address/address.js";
 import { parseAddress } from "../address/parse-address.js";
-import { defaultGaps, hiddenGaps, normalPrefix, requireMatch } from "../check/selection.js";
+import { defaultGaps, hiddenGaps, normalPrefix, requireMatch } from "../listings/selection.js";
 import { ConfiguredResource } from "../graph/configured-resource.js";
-import { findTarget } from "../graph/find-target.js";
-import type { World } from "../graph/world.js";
+import { findTarget } from "../imports/find-target.js";
+import type { Analysis } from "../analysis/analysis.js";
 import { asDocument } from "../load/options.js";
 import type { Fact } from "../model/fact.js";
-import type { Graph } from "../model/graph.js";
 import type { Resource, StateObject } from "../model/resource.js";
 import type { Gap } from "../report/report.js";
 import type { Document } from "../source/document.js";
@@ -83,7 +82,11 @@ function mapper(map: IdsOptions["map"] = {}, old: readonly StoredInstance[]): (i
   };
 }
 
-function fromOldState(world: World, document: Document, map: IdsOptions["map"]): Pick<Selection, "candidates" | "old"> {
+function fromOldState(
+  analysis: Analysis,
+  document: Document,
+  map: IdsOptions["map"],
+): Pick<Selection, "candidates" | "old"> {
   const state = parseState(document);
   const old = state.instances.filter(({ address }) => address.resource.mode === "managed");
   const move = mapper(map, old);
@@ -95,29 +98,30 @@ function fromOldState(world: World, document: Document, map: IdsOptions["map"]):
       key === undefined || key === 0
         ? { ...mapped, resource: { ...mapped.resource, key: key === 0 ? undefined : 0 } }
         : mapped;
-    const instance = world.intent.instance(mapped) ?? world.intent.instance(implied);
+    const instance = analysis.runs.intent.instance(mapped) ?? analysis.runs.intent.instance(implied);
     const path = instance?.path ?? mapped;
-    const resource = instance && world.resourceOf(instance);
-    const subject = world.objectOf(stored, resource?.provider);
+    const resource = instance && analysis.views.resource(instance);
+    const subject = analysis.views.object(stored, resource?.provider);
     const address = formatAddress(path);
-    const id = resource && world.job.answers?.has(address) ? idOfResource(world, resource) : idOfObject(subject);
+    const id = resource && analysis.job.answers?.has(address) ? idOfResource(analysis, resource) : idOfObject(subject);
     return { address, path, subject, id, old: stored };
   });
   return { candidates, old: { document, state, deposed: new Set(state.deposed.map(({ text }) => text)) } };
 }
 
 /** The instances under the addresses that were asked for, from the configuration or from an old state. */
-export function select(world: World, graph: Graph, { addresses = [], fromState, map }: IdsOptions): Selection {
-  requireSoundInputs(world.inputs);
+export function select(analysis: Analysis, { addresses = [], fromState, map }: IdsOptions): Selection {
+  const { graph } = analysis;
+  requireSoundInputs(analysis.inputs);
   const prefixes = addresses.length > 0 ? addresses.map(normalPrefix) : [""];
   const asked = new Set(prefixes);
   const isWanted = ({ address }: { address: string }): boolean =>
     asked.has("") || prefixesOf(address).some((prefix) => asked.has(prefix));
-  for (const address of world.job.answers?.keys() ?? []) {
+  for (const address of analysis.job.answers?.keys() ?? []) {
     const resource = graph.resource(address);
     requireMatch(graph, address, resource ? 1 : 0);
     // A wrong answer is refused even outside the selection, since children build on it.
-    if (resource instanceof ConfiguredResource) idOfResource(world, resource);
+    if (resource instanceof ConfiguredResource) idOfResource(analysis, resource);
   }
   const resources = graph
     .resources()
@@ -127,10 +131,14 @@ export function select(world: World, graph: Graph, { addresses = [], fromState, 
   const { candidates, old } =
     fromState === undefined
       ? {
-          candidates: resources.map((subject) => ({ ...placeOf(subject), subject, id: idOfResource(world, subject) })),
+          candidates: resources.map((subject) => ({
+            ...placeOf(subject),
+            subject,
+            id: idOfResource(analysis, subject),
+          })),
           old: undefined,
         }
-      : fromOldState(world, asDocument(fromState, "the old state"), map);
+      : fromOldState(analysis, asDocument(fromState, "the old state"), map);
 
   const wanted = candidates.filter(isWanted);
   const matched = new Set(addresses.length > 0 ? wanted.flatMap(({ address }) => prefixesOf(address)) : []);
@@ -142,13 +150,13 @@ export function select(world: World, graph: Graph, { addresses = [], fromState, 
   const covered = new Set(wanted.map(({ address }) => address));
   const lacking = resources.filter(({ address }) => !covered.has(address)).map(placeOf);
   const hidden = fromState === undefined ? hiddenGaps(graph, prefixes) : [];
-  const unchecked = fromState === undefined ? [...hidden, ...defaultGaps(world.inputs)] : [];
+  const unchecked = fromState === undefined ? [...hidden, ...defaultGaps(analysis.inputs)] : [];
   return { candidates: wanted, old, lacking, isWhole: hidden.length === 0, unchecked };
 }
 
 /** Whether the configuration has, or may have, an instance at a candidate's address. With no configuration, any may. */
-export function hasTarget(world: World, { path, old }: Candidate): boolean {
-  if (!old || world.inputs.root.module.files.length === 0) return true;
-  const { kind } = findTarget(world, world.intent, path, false);
+export function hasTarget(analysis: Analysis, { path, old }: Candidate): boolean {
+  if (!old || analysis.inputs.root.module.files.length === 0) return true;
+  const { kind } = findTarget(analysis, analysis.runs.intent, path, false);
   return kind !== "missing" && kind !== "wrong-key";
 }

@@ -1,7 +1,7 @@
 import { formatAddress, staticAddress, type Address } from "../address/address.js";
 import { firstObstacle } from "../graph/evaluation.js";
-import { findTarget } from "../graph/find-target.js";
-import type { World } from "../graph/world.js";
+import { findTarget } from "../imports/find-target.js";
+import type { Analysis } from "../analysis/analysis.js";
 import type { Graph } from "../model/graph.js";
 import type { Candidate } from "./candidates.js";
 
@@ -37,15 +37,15 @@ function byDependency<C extends Candidate>(graph: Graph, candidates: readonly C[
 
 /** Runs the command for `target` once `done` are in state: what stops it, and which resources it looked at. */
 function simulate(
-  world: World,
+  analysis: Analysis,
   done: readonly Address[],
   target?: Address,
 ): { obstacle: string | undefined; consulted: ReadonlySet<string> } {
-  const { engine } = world.inputs;
-  const { run, consulted } = world.commandAfter(
+  const { engine } = analysis.inputs;
+  const { run, consulted } = analysis.runs.commandAfter(
     target && engine.has("commandExpandsModules") ? [...done, target] : done,
   );
-  const providers = engine.has("commandExpandsModules") ? world.providers.expandAll(world.providers.used()) : [];
+  const providers = engine.has("commandExpandsModules") ? analysis.providers.expandAll(analysis.providers.used()) : [];
   const [lacking] = providers.flatMap((provider) =>
     provider
       .unknownIn(run)
@@ -54,11 +54,11 @@ function simulate(
       ),
   );
   const isHidden =
-    target && engine.has("commandWalksPlanGraph") && findTarget(world, run, target, false).kind === "wrong-key";
+    target && engine.has("commandWalksPlanGraph") && findTarget(analysis, run, target, false).kind === "wrong-key";
   return {
     obstacle:
       lacking ??
-      firstObstacle(world, run) ??
+      firstObstacle(analysis, run) ??
       (isHidden ? "Its key comes from an instance that is not in state." : undefined),
     consulted,
   };
@@ -68,13 +68,14 @@ const resourceOf = ({ path }: Candidate): string =>
   formatAddress({ module: path.module, resource: { ...path.resource, key: undefined } });
 
 /** The command evaluates the whole configuration against state alone, so it works only for some orders, or for none. */
-export function orderCommands<C extends Candidate>(world: World, graph: Graph, candidates: readonly C[]): Order<C> {
+export function orderCommands<C extends Candidate>(analysis: Analysis, candidates: readonly C[]): Order<C> {
+  const { graph } = analysis;
   let pending = byDependency(graph, candidates);
   const ordered: C[] = [];
   const cost = Math.max(1, graph.resources().length);
   for (let budget = BUDGET; pending.length > 0;) {
     const done = ordered.map(({ path }) => path);
-    const { obstacle, consulted } = simulate(world, done);
+    const { obstacle, consulted } = simulate(analysis, done);
     // Importing a resource that nothing looks at changes nothing for the next command.
     const matters = pending.filter((each) => consulted.has(resourceOf(each)));
     if (matters.length === 0 && obstacle === undefined)
@@ -83,7 +84,7 @@ export function orderCommands<C extends Candidate>(world: World, graph: Graph, c
     let because = obstacle;
     const next = matters.find(({ path }) => {
       if ((budget -= 2 * cost) < 0) return false;
-      const stops = simulate(world, done, path).obstacle;
+      const stops = simulate(analysis, done, path).obstacle;
       because ??= stops;
       return stops === undefined;
     });

@@ -1,4 +1,4 @@
-import { jsonFact } from "../graph/facts.js";
+import { jsonFact } from "../run/facts.js";
 import { unknown } from "../model/fact.js";
 import type { Lookup, LookupBody, LookupValue } from "../model/type-declaration.js";
 import type { BodyValues } from "../run/body-values.js";

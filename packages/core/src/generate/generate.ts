@@ -1,5 +1,5 @@
-import { basisOf } from "../check/basis.js";
-import type { World } from "../graph/world.js";
+import { basisOf } from "../report/basis.js";
+import type { Analysis } from "../analysis/analysis.js";
 import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import { compact, type Gap } from "../report/report.js";
@@ -20,9 +20,9 @@ import { asCommands } from "./write-commands.js";
 import { asBlocks, leaveOut, type Writable } from "./write-imports.js";
 
 /** Gives each candidate an expression for its ID. `asked` holds the instances whose answers would bring in the rest. */
-function express(world: World, graph: Graph, candidates: readonly Candidate[], mayLookUp: boolean) {
-  const lookups = new Lookups(world, graph);
-  const movesFor = once(() => possibleMoves(world, graph));
+function express(analysis: Analysis, candidates: readonly Candidate[], mayLookUp: boolean) {
+  const lookups = new Lookups(analysis);
+  const movesFor = once(() => possibleMoves(analysis));
   const writable: Writable[] = [];
   const leftOut: IdEntry[] = [];
   const asked = new Set<string>();
@@ -79,24 +79,24 @@ function isSettled({ staying, lacking, warnings, unquotable }: OldSide): boolean
 }
 
 /** Writes the imports, checks them, and leaves out those that would not go through. */
-export function generate(givenWorld: World, givenGraph: Graph, options: GenerateOptions): Generated {
-  const { world, graph, selection, moves } = findMoves(givenWorld, givenGraph, options);
+export function generate(given: Analysis, options: GenerateOptions): Generated {
+  const { analysis, graph, selection, moves } = findMoves(given, options);
   const { old } = selection;
   const kind = options.commands || !graph.engine.has("importBlocks") ? "commands" : "blocks";
   const candidates = groupBy(selection.candidates, (each) =>
-    hasTarget(world, each) ? isTaken(world, each) : undefined,
+    hasTarget(analysis, each) ? isTaken(analysis, each) : undefined,
   );
   const screened = screen(candidates.get("no") ?? [], old, graph);
-  const expressed = express(world, graph, screened.fit, kind === "blocks" && !old);
-  const verified = verify(world.inputs, expressed.writable);
+  const expressed = express(analysis, screened.fit, kind === "blocks" && !old);
+  const verified = verify(analysis.inputs, expressed.writable);
   const script =
-    kind === "blocks" ? asBlocks(verified.sound, moves) : asCommands(world, graph, verified.sound, moves, options);
+    kind === "blocks" ? asBlocks(verified.sound, moves) : asCommands(analysis, verified.sound, moves, options);
 
   const leftOut = [...screened.leftOut, ...expressed.leftOut, ...verified.leftOut, ...script.leftOut];
   const findings = old ? withOldValues(verified.findings, script.imports, graph) : verified.findings;
   const isRisky = findings.some(({ severity, address }) => severity !== "info" && address !== undefined);
-  const oldSide = old && handOver(world, graph, selection, old, script.imports, options);
-  const unused = unusedAnswers(world);
+  const oldSide = old && handOver(analysis, selection, old, script.imports, options);
+  const unused = unusedAnswers(analysis);
   const isWhole = leftOut.length === 0 && selection.isWhole && !candidates.has("maybe");
   return compact<Generated>({
     complete: isWhole && unused.length === 0 && (!oldSide || isSettled(oldSide)),
@@ -117,6 +117,6 @@ export function generate(givenWorld: World, givenGraph: Graph, options: Generate
       ...(old ? uncheckedPlaces(script.imports, graph) : []),
     ],
     oldSide,
-    basis: [basisOf(world)],
+    basis: [basisOf(analysis)],
   });
 }

@@ -1,5 +1,5 @@
 import type { ConfiguredResource } from "../graph/configured-resource.js";
-import type { World } from "../graph/world.js";
+import type { Analysis } from "../analysis/analysis.js";
 import { buildId, guardId } from "../id/build-id.js";
 import { assignedAttributes } from "../id/imported-attributes.js";
 import { holds, known, unknown, valueOf, type Fact } from "../model/fact.js";
@@ -54,13 +54,13 @@ export function idOfObject(object: StateObject): Fact {
 }
 
 /** The ID of an instance: from an answer, else from what state holds at its address, else from its configuration. */
-export function idOfResource(world: World, resource: ConfiguredResource): Fact {
+export function idOfResource(analysis: Analysis, resource: ConfiguredResource): Fact {
   const { address, declaration } = resource;
   const grammar = declaration?.id;
-  const answer = world.job.answers?.get(address);
+  const answer = analysis.job.answers?.get(address);
   if (!grammar) return answer === undefined ? unknown("no pack knows the type") : known(answer);
-  const stored = answer === undefined ? world.state().get(address) : undefined;
-  const held = stored && idOfObject(world.objectOf(stored, resource.provider));
+  const stored = answer === undefined ? analysis.state.current().get(address) : undefined;
+  const held = stored && idOfObject(analysis.views.object(stored, resource.provider));
   if (held?.kind === "known") return held;
 
   const built = buildId(grammar, resource);

@@ -1,6 +1,5 @@
-import { basisOf } from "../check/basis.js";
-import type { World } from "../graph/world.js";
-import type { Graph } from "../model/graph.js";
+import { basisOf } from "../report/basis.js";
+import type { Analysis } from "../analysis/analysis.js";
 import type { Basis, Gap } from "../report/report.js";
 import { select, type IdsOptions } from "./candidates.js";
 import { idEntry, type IdEntry } from "./id-entry.js";
@@ -14,13 +13,13 @@ export interface IdsReport {
   readonly basis: readonly Basis[];
 }
 
-export function listIds(world: World, graph: Graph, options: IdsOptions): IdsReport {
-  const { candidates, isWhole, unchecked } = select(world, graph, options);
+export function listIds(analysis: Analysis, options: IdsOptions): IdsReport {
+  const { candidates, isWhole, unchecked } = select(analysis, options);
   const ids = candidates.map(({ address, subject, id }) => idEntry(address, subject, id));
   return {
     complete: isWhole && ids.every(({ id }) => id !== null),
     ids,
     unchecked,
-    basis: [basisOf(world)],
+    basis: [basisOf(analysis)],
   };
 }

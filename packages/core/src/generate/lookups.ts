@@ -1,10 +1,10 @@
 import { formatKey, staticAddress } from "../address/address.js";
 import { parseAddress } from "../address/parse-address.js";
 import { formatProviderReference } from "../config/provider-reference.js";
-import type { ConfiguredProvider } from "../graph/configured-provider.js";
+import type { ConfiguredProvider } from "../providers/configured-provider.js";
 import type { ConfiguredResource } from "../graph/configured-resource.js";
 import { providerNameOf } from "../config/provider-names.js";
-import type { World } from "../graph/world.js";
+import type { Analysis } from "../analysis/analysis.js";
 import type { Fact, Json } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Resource } from "../model/resource.js";
@@ -52,18 +52,18 @@ export class Lookups {
   private readonly ambiguous = new Map<string, Set<string>>();
   private readonly names: Set<string>;
 
-  constructor(
-    private readonly world: World,
-    private readonly graph: Graph,
-  ) {
-    this.names = new Set(world.inputs.root.module.resources.keys());
+  private readonly graph: Graph;
+
+  constructor(private readonly analysis: Analysis) {
+    this.graph = analysis.graph;
+    this.names = new Set(analysis.inputs.root.module.resources.keys());
   }
 
   /** An expression for a fact. Undefined where it is secret, or has a hole that no lookup fills. */
   write(fact: Fact<Json>): Written | undefined {
     if (fact.kind === "known") return plain(writeJson(fact.value));
     const pieces =
-      fact.kind === "unknown" && this.world.inputs.engine.has("importIdExpressions") ? fact.pieces : undefined;
+      fact.kind === "unknown" && this.analysis.inputs.engine.has("importIdExpressions") ? fact.pieces : undefined;
     const filled = pieces?.map((piece) => (typeof piece === "string" ? piece : this.fill(piece)));
     if (!filled || !isDefined(filled)) return undefined;
     return {
@@ -74,12 +74,12 @@ export class Lookups {
 
   /** Whether a lookup finds an instance. */
   finds(address: string): boolean {
-    return this.world.inputs.engine.has("importIdExpressions") && this.find(address) !== undefined;
+    return this.analysis.inputs.engine.has("importIdExpressions") && this.find(address) !== undefined;
   }
 
   private fill(hole: Hole): Written | undefined {
     if ("scope" in hole) {
-      const provider = this.world.providers.all().find(({ address }) => address === hole.provider);
+      const provider = this.analysis.providers.all().find(({ address }) => address === hole.provider);
       const lookup = provider?.declaration?.scopes?.[hole.scope]?.lookup?.(provider);
       const source = provider && lookup && this.source({ data: lookup.data }, provider, provider.name);
       return source && { ...source, expression: `${source.expression}.${lookup.attribute}` };
@@ -96,9 +96,9 @@ export class Lookups {
     // Lookups that need each other find nothing.
     this.found.set(address, undefined);
     const path = parseAddress(address);
-    const instance = path && this.world.intent.instance(path);
+    const instance = path && this.analysis.runs.intent.instance(path);
     if (!instance || path.resource.mode === "ephemeral") return undefined;
-    const resource = this.world.resourceOf(instance);
+    const resource = this.analysis.views.resource(instance);
     const isData = path.resource.mode === "data";
     const lookup: Query | undefined = isData ? copyOfData(instance) : this.ownLookup(resource);
     const label = [...path.module, path.resource].flatMap(({ name, key }) => [name, key ?? []].flat()).join("_");

@@ -1,5 +1,5 @@
 import { parseAddress } from "../address/parse-address.js";
-import type { World } from "../graph/world.js";
+import type { Analysis } from "../analysis/analysis.js";
 import { holds, valueOf } from "../model/fact.js";
 import { formatPlace } from "../source/span.js";
 import { idOfObject, idOfResource } from "./id-entry.js";
@@ -11,30 +11,30 @@ export interface UnusedAnswer {
   readonly message: string;
 }
 
-function whyUnused(world: World, address: string): string | undefined {
+function whyUnused(analysis: Analysis, address: string): string | undefined {
   const path = parseAddress(address);
-  const instance = path && world.intent.instance(path);
+  const instance = path && analysis.runs.intent.instance(path);
   if (!instance) return undefined;
-  const resource = world.resourceOf(instance);
-  const answer = idOfResource(world, resource);
+  const resource = analysis.views.resource(instance);
+  const answer = idOfResource(analysis, resource);
   const isAnswer = (id: string | undefined): boolean => holds(answer, (text) => text === id);
 
-  const stored = world.state().get(address);
+  const stored = analysis.state.current().get(address);
   if (stored) {
-    const held = valueOf(idOfObject(world.objectOf(stored, resource.provider)));
+    const held = valueOf(idOfObject(analysis.views.object(stored, resource.provider)));
     if (held === undefined || isAnswer(held)) return undefined;
     return "State holds another object at this address. Drop the answer, or run `state rm` on the address if the answer is right.";
   }
-  const block = world.blocks.into(instance);
+  const block = analysis.blocks.into(instance);
   if (typeof block === "string" || isAnswer(valueOf(block.knownId()))) return undefined;
   const place = formatPlace(block.placed.block);
   return `The import block at ${place} names this address already. To use the answer, delete that block and run again.`;
 }
 
 /** The answers that would otherwise be dropped in silence. One that says the same as state or a block is none. */
-export function unusedAnswers(world: World): UnusedAnswer[] {
-  return [...(world.job.answers?.keys() ?? [])].flatMap((address) => {
-    const message = whyUnused(world, address);
+export function unusedAnswers(analysis: Analysis): UnusedAnswer[] {
+  return [...(analysis.job.answers?.keys() ?? [])].flatMap((address) => {
+    const message = whyUnused(analysis, address);
     return message === undefined ? [] : { address, message };
   });
 }

@@ -1,8 +1,8 @@
 import { check } from "../check/check.js";
-import { createGraph } from "../check/create-graph.js";
 import { decodeModule } from "../config/decode-module.js";
 import { parseFile } from "../config/parse-file.js";
-import { World } from "../graph/world.js";
+import { analyse } from "../analysis/analyse.js";
+
 import type { Inputs } from "../load/inputs.js";
 import { known } from "../model/fact.js";
 import { compact, type Finding } from "../report/report.js";
@@ -36,10 +36,8 @@ function checkAsBlocks(inputs: Inputs, written: readonly Writable[]): Finding[] 
   });
   const isOld = !engine.has("importBlocks");
   const judge = isOld ? createEngine(engine.product, RELEASES[engine.product].at(-1) ?? "", engine.source) : engine;
-  const world = new World({ ...inputs, engine: judge, root: nodes[0], nodes }, {});
-  return check(world, createGraph(world)).findings.filter(({ address }) =>
-    address === undefined ? !isOld : addresses.has(address),
-  );
+  const analysis = analyse({ ...inputs, engine: judge, root: nodes[0], nodes }, {});
+  return check(analysis).findings.filter(({ address }) => (address === undefined ? !isOld : addresses.has(address)));
 }
 
 /** Where a rule knows a better spelling of an ID for this configuration, that is taken. Undefined where none does. */

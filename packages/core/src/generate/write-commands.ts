@@ -1,7 +1,6 @@
-import type { World } from "../graph/world.js";
+import type { Analysis } from "../analysis/analysis.js";
 import type { Inputs } from "../load/inputs.js";
 import { valueOf } from "../model/fact.js";
-import type { Graph } from "../model/graph.js";
 import type { Gap } from "../report/report.js";
 import { listed } from "../rules/wording.js";
 import { joinPath } from "../source/path.js";
@@ -41,13 +40,13 @@ function notesFor({ options }: Inputs, site: CommandSite): string[] {
 
 /** `state mv` commands, and then import commands in an order that works, for the folder and workspace that were read. */
 export function asCommands(
-  world: World,
-  graph: Graph,
+  analysis: Analysis,
   imports: readonly Writable[],
   moves: readonly Move[],
   { shell = "bash", chdir = ".", stateFile }: GenerateOptions,
 ): Script {
-  const { inputs } = world;
+  const { graph } = analysis;
+  const { inputs } = analysis;
   const { engine, options, root } = inputs;
   const workspace = options.workspace || options.env?.TF_WORKSPACE || undefined;
   const site = { engine, shell, directory: joinPath(chdir, root.module.directory), workspace };
@@ -62,8 +61,7 @@ export function asCommands(
   );
   const moved = moves.filter((move) => moveCommands.get(move));
   const { ordered, stuck, proven } = orderCommands(
-    world,
-    graph,
+    analysis,
     imports.filter((each) => importCommands.get(each)),
   );
   const commands = [

@@ -9,16 +9,16 @@ import type { ResourceInstance } from "../run/resource-set.js";
 import type { Span } from "../source/span.js";
 import { firstUnknown } from "../value/inspect.js";
 import type { Value } from "../value/value.js";
-import { ArgumentReader, type ArgumentSource } from "./arguments.js";
-import { ignoredChanges, ignoresChanges, storedAttribute } from "./attribute-values.js";
-import type { ConfiguredProvider } from "./configured-provider.js";
-import { textFact } from "./facts.js";
-import { ignoredArgument } from "./ignored-argument.js";
-import { intendedAttribute } from "./intent-viewpoint.js";
+import { ArgumentReader, type ArgumentSource } from "../run/argument-reader.js";
+import { ignoredChanges, ignoresChanges, storedAttribute } from "../viewpoints/attribute-values.js";
+import type { ConfiguredProvider } from "../providers/configured-provider.js";
+import { textFact } from "../run/facts.js";
+import { ignoredArgument } from "../viewpoints/ignored-argument.js";
+import { intendedAttribute } from "../viewpoints/intent-viewpoint.js";
 import { metaArgument } from "./meta-arguments.js";
-import { replaceTriggersOf } from "./replace-triggers.js";
-import { secretPathsOf } from "./secret-attributes.js";
-import type { World } from "./world.js";
+import { replaceTriggersOf } from "../viewpoints/replace-triggers.js";
+import { secretPathsOf } from "../run/secret-attributes.js";
+import type { Analysis } from "../analysis/analysis.js";
 
 /**
  * The arguments of an instance. A check has evaluated them for the plan already, and whatever a plan knows the intent
@@ -26,24 +26,24 @@ import type { World } from "./world.js";
  */
 class InstanceArguments implements ArgumentSource {
   constructor(
-    private readonly world: World,
+    private readonly analysis: Analysis,
     private readonly first: ResourceInstance,
     private readonly honoursIgnoreChanges: boolean,
   ) {}
 
   intended(): ResourceInstance {
-    const { intent } = this.world;
+    const { intent } = this.analysis.runs;
     return this.first.set.module.run === intent ? this.first : (intent.instance(this.first.path) ?? this.first);
   }
 
   value(name: string): Value | undefined {
-    const ignored = this.honoursIgnoreChanges ? ignoredArgument(this.world, this.first, name) : undefined;
+    const ignored = this.honoursIgnoreChanges ? ignoredArgument(this.analysis, this.first, name) : undefined;
     if (ignored) return ignored;
     const evaluated = this.first.argument(name);
     if (!evaluated) return this.first.body.place(name) && metaArgument(this.intended(), name);
     if (evaluated.kind === "string" || !firstUnknown(evaluated)) return evaluated;
     const value = this.intended().argument(name);
-    const planned = this.world.inputs.plan?.changes.get(this.first.address)?.after;
+    const planned = this.analysis.inputs.plan?.changes.get(this.first.address)?.after;
     return planned && value && firstUnknown(value) ? (storedAttribute(planned, name) ?? value) : value;
   }
 
@@ -75,11 +75,11 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
   private managedBy: ConfiguredProvider | undefined;
 
   constructor(
-    private readonly world: World,
+    private readonly analysis: Analysis,
     readonly instance: ResourceInstance,
     private readonly isPlanned = false,
   ) {
-    const source = new InstanceArguments(world, instance, isPlanned);
+    const source = new InstanceArguments(analysis, instance, isPlanned);
     super(source);
     this.values = source;
     const { set } = instance;
@@ -89,11 +89,11 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
   }
 
   get provider(): ConfiguredProvider {
-    return (this.managedBy ??= this.world.providers.of(this.instance));
+    return (this.managedBy ??= this.analysis.providers.of(this.instance));
   }
 
   get providerChain(): Link[] {
-    return this.world.providers.chainOf(this.instance);
+    return this.analysis.providers.chainOf(this.instance);
   }
 
   get declaration(): TypeDeclaration | undefined {
@@ -101,7 +101,7 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
   }
 
   attribute(name: string): Fact {
-    return textFact(intendedAttribute(this.world, this.values.intended(), name));
+    return textFact(intendedAttribute(this.analysis, this.values.intended(), name));
   }
 
   ignores(path: string): boolean {
@@ -110,11 +110,11 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
 
   get planned(): ConfiguredResource {
     if (this.isPlanned || !ignoredChanges(this.instance.set.config)) return this;
-    return (this.plannedView ??= new ConfiguredResource(this.world, this.instance, true));
+    return (this.plannedView ??= new ConfiguredResource(this.analysis, this.instance, true));
   }
 
   replaceTriggers(): ReplaceTrigger[] {
-    return replaceTriggersOf(this.world, this.instance);
+    return replaceTriggersOf(this.analysis, this.instance);
   }
 
   protected override secretPaths(name: string): readonly string[] {

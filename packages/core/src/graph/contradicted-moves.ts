@@ -1,6 +1,6 @@
 import { formatAddress, resourceName, staticAddress, within } from "../address/address.js";
 import type { Move } from "../config/module.js";
-import type { World } from "./world.js";
+import type { Analysis } from "../analysis/analysis.js";
 import type { ContradictedMove } from "../model/evaluation.js";
 import { isUnknown } from "../run/expansion.js";
 import type { ModuleScope } from "../run/module-scope.js";
@@ -17,7 +17,7 @@ function isStillDeclared({ run, path }: ModuleScope, move: Move): boolean {
 
 /** The `moved` blocks whose source is still in the configuration. Any of them stops a plan. */
 export function contradictedMoves(
-  { blocks }: World,
+  { blocks }: Analysis,
   modules: readonly ModuleScope[],
 ): Omit<ContradictedMove, "doubt">[] {
   const imported = once(() => new Set(blocks.all().map(({ target }) => target && staticAddress(target))));

@@ -10,8 +10,8 @@ import type { Run } from "../run/run.js";
 import { referencesIn } from "../syntax/references.js";
 import type { Block, Expression } from "../syntax/tree.js";
 import { identityOfCause } from "../value/cause.js";
-import { unknownFact } from "./facts.js";
-import { trace } from "./trace.js";
+import { unknownFact } from "../run/facts.js";
+import { trace } from "../references/trace.js";
 
 const variesByInstance = (place: Expression | Block): boolean =>
   "labels" in place || referencesIn(place).some(({ root }) => root === "each" || root === "count");

@@ -4,10 +4,10 @@ import type { ProviderReference } from "../config/provider-reference.js";
 import type { ImportBlock, WrittenImport } from "../model/declarations.js";
 import type { ImportRequest } from "../model/import-request.js";
 import type { Block, Expression } from "../syntax/tree.js";
-import { findMissing } from "./find-target.js";
+import { findMissing } from "../imports/find-target.js";
 import { blockRequests, type Planned } from "./requests.js";
-import { needsTarget, refersToTargetsName } from "./self-reference.js";
-import type { World } from "./world.js";
+import { needsTarget, refersToTargetsName } from "../imports/self-reference.js";
+import type { Analysis } from "../analysis/analysis.js";
 
 /** The public view of an import block. */
 export class ImportBlockView implements ImportBlock {
@@ -20,12 +20,12 @@ export class ImportBlockView implements ImportBlock {
   readonly provider: ProviderReference | undefined;
   readonly target: Address | undefined;
   readonly computedKey: Expression | undefined;
-  readonly #world: World;
+  readonly #analysis: Analysis;
   readonly #written: WrittenImport;
   #planned: Planned[] | undefined;
 
-  constructor(world: World, written: WrittenImport) {
-    this.#world = world;
+  constructor(analysis: Analysis, written: WrittenImport) {
+    this.#analysis = analysis;
     this.#written = written;
     this.node = written.node;
     this.block = written.block;
@@ -39,11 +39,11 @@ export class ImportBlockView implements ImportBlock {
   }
 
   get isHonoured(): boolean {
-    return this.#world.blocks.isHonoured(this.#written);
+    return this.#analysis.blocks.isHonoured(this.#written);
   }
 
   planned(): readonly Planned[] {
-    return (this.#planned ??= this.#world.via === "block" ? blockRequests(this.#world, this.#written) : []);
+    return (this.#planned ??= this.#analysis.via === "block" ? blockRequests(this.#analysis, this.#written) : []);
   }
 
   requests(): readonly ImportRequest[] {
@@ -52,12 +52,12 @@ export class ImportBlockView implements ImportBlock {
 
   missingTarget(): ReturnType<ImportBlock["missingTarget"]> {
     // Addresses are looked up from the root module.
-    const found = this.target && !this.node.parent ? findMissing(this.#world, this.target) : undefined;
+    const found = this.target && !this.node.parent ? findMissing(this.#analysis, this.target) : undefined;
     return found?.kind === "missing" ? found : undefined;
   }
 
   needsTarget(expression: Expression | undefined): boolean {
-    return needsTarget(this.#world, this.#written, expression);
+    return needsTarget(this.#analysis, this.#written, expression);
   }
 
   refersToTargetsName(expression: Expression | undefined): boolean {

@@ -1,7 +1,7 @@
 import { within } from "../address/address.js";
 import type { NamedValue } from "../model/declarations.js";
 import type { Run } from "../run/run.js";
-import { jsonFact } from "./facts.js";
+import { jsonFact } from "../run/facts.js";
 
 /** The variables or the outputs of every module instance of a run. */
 export const namedValuesOf = (run: Run, kind: "var" | "output"): NamedValue[] =>

@@ -5,8 +5,8 @@ import { groupBy } from "../source/group-by.js";
 import { once } from "../source/once.js";
 import { diffValues, isEmpty, type Difference } from "../state/diff-values.js";
 import type { StoredChange } from "../state/parse-plan.js";
-import { secretPathsOf } from "./secret-attributes.js";
-import type { World } from "./world.js";
+import { secretPathsOf } from "../run/secret-attributes.js";
+import type { Analysis } from "../analysis/analysis.js";
 
 const printable = (json: unknown): number | boolean | undefined =>
   typeof json === "number" || typeof json === "boolean" ? json : undefined;
@@ -15,7 +15,7 @@ const printable = (json: unknown): number | boolean | undefined =>
 const textsIn = (json: unknown): string[] => [json].flat().filter((each) => typeof each === "string");
 
 /** The changes after which an object has a new ID, by its block and by each text that the old object held. */
-function indexNewObjects({ inputs }: World) {
+function indexNewObjects({ inputs }: Analysis) {
   const changes = [...(inputs.plan?.changes.values() ?? [])].filter(
     ({ action }) => action === "create" || action === "replace" || action === "replace-and-forget",
   );
@@ -46,16 +46,16 @@ function blocksBehind(
 
 /** Makes the public views of a plan's changes. */
 export class PlannedChanges {
-  private readonly newObjects = once(() => indexNewObjects(this.world));
+  private readonly newObjects = once(() => indexNewObjects(this.analysis));
 
   constructor(
-    private readonly world: World,
+    private readonly analysis: Analysis,
     private readonly graph: () => Graph,
   ) {}
 
   view(change: StoredChange): PlannedChange {
     const { action, importing, forcedBy, reason, after } = change;
-    const before = change.before && this.world.objectOf(change.before);
+    const before = change.before && this.analysis.views.object(change.before);
     const values = once(() => diffValues(change).map((each) => this.valueChange(change, before, each)));
     return {
       address: after.text,

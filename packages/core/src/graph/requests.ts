@@ -14,16 +14,16 @@ import { isObject } from "../source/document.js";
 import type { StoredInstance } from "../state/state.js";
 import { deepMarks, firstUnknown } from "../value/inspect.js";
 import { EPHEMERAL, SENSITIVE, type Value } from "../value/value.js";
-import { providerOfCommand } from "./command-provider.js";
+import { providerOfCommand } from "../imports/command-provider.js";
 import { UnseenResource } from "./configured-resource.js";
-import { jsonFact, textFact, unknownFact } from "./facts.js";
-import { behind, findMissing, findTarget, nodeOf } from "./find-target.js";
-import type { BlockInstance } from "./import-blocks.js";
+import { jsonFact, textFact, unknownFact } from "../run/facts.js";
+import { behind, findMissing, findTarget, nodeOf } from "../imports/find-target.js";
+import type { BlockInstance } from "../imports/import-blocks.js";
 import { PendingImport } from "./pending-import.js";
 import { providerNameOf, sourceOf } from "../config/provider-names.js";
-import { needsTarget } from "./self-reference.js";
-import { trace } from "./trace.js";
-import type { World } from "./world.js";
+import { needsTarget } from "../imports/self-reference.js";
+import { trace } from "../references/trace.js";
+import type { Analysis } from "../analysis/analysis.js";
 
 /** A request, with what the provider will be asked where it gets that far. */
 export interface Planned {
@@ -32,10 +32,12 @@ export interface Planned {
 }
 
 /** The resource at an address, or a stand-in for one whose block or instance is out of sight. */
-function resourceAt(world: World, address: Address, text: string, named?: ProviderName): Resource {
-  const instance = (world.via === "block" ? world.plan.instance(address) : undefined) ?? world.intent.instance(address);
-  if (instance) return world.resourceOf(instance);
-  const { providers, inputs } = world;
+function resourceAt(analysis: Analysis, address: Address, text: string, named?: ProviderName): Resource {
+  const instance =
+    (analysis.via === "block" ? analysis.runs.plan.instance(address) : undefined) ??
+    analysis.runs.intent.instance(address);
+  if (instance) return analysis.views.resource(instance);
+  const { providers, inputs } = analysis;
   const { node, depth } = nodeOf(inputs.root, address);
   const config =
     depth === address.module.length ? node.module.resources.get(resourceName(address.resource)) : undefined;
@@ -56,40 +58,41 @@ const fromItself: Fact<never> = {
 };
 
 /** A key is wrong for certain only if it is so whatever overrides the variables' defaults. */
-function provenTarget(world: World, address: Address, runOf: (world: World) => Run): Target {
-  const target = findTarget(world, runOf(world), address);
-  const wary = target.kind === "wrong-key" ? world.wary() : undefined;
-  const doubt = wary && findTarget(wary, runOf(wary), address, false);
+function provenTarget(analysis: Analysis, address: Address, runOf: (analysis: Analysis) => Run): Target {
+  const target = findTarget(analysis, runOf(analysis), address);
+  const withoutDefaults = target.kind === "wrong-key" ? analysis.withoutDefaults() : undefined;
+  const doubt = withoutDefaults && findTarget(withoutDefaults, runOf(withoutDefaults), address, false);
   return doubt?.kind === "unknown" ? doubt : target;
 }
 
 /** 1.5 objects only to the very address that a block moves from, and skips any other that is in state. */
-function isSkippedBeforeMove(world: World, instance: BlockInstance): boolean {
-  if (!world.stored().get(instance.text) || world.inputs.engine.has("movesBeforeImport")) return false;
-  return !isMoveSource(world, instance);
+function isSkippedBeforeMove(analysis: Analysis, instance: BlockInstance): boolean {
+  if (!analysis.state.stored().get(instance.text) || analysis.inputs.engine.has("movesBeforeImport")) return false;
+  return !isMoveSource(analysis, instance);
 }
 
-function isMoveSource(world: World, { address, text }: BlockInstance): boolean {
-  const move = world.moves().destination(address)?.by;
+function isMoveSource(analysis: Analysis, { address, text }: BlockInstance): boolean {
+  const move = analysis.state.moves().destination(address)?.by;
   return move !== undefined && formatAddress(move.from) === text;
 }
 
-function blockTarget(world: World, instance: BlockInstance): Target {
+function blockTarget(analysis: Analysis, instance: BlockInstance): Target {
   const { address, obscured } = instance;
   if (address.resource.mode !== "managed") return { kind: "invalid" };
   const target = obscured
-    ? (findMissing(world, address) ?? behind(obscured.value))
-    : provenTarget(world, address, ({ plan }) => plan);
-  if (target.kind === "missing" && target.movedTo && isSkippedBeforeMove(world, instance)) return { kind: "instance" };
-  const generates = world.job.generateConfigOut !== undefined && target.kind === "missing" && !target.movedTo;
+    ? (findMissing(analysis, address) ?? behind(obscured.value))
+    : provenTarget(analysis, address, ({ runs }) => runs.plan);
+  if (target.kind === "missing" && target.movedTo && isSkippedBeforeMove(analysis, instance))
+    return { kind: "instance" };
+  const generates = analysis.job.generateConfigOut !== undefined && target.kind === "missing" && !target.movedTo;
   return generates && address.module.length === 0 && address.resource.key === undefined
     ? { kind: "generated" }
     : target;
 }
 
 /** The address as it may be printed, with its target. A key that is secret and wrong is masked in both. */
-function printableTarget(world: World, instance: BlockInstance): { address: string; target: Target } {
-  const target = blockTarget(world, instance);
+function printableTarget(analysis: Analysis, instance: BlockInstance): { address: string; target: Target } {
+  const target = blockTarget(analysis, instance);
   if (!instance.secretKey || target.kind === "instance") return { address: instance.text, target };
   const address = `${staticAddress(instance.address)}[(sensitive)]`;
   if (target.kind === "wrong-key") return { address, target: { ...target, given: "(sensitive)" } };
@@ -102,9 +105,9 @@ interface Asked extends Pick<ImportRequest, "id" | "identity" | "by"> {
   readonly value: Value | undefined;
 }
 
-function askedBy(world: World, instance: BlockInstance, resource: Resource): Asked {
+function askedBy(analysis: Analysis, instance: BlockInstance, resource: Resource): Asked {
   const { placed } = instance;
-  const needsItsTarget = needsTarget(world, placed, placed.id ?? placed.identity);
+  const needsItsTarget = needsTarget(analysis, placed, placed.id ?? placed.identity);
   const value = needsItsTarget ? undefined : instance.value();
   if (placed.id) {
     const id = needsItsTarget ? fromItself : guardId(resource.declaration?.id, textFact(value));
@@ -115,12 +118,12 @@ function askedBy(world: World, instance: BlockInstance, resource: Resource): Ask
 }
 
 /** The object that makes the engine skip a block. */
-function objectAtTarget(world: World, instance: BlockInstance, target: Target): StoredInstance | undefined {
-  const isRefusedSource = target.kind === "wrong-key" && isMoveSource(world, instance);
+function objectAtTarget(analysis: Analysis, instance: BlockInstance, target: Target): StoredInstance | undefined {
+  const isRefusedSource = target.kind === "wrong-key" && isMoveSource(analysis, instance);
   if (instance.obscured || isRefusedSource) return undefined;
-  const afterMoves = world.moved().get(instance.text);
-  const beforeMoves = world.stored().get(instance.text);
-  return afterMoves === beforeMoves || world.inputs.engine.has("movesBeforeImport") ? afterMoves : beforeMoves;
+  const afterMoves = analysis.state.moved().get(instance.text);
+  const beforeMoves = analysis.state.stored().get(instance.text);
+  return afterMoves === beforeMoves || analysis.inputs.engine.has("movesBeforeImport") ? afterMoves : beforeMoves;
 }
 
 function repetitionOf({ obscured, placed }: BlockInstance): ImportRequest["repetition"] {
@@ -128,12 +131,12 @@ function repetitionOf({ obscured, placed }: BlockInstance): ImportRequest["repet
   return placed.forEach ? "known" : "none";
 }
 
-function blockRequest(world: World, instance: BlockInstance): Planned {
+function blockRequest(analysis: Analysis, instance: BlockInstance): Planned {
   const { placed, module, scope, obscured } = instance;
-  const { address, target } = printableTarget(world, instance);
-  const resource = resourceAt(world, instance.address, address, placed.provider);
-  const { by, id, identity, value } = askedBy(world, instance, resource);
-  const stored = objectAtTarget(world, instance, target);
+  const { address, target } = printableTarget(analysis, instance);
+  const resource = resourceAt(analysis, instance.address, address, placed.provider);
+  const { by, id, identity, value } = askedBy(analysis, instance, resource);
+  const stored = objectAtTarget(analysis, instance, target);
   const idAt = placed.id ?? placed.identity;
   const request: ImportRequest = {
     address,
@@ -142,7 +145,7 @@ function blockRequest(world: World, instance: BlockInstance): Planned {
     keyed: instance.address.resource.key !== undefined,
     repetition: repetitionOf(instance),
     by,
-    existing: stored && world.objectOf(stored),
+    existing: stored && analysis.views.object(stored),
     id,
     identity,
     sensitive: value !== undefined && (deepMarks(value) & (SENSITIVE | EPHEMERAL)) !== 0,
@@ -170,26 +173,29 @@ function blockRequest(world: World, instance: BlockInstance): Planned {
 const asIdentity = (json: unknown): Fact<Identity> => (isObject(json) ? known(json as Identity) : absent);
 
 /** The instances of an import block, if the engine acts on it. */
-export const blockRequests = (world: World, written: WrittenImport): Planned[] =>
-  world.blocks.isHonoured(written) ? world.blocks.instances(written).map((each) => blockRequest(world, each)) : [];
+export const blockRequests = (analysis: Analysis, written: WrittenImport): Planned[] =>
+  analysis.blocks.isHonoured(written)
+    ? analysis.blocks.instances(written).map((each) => blockRequest(analysis, each))
+    : [];
 
 /** The import of the command, if its address is one. */
-export function commandRequest(world: World, command: ImportCommand): Planned[] {
+export function commandRequest(analysis: Analysis, command: ImportCommand): Planned[] {
   const parsed = parseAddress(command.address);
   if (parsed?.resource.mode !== "managed") return [];
   const address = formatAddress(parsed);
-  const resource = resourceAt(world, parsed, address);
-  const stored = world.stored().get(address);
+  const resource = resourceAt(analysis, parsed, address);
+  const stored = analysis.state.stored().get(address);
   // Older commands accept any key, and the next plan is the judge.
-  const runOf = (each: World): Run => (each.inputs.engine.has("commandWalksPlanGraph") ? each.command() : each.intent);
+  const runOf = (each: Analysis): Run =>
+    each.inputs.engine.has("commandWalksPlanGraph") ? each.runs.command() : each.runs.intent;
   const request: ImportRequest = {
     address,
     via: "command",
-    target: provenTarget(world, parsed, runOf),
+    target: provenTarget(analysis, parsed, runOf),
     keyed: parsed.resource.key !== undefined,
     repetition: "none",
     by: "id",
-    existing: stored && world.objectOf(stored),
+    existing: stored && analysis.views.object(stored),
     id: guardId(resource.declaration?.id, known(command.id)),
     identity: absent,
     sensitive: false,
@@ -203,7 +209,7 @@ export function commandRequest(world: World, command: ImportCommand): Planned[] 
   return [
     {
       request,
-      pending: stored ? undefined : new PendingImport(request, resource, providerOfCommand(world, parsed)),
+      pending: stored ? undefined : new PendingImport(request, resource, providerOfCommand(analysis, parsed)),
     },
   ];
 }

@@ -3,12 +3,12 @@ import type { StateObject } from "../model/resource.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
 import type { Action } from "../state/parse-plan.js";
 import type { StoredInstance } from "../state/state.js";
-import { ArgumentReader } from "./arguments.js";
-import { storedAttribute } from "./attribute-values.js";
-import type { ConfiguredProvider } from "./configured-provider.js";
-import { findTarget } from "./find-target.js";
-import { secretPathsOf } from "./secret-attributes.js";
-import type { World } from "./world.js";
+import { ArgumentReader } from "../run/argument-reader.js";
+import { storedAttribute } from "../viewpoints/attribute-values.js";
+import type { ConfiguredProvider } from "../providers/configured-provider.js";
+import { findTarget } from "../imports/find-target.js";
+import { secretPathsOf } from "../run/secret-attributes.js";
+import type { Analysis } from "../analysis/analysis.js";
 
 /** The public view of an object in a state or a plan. */
 export class StoredObject extends ArgumentReader implements StateObject {
@@ -20,7 +20,7 @@ export class StoredObject extends ArgumentReader implements StateObject {
 
   /** `managedBy` takes the place of the provider configuration that state records. */
   constructor(
-    private readonly world: World,
+    private readonly analysis: Analysis,
     private readonly stored: StoredInstance,
     private managedBy?: ConfiguredProvider,
   ) {
@@ -36,8 +36,8 @@ export class StoredObject extends ArgumentReader implements StateObject {
 
   get provider(): ConfiguredProvider {
     if (this.managedBy) return this.managedBy;
-    const { providers, intent } = this.world;
-    const instance = this.providerRecorded ? undefined : intent.instance(this.stored.address);
+    const { providers, runs } = this.analysis;
+    const instance = this.providerRecorded ? undefined : runs.intent.instance(this.stored.address);
     return (this.managedBy = instance ? providers.of(instance) : providers.recorded(this.stored.provider, this.type));
   }
 
@@ -60,11 +60,11 @@ export class StoredObject extends ArgumentReader implements StateObject {
     if (planned === "forget" || planned === "replace-and-forget") return "forgotten";
     if (planned) return "kept";
 
-    const { kind } = findTarget(this.world, this.world.intent, this.stored.address, false);
+    const { kind } = findTarget(this.analysis, this.analysis.runs.intent, this.stored.address, false);
     const hasLeft = kind === "missing" || kind === "wrong-key";
     if (!hasLeft && this.status !== "current") return "destroyed";
     if (!hasLeft) return kind === "instance" ? "kept" : "unknown";
-    return this.world.isForgotten(this.stored.address) ? "forgotten" : "destroyed";
+    return this.analysis.state.isForgotten(this.stored.address) ? "forgotten" : "destroyed";
   }
 
   protected override secretPaths(name: string): readonly string[] {
@@ -72,7 +72,7 @@ export class StoredObject extends ArgumentReader implements StateObject {
   }
 
   private plannedAction(): Action | undefined {
-    const { plan } = this.world.inputs;
+    const { plan } = this.analysis.inputs;
     const change = this.status === "deposed" ? plan?.deposed.get(this.address)?.[0] : plan?.changes.get(this.address);
     return change?.action;
   }

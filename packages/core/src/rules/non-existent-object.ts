@@ -5,7 +5,7 @@ import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 function notFound({ id }: LogEvent, { declaration, target, graph }: LogContext): Problem {
   // The ID of a type that no pack knows may be a secret.
   const named = id !== undefined && declaration?.id ? `the ID ${JSON.stringify(id)}` : "that ID";
-  const scopes = ["region", "account", "project"].flatMap((name) => {
+  const scopes = Object.keys(target?.provider.declaration?.scopes ?? {}).flatMap((name) => {
     const value = target && valueOf(target.provider.scope(name));
     return value === undefined ? [] : `${name} ${value}`;
   });

@@ -1,7 +1,7 @@
 import { resourceName, staticAddress, within } from "../../address/address.js";
 import type { ModuleNode } from "../../config/module-tree.js";
-import { referencesOfBody } from "../../graph/references.js";
-import type { World } from "../../graph/world.js";
+import { referencesOfBody } from "../../references/reference-index.js";
+import type { Analysis } from "../../analysis/analysis.js";
 import { referentOf } from "../../run/resolve-reference.js";
 import { groupBy } from "../../source/group-by.js";
 import { locate, type Span } from "../../source/span.js";
@@ -48,9 +48,9 @@ function references(node: ModuleNode, departures: readonly Departure[]): OldSide
 }
 
 /** A spent import block would stop the plan, or bring the object back. */
-function importBlocks(world: World, departures: readonly Departure[]): OldSideEdit[] {
+function importBlocks(analysis: Analysis, departures: readonly Departure[]): OldSideEdit[] {
   const addresses = new Set(departures.map(({ address }) => address));
-  return world.blocks.all().flatMap(({ node, target, block }): OldSideEdit[] => {
+  return analysis.blocks.all().flatMap(({ node, target, block }): OldSideEdit[] => {
     const prefixes = target ? prefixesOf(within(node.address, staticAddress(target))) : [];
     const address = prefixes.find((prefix) => addresses.has(prefix));
     if (address === undefined) return [];
@@ -61,7 +61,7 @@ function importBlocks(world: World, departures: readonly Departure[]): OldSideEd
 }
 
 /** What else in the old configuration names the blocks that change. */
-export function brokenReferences(world: World, departures: readonly Departure[]): OldSideEdit[] {
+export function brokenReferences(analysis: Analysis, departures: readonly Departure[]): OldSideEdit[] {
   const byModule = groupBy(departures, ({ node }) => node);
-  return [...importBlocks(world, departures), ...[...byModule].flatMap(([node, some]) => references(node, some))];
+  return [...importBlocks(analysis, departures), ...[...byModule].flatMap(([node, some]) => references(node, some))];
 }

@@ -1,5 +1,5 @@
 import { formatKey, type InstanceKey } from "../../address/address.js";
-import type { World } from "../../graph/world.js";
+import type { Analysis } from "../../analysis/analysis.js";
 import { isUnknown } from "../../run/expansion.js";
 import { listed } from "../../rules/wording.js";
 import { quote } from "../../syntax/quote.js";
@@ -27,10 +27,10 @@ function byHand({ instances, declared }: Departure, because: string): BlockEdit 
 
 /** The keys that the configuration gives a block now, where they are certain. */
 function configuredKeys(
-  world: World | undefined,
+  analysis: Analysis | undefined,
   { objects, name, isCall, node }: Departure,
 ): InstanceKey[] | undefined {
-  const [scope] = world && node ? world.intent.instancesOf(node) : [];
+  const [scope] = analysis && node ? analysis.runs.intent.instancesOf(node) : [];
   const call = objects[0].address.module[scope?.path.length ?? 0];
   const expansion = isCall ? scope?.children(call?.name ?? "") : scope?.resource(name)?.instances();
   return expansion && !isUnknown(expansion) ? [...expansion.keys()] : undefined;
@@ -76,7 +76,7 @@ function dropIndexes(
 }
 
 /** How to take what leaves out of its block, and nothing else. `shared` says why the block must not be edited. */
-export function editBlock(departure: Departure, world: World | undefined, shared: string | undefined): BlockEdit {
+export function editBlock(departure: Departure, analysis: Analysis | undefined, shared: string | undefined): BlockEdit {
   const { address, isCall, node, declared, keys, isInRepeatedModule } = departure;
   if (node && !declared) return NO_EDIT;
   if (shared !== undefined) return byHand(departure, shared);
@@ -86,7 +86,7 @@ export function editBlock(departure: Departure, world: World | undefined, shared
   }
   if (isInRepeatedModule) return byHand(departure, "every instance of its module shares it");
 
-  const configured = configuredKeys(world, departure);
+  const configured = configuredKeys(analysis, departure);
   const names = keys.leaving.filter((key) => typeof key === "string");
   if (names.length > 0) return dropKeys(address, names, configured);
   const indexesIn = (some: readonly InstanceKey[]) => some.filter((key) => typeof key === "number");

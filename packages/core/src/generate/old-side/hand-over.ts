@@ -1,6 +1,5 @@
-import type { World } from "../../graph/world.js";
+import type { Analysis } from "../../analysis/analysis.js";
 import { valueOf } from "../../model/fact.js";
-import type { Graph } from "../../model/graph.js";
 import { listed } from "../../rules/wording.js";
 import { hasTarget, type Candidate, type OldState, type Selection } from "../candidates.js";
 import type { GenerateOptions } from "../generated.js";
@@ -11,47 +10,48 @@ import { findOldRoot } from "./old-root.js";
 import type { OldSide } from "./old-side.js";
 
 /** Whether the object that the new state holds at a candidate's address, or that a block imports, is the old one. */
-function isTakenOver(world: World, graph: Graph, { address, path, subject, id }: Candidate): boolean {
+function isTakenOver(analysis: Analysis, { address, path, subject, id }: Candidate): boolean {
+  const { graph } = analysis;
   const held = graph.stateObject(address);
   if (!held) {
-    const instance = world.intent.instance(path);
-    const block = instance ? world.blocks.into(instance) : "no";
+    const instance = analysis.runs.intent.instance(path);
+    const block = instance ? analysis.blocks.into(instance) : "no";
     return typeof block !== "string" && id.kind === "known" && valueOf(block.knownId()) === id.value;
   }
   // An object that is about to be replaced is no reason to let go of anything.
   if (held.status !== "current") return false;
   if (!held.declaration?.logical) return graph.isSameObject(held, subject) === true;
   // Nothing stands behind such an object, and its `id` may be a secret or the same for all.
-  const stored = world.state().get(address)?.attributes;
+  const stored = analysis.state.current().get(address)?.attributes;
   return stored?.id !== undefined && stored.id === valueOf(subject.get("id")) && stored.id !== "none";
 }
 
 /** The old side lets go of what is imported now, and of what the new side has already. */
 export function handOver(
-  world: World,
-  graph: Graph,
+  analysis: Analysis,
   { candidates, lacking }: Selection,
   old: OldState,
   imports: readonly Candidate[],
   { shell = "bash", chdir = ".", fromRoot }: GenerateOptions,
 ): OldSide {
+  const { graph } = analysis;
   const leaving = new Set(imports.map((each) => each.old));
   const unproven: string[] = [];
   for (const each of candidates) {
-    if (!hasTarget(world, each) || isTaken(world, each) !== "yes") continue;
+    if (!hasTarget(analysis, each) || isTaken(analysis, each) !== "yes") continue;
     const obstacle = obstacleToHandover(each, old.deposed.has(each.old?.text ?? ""), graph);
-    if (!obstacle && isTakenOver(world, graph, each)) leaving.add(each.old);
+    if (!obstacle && isTakenOver(analysis, each)) leaving.add(each.old);
     else unproven.push(obstacle ? `${each.address} (${obstacle.because})` : each.address);
   }
 
-  const newSide = world.inputs;
+  const newSide = analysis.inputs;
   const oldRoot = findOldRoot(newSide, old.document, old.state, fromRoot);
   const advice = letGo({ newSide, oldRoot, state: old.state, leaving, shell, chdir });
   const warning = `The new side has an object or an import for ${listed(unproven)} already, and it is not proven to take over the old one. The old side must keep its own.`;
   return {
     ...advice,
     warnings: unproven.length > 0 ? [...advice.warnings, warning] : advice.warnings,
-    staying: candidates.filter((each) => !hasTarget(world, each)).map((each) => each.old?.text ?? each.address),
-    lacking: lacking.filter((each) => isTaken(world, each) === "no").map(({ address }) => address),
+    staying: candidates.filter((each) => !hasTarget(analysis, each)).map((each) => each.old?.text ?? each.address),
+    lacking: lacking.filter((each) => isTaken(analysis, each) === "no").map(({ address }) => address),
   };
 }

@@ -1,6 +1,6 @@
 import type { Shell } from "../../address/shell.js";
-import { findMissing } from "../../graph/find-target.js";
-import type { World } from "../../graph/world.js";
+import { findMissing } from "../../imports/find-target.js";
+import type { Analysis } from "../../analysis/analysis.js";
 import type { Inputs } from "../../load/inputs.js";
 import { listed } from "../../rules/wording.js";
 import { groupBy } from "../../source/group-by.js";
@@ -40,19 +40,21 @@ const takesProviderAlong = ({ address, isCall, objects }: Departure): boolean =>
   isCall && objects.some(({ provider }) => provider.startsWith(`${address}.`));
 
 /** The addresses in state that the old configuration is about to change, by which no edit can be named. */
-function pendingMoves(world: World | undefined): string[] {
-  const moved = world?.moved().instances ?? [];
-  return world?.stored().instances.flatMap(({ text }, index) => (moved[index]?.text === text ? [] : text)) ?? [];
+function pendingMoves(analysis: Analysis | undefined): string[] {
+  const moved = analysis?.state.moved().instances ?? [];
+  return (
+    analysis?.state.stored().instances.flatMap(({ text }, index) => (moved[index]?.text === text ? [] : text)) ?? []
+  );
 }
 
 /** Objects whose block was deleted too early: nothing takes them over, and nothing keeps them. */
-function doomedWarning({ oldRoot: { world }, state, leaving }: Handover): string[] {
+function doomedWarning({ oldRoot: { analysis }, state, leaving }: Handover): string[] {
   const isDoomed = (object: StoredInstance): boolean =>
     object.address.resource.mode === "managed" &&
     !leaving.has(object) &&
-    world !== undefined &&
-    findMissing(world, object.address, false)?.kind === "missing" &&
-    !world.isForgotten(object.address);
+    analysis !== undefined &&
+    findMissing(analysis, object.address, false)?.kind === "missing" &&
+    !analysis.state.isForgotten(object.address);
   const doomed = state.instances.filter(isDoomed).map(({ text }) => text);
   if (doomed.length === 0) return [];
   return [
@@ -66,38 +68,39 @@ function bottomUp(edits: readonly OldSideEdit[]): OldSideEdit[] {
   return [...byFile.values()].flatMap((some) => some.sort((a, b) => (b.line ?? 0) - (a.line ?? 0)));
 }
 
-function siteOf({ oldRoot: { engine, world, workspace }, newSide, shell, chdir }: Handover): CommandSite {
+function siteOf({ oldRoot: { engine, analysis, workspace }, newSide, shell, chdir }: Handover): CommandSite {
   // The default workspace needs naming only where another may be selected.
-  const hasOthers = world && newSide.files.list(joinPath(world.inputs.root.module.directory, "terraform.tfstate.d"));
+  const hasOthers =
+    analysis && newSide.files.list(joinPath(analysis.inputs.root.module.directory, "terraform.tfstate.d"));
   const isImplied = workspace === "default" && !hasOthers && !newSide.options.env?.TF_WORKSPACE;
-  const directory = world ? joinPath(chdir, world.inputs.root.module.directory) : ".";
+  const directory = analysis ? joinPath(chdir, analysis.inputs.root.module.directory) : ".";
   return { engine, shell, directory, workspace: isImplied ? undefined : workspace };
 }
 
 /** The steps by which the old side lets go, for its own engine and its own files. */
 export function letGo(handover: Handover): Advice {
   const { newSide, oldRoot, state, leaving } = handover;
-  const { engine, world } = oldRoot;
+  const { engine, analysis } = oldRoot;
   const site = siteOf(handover);
   const nothing: Advice = {
-    root: world?.inputs.root.module.directory ?? null,
+    root: analysis?.inputs.root.module.directory ?? null,
     engine: engine.name,
     commands: [],
-    runInOldRoot: !world || folderToEnter(site) !== undefined,
+    runInOldRoot: !analysis || folderToEnter(site) !== undefined,
     hcl: "",
     edits: [],
     unquotable: [],
     warnings: [],
   };
-  const pending = pendingMoves(world);
+  const pending = pendingMoves(analysis);
   if (pending.length > 0) {
     const warning = `The old configuration is about to move ${listed(pending)}. Apply that first, and run this again with the new state to learn how the old side lets go.`;
     return { ...nothing, warnings: [warning] };
   }
 
   const objects = [...state.instances, ...state.deposed].filter(({ address }) => address.resource.mode === "managed");
-  const departures = findDepartures(objects, (object) => leaving.has(object), world?.inputs.root);
-  const sharedBecause = whyShared(world?.inputs, newSide);
+  const departures = findDepartures(objects, (object) => leaving.has(object), analysis?.inputs.root);
+  const sharedBecause = whyShared(analysis?.inputs, newSide);
   const blocks: BlockText[] = [];
   const forgotten: string[] = [];
   const renumbered: (readonly string[])[] = [];
@@ -105,8 +108,8 @@ export function letGo(handover: Handover): Advice {
   const changed: Departure[] = [];
   for (const departure of departures) {
     const { address, keys, declared, instances } = departure;
-    if (!declared && world?.isForgotten(departure.objects[0].address)) continue;
-    const change = editBlock(departure, world, sharedBecause(departure));
+    if (!declared && analysis?.state.isForgotten(departure.objects[0].address)) continue;
+    const change = editBlock(departure, analysis, sharedBecause(departure));
     const isByHand = change.edit?.action === "by-hand";
     // Terraform destroys the object of a block without `destroy = false`, which OpenTofu takes only from 1.10.
     const fitsBlock = !keys && !isByHand && engine.has("removedLifecycle") && !takesProviderAlong(departure);
@@ -129,7 +132,7 @@ export function letGo(handover: Handover): Advice {
       commands.filter((command) => command !== undefined),
     ),
     hcl: writeBlocks(blocks),
-    edits: bottomUp([...edits, ...(world ? brokenReferences(world, changed) : [])]),
+    edits: bottomUp([...edits, ...(analysis ? brokenReferences(analysis, changed) : [])]),
     warnings,
   };
 }

@@ -1,6 +1,7 @@
 import { ModuleLoader, isConfigFile } from "../../config/module-loader.js";
-import { findMissing } from "../../graph/find-target.js";
-import { World } from "../../graph/world.js";
+import { findMissing } from "../../imports/find-target.js";
+import { analyse } from "../../analysis/analyse.js";
+import type { Analysis } from "../../analysis/analysis.js";
 import { loadInputs, type Inputs } from "../../load/inputs.js";
 import type { Document } from "../../source/document.js";
 import { InputError, isInputError } from "../../source/input-error.js";
@@ -15,7 +16,7 @@ export interface OldRoot {
   /** The oldest release that it may run, since advice for a newer one may be refused or misread. */
   readonly engine: Engine;
   /** Its configuration with the old state. Undefined where that is out of sight. */
-  readonly world: World | undefined;
+  readonly analysis: Analysis | undefined;
   /** The workspace that the state belongs to, where its path tells. */
   readonly workspace: string | undefined;
 }
@@ -41,7 +42,13 @@ function placeOfState(file: string): { directory: string; workspace: string | un
   };
 }
 
-function loadOldRoot(newSide: Inputs, directory: string, state: Document, product: Product, workspace?: string): World {
+function loadOldRoot(
+  newSide: Inputs,
+  directory: string,
+  state: Document,
+  product: Product,
+  workspace?: string,
+): Analysis {
   const { files, packs, options, root } = newSide;
   const loader = new ModuleLoader(files, options.cache);
   if (!loader.list(directory)?.some(isConfigFile))
@@ -52,15 +59,15 @@ function loadOldRoot(newSide: Inputs, directory: string, state: Document, produc
   // A block in a file that does not parse would count as deleted already.
   const [fault] = inputs.nodes.flatMap(({ module }) => module.diagnostics);
   if (fault) throw new InputError(fault.message, fault.at);
-  return new World(withVariablesInDoubt(loader, inputs), {}, true);
+  return analyse(withVariablesInDoubt(loader, inputs), { distrustsDefaults: true });
 }
 
 /** A pulled state may lie in any folder. One that declares none of its objects is not its root module. */
-function beside(state: State, isLocalState: boolean, load: () => World): World | undefined {
+function beside(state: State, isLocalState: boolean, load: () => Analysis): Analysis | undefined {
   try {
-    const world = load();
-    const declaresAny = state.instances.some(({ address }) => !findMissing(world, address, false));
-    return isLocalState || declaresAny ? world : undefined;
+    const analysis = load();
+    const declaresAny = state.instances.some(({ address }) => !findMissing(analysis, address, false));
+    return isLocalState || declaresAny ? analysis : undefined;
   } catch (error) {
     if (isInputError(error)) return undefined;
     throw error;
@@ -81,9 +88,9 @@ export function findOldRoot(newSide: Inputs, document: Document, state: State, n
   const directory = joinPath(".", named ?? place.directory);
   const liesThere = newSide.files.realPath(directory) === newSide.files.realPath(place.directory);
   const workspace = liesThere ? place.workspace : undefined;
-  const load = (): World => loadOldRoot(newSide, directory, document, product, workspace);
-  const world = named === undefined ? beside(state, workspace !== undefined, load) : load();
+  const load = (): Analysis => loadOldRoot(newSide, directory, document, product, workspace);
+  const analysis = named === undefined ? beside(state, workspace !== undefined, load) : load();
 
-  const engine = createEngine(product, oldestVersion(world?.inputs.engine, state, product), "the old state");
-  return { engine, world, workspace: world && workspace };
+  const engine = createEngine(product, oldestVersion(analysis?.inputs.engine, state, product), "the old state");
+  return { engine, analysis, workspace: analysis && workspace };
 }

@@ -2,8 +2,8 @@ import { staticAddress, within } from "../address/address.js";
 import { literalKey } from "../address/parse-address.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import type { ImportCycle, WrittenImport } from "../model/declarations.js";
-import { ReferenceIndex, targetsOf } from "./references.js";
-import type { World } from "./world.js";
+import { ReferenceIndex, targetsOf } from "../references/reference-index.js";
+import type { Analysis } from "../analysis/analysis.js";
 import { referentOf } from "../run/resolve-reference.js";
 import { remember } from "../source/once.js";
 import { referencesIn } from "../syntax/references.js";
@@ -28,7 +28,7 @@ const contentOf = ({ address, module, children }: ModuleNode): string[] => [
 ];
 
 /** For each resource, what its import blocks refer to, and the block that does. */
-function importEdges({ blocks }: World): Map<string, Map<string, WrittenImport>> {
+function importEdges({ blocks }: Analysis): Map<string, Map<string, WrittenImport>> {
   const edges = new Map<string, Map<string, WrittenImport>>();
   for (const placed of blocks.all()) {
     const { node, target, id, identity, forEach } = placed;
@@ -64,11 +64,11 @@ function findCycle(starts: Iterable<string>, needs: (address: string) => string[
 }
 
 /** A resource waits for all that its import blocks refer to, whatever their keys, and also once it is in state. */
-export function findImportCycle(world: World): ImportCycle | undefined {
-  const edges = importEdges(world);
+export function findImportCycle(analysis: Analysis): ImportCycle | undefined {
+  const edges = importEdges(analysis);
   if (edges.size === 0) return undefined;
-  const index = new ReferenceIndex(world.inputs.nodes, waitsFor);
-  const modules = new Map(world.inputs.nodes.map((node) => [wholeOf(node.address), node]));
+  const index = new ReferenceIndex(analysis.inputs.nodes, waitsFor);
+  const modules = new Map(analysis.inputs.nodes.map((node) => [wholeOf(node.address), node]));
   const needs = (address: string): string[] => {
     const module = modules.get(address);
     return module ? contentOf(module) : [...index.needs(address), ...(edges.get(address)?.keys() ?? [])];

@@ -1,7 +1,7 @@
 import { isUnder } from "../address/address.js";
 import { loadErrorsOf } from "../load/inputs.js";
 import { sentence } from "../source/sentence.js";
-import type { World } from "../graph/world.js";
+import type { Analysis } from "../analysis/analysis.js";
 import { valueOf, type Json } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { ProviderConfig } from "../model/provider-config.js";
@@ -10,7 +10,7 @@ import { compact, type Basis, type Gap, type ChainStep } from "../report/report.
 import { groupBy } from "../source/group-by.js";
 import { remember } from "../source/once.js";
 import { locate } from "../source/span.js";
-import { basisOf } from "./basis.js";
+import { basisOf } from "../report/basis.js";
 import { defaultGaps, hiddenGaps, requireMatch } from "./selection.js";
 
 /** One provider configuration. */
@@ -93,7 +93,8 @@ function describe(provider: ProviderConfig, graph: Graph): ProviderEntry {
 }
 
 /** Lists the instances under an address, or all. */
-export function listProviders(world: World, graph: Graph, prefix = ""): ProvidersReport {
+export function listProviders(analysis: Analysis, prefix = ""): ProvidersReport {
+  const { graph } = analysis;
   const entries = new Map<ProviderConfig, ProviderEntry>();
   const entryOf = (provider: ProviderConfig): ProviderEntry =>
     remember(entries, provider, () => describe(provider, graph));
@@ -115,7 +116,7 @@ export function listProviders(world: World, graph: Graph, prefix = ""): Provider
       chain: resource.providerChain.map(stepOf),
     });
   });
-  const unread = loadErrorsOf(world.inputs).map(({ message, at }): Gap => {
+  const unread = loadErrorsOf(analysis.inputs).map(({ message, at }): Gap => {
     const place = locate(at);
     return compact({
       rule: "core/syntax",
@@ -127,7 +128,7 @@ export function listProviders(world: World, graph: Graph, prefix = ""): Provider
   return {
     providers: [...entries.values()],
     resources,
-    unchecked: [...unread, ...unchecked, ...defaultGaps(world.inputs)],
-    basis: [basisOf(world)],
+    unchecked: [...unread, ...unchecked, ...defaultGaps(analysis.inputs)],
+    basis: [basisOf(analysis)],
   };
 }

@@ -12,7 +12,7 @@ import type { Block, Expression, Reference } from "../syntax/tree.js";
 import { identityOfCause, type Cause } from "../value/cause.js";
 import { firstUnknown } from "../value/inspect.js";
 import type { Value } from "../value/value.js";
-import { outputName, referencesOfBody } from "./references.js";
+import { outputName, referencesOfBody } from "./reference-index.js";
 
 const LONGEST = 40;
 

@@ -13,7 +13,7 @@ import { SECRET, type Value } from "../value/value.js";
 import { ConfiguredProvider, providerAddress, type ProviderIdentity } from "./configured-provider.js";
 import { providerNameOf, sourceOf } from "../config/provider-names.js";
 import { ProviderResolver, type Resolution } from "./resolve-provider.js";
-import type { World } from "./world.js";
+import type { Analysis } from "../analysis/analysis.js";
 
 /** Leaves out the registry's host, which differs between the engines and between versions of state. */
 const comparable = (address: string): string =>
@@ -26,8 +26,8 @@ export class ProviderTable {
   private readonly byResolution = new Map<Resolution, ConfiguredProvider>();
   private readonly expansions = new Map<ModuleScope, Map<ProviderBlock, Expansion<BodyValues>>>();
 
-  constructor(private readonly world: World) {
-    this.resolver = new ProviderResolver(world.inputs);
+  constructor(private readonly analysis: Analysis) {
+    this.resolver = new ProviderResolver(analysis.inputs);
   }
 
   /** The configuration that manages an instance. */
@@ -38,7 +38,7 @@ export class ProviderTable {
     const text = key && !(key.marks & SECRET) ? asText(key) : undefined;
     if (text !== undefined) return this.get({ ...resolution, key: text });
     const because = `we cannot tell which instance of ${formatProviderReference(resolution)} manages ${instance.address}`;
-    return this.hidden(resolution.source, providerAddress(this.world, resolution), because);
+    return this.hidden(resolution.source, providerAddress(this.analysis, resolution), because);
   }
 
   /** How an instance comes by its configuration. */
@@ -59,14 +59,18 @@ export class ProviderTable {
   hidden(source: string, address: string, because: string): ConfiguredProvider {
     const name = source.split("/").at(-1) ?? source;
     const identity = {
-      node: this.world.inputs.root,
+      node: this.analysis.inputs.root,
       block: undefined,
       source,
       name,
       alias: undefined,
       hidden: { address, because },
     };
-    return remember(this.byAddress, `hidden ${source} ${address}`, () => new ConfiguredProvider(this.world, identity));
+    return remember(
+      this.byAddress,
+      `hidden ${source} ${address}`,
+      () => new ConfiguredProvider(this.analysis, identity),
+    );
   }
 
   /** The configuration that state records, or a stand-in where the configuration no longer has it. */
@@ -75,7 +79,7 @@ export class ProviderTable {
       const name = /provider\.([\w-]+)/.exec(address)?.[1] ?? providerNameOf({ type }).name;
       const source =
         /provider\["([^"]+)"\]/.exec(address)?.[1] ??
-        (address.includes("/") ? address : sourceOf(this.world.inputs.root.module, name));
+        (address.includes("/") ? address : sourceOf(this.analysis.inputs.root.module, name));
       return (
         this.byRecordedAddress().get(comparable(address)) ??
         this.hidden(source, address, `the configuration has no ${address}`)
@@ -85,7 +89,7 @@ export class ProviderTable {
 
   /** What each resource block of the tree resolves to, whether or not it has instances. */
   readonly used = once((): Set<Resolution> => {
-    const { nodes } = this.world.inputs;
+    const { nodes } = this.analysis.inputs;
     return new Set(
       nodes.flatMap((node) =>
         [...node.module.resources.values()].map((each) => this.resolver.resolve(node, providerNameOf(each))),
@@ -96,7 +100,7 @@ export class ProviderTable {
   /** For each resource block, the configuration that its type implies, whichever it names. */
   defaults(): ConfiguredProvider[] {
     return this.expandAll(
-      this.world.inputs.nodes.flatMap((node) =>
+      this.analysis.inputs.nodes.flatMap((node) =>
         [...node.module.resources.values()].map(({ type }) => this.resolver.resolve(node, providerNameOf({ type }))),
       ),
     );
@@ -104,7 +108,7 @@ export class ProviderTable {
 
   /** Every configuration that is declared or implied. */
   readonly all = once((): ConfiguredProvider[] => {
-    const declared = this.world.inputs.nodes.flatMap((node) =>
+    const declared = this.analysis.inputs.nodes.flatMap((node) =>
       node.module.providers.map((block) => this.resolver.resolve(node, block)),
     );
     return this.expandAll([...declared, ...this.used()]);
@@ -122,8 +126,8 @@ export class ProviderTable {
 
   /** The keys of a configuration with `for_each`, where they are known. */
   keysOf({ node, block }: ProviderIdentity): InstanceKey[] | undefined {
-    const [module] = block?.repetition ? this.world.intent.instancesOf(node) : [];
-    const bodies = block && module && this.instances(this.world.intent, module, block);
+    const [module] = block?.repetition ? this.analysis.runs.intent.instancesOf(node) : [];
+    const bodies = block && module && this.instances(this.analysis.runs.intent, module, block);
     return bodies && !isUnknown(bodies) ? [...bodies.keys()] : undefined;
   }
 
@@ -139,8 +143,8 @@ export class ProviderTable {
   private get(identity: ProviderIdentity): ConfiguredProvider {
     return remember(
       this.byAddress,
-      providerAddress(this.world, identity),
-      () => new ConfiguredProvider(this.world, identity),
+      providerAddress(this.analysis, identity),
+      () => new ConfiguredProvider(this.analysis, identity),
     );
   }
 

@@ -8,12 +8,12 @@ import { isUnknown, type Expansion } from "../run/expansion.js";
 import type { ModuleScope } from "../run/module-scope.js";
 import type { Run } from "../run/run.js";
 import type { UnknownValue } from "../value/value.js";
-import { unknownFact } from "./facts.js";
-import type { World } from "./world.js";
+import { unknownFact } from "../run/facts.js";
+import type { Analysis } from "../analysis/analysis.js";
+import { nearestAddress, nearestKey } from "./nearest-address.js";
 
 const INSTANCE: Target = { kind: "instance" };
 const SHOWN_KEYS = 8;
-const tolerance = (name: string): number => Math.max(2, Math.floor(name.length / 3));
 
 /** An unknown that the engine lacks too is a fault of its own. */
 export function behind(value: UnknownValue): Target {
@@ -36,25 +36,9 @@ export function nodeOf(root: ModuleNode, { module }: Address): { node: ModuleNod
   return { node, depth };
 }
 
-function nearestAddress(world: World, node: ModuleNode, address: Address, depth: number): string | undefined {
-  const { module, resource } = address;
-  const step = module[depth];
-  if (step) {
-    const name = world.nearest(node.module.calls, step.name, tolerance(step.name));
-    if (name !== undefined) return formatAddress({ module: module.with(depth, { ...step, name }), resource });
-  } else {
-    const found = node.module.resources.get(
-      world.nearest(node.module.resources, resourceName(resource), tolerance(resource.name)) ?? "",
-    );
-    if (found?.mode === "managed") return formatAddress({ module, resource: { ...found, key: resource.key } });
-  }
-  const [elsewhere, another] = world.modulesDeclaring(resourceName(resource));
-  return elsewhere && !another ? within(elsewhere.address, formatAddress({ module: [], resource })) : undefined;
-}
-
 /** What is wrong with an address whatever its keys, if anything. */
-export function findMissing(world: World, address: Address, withHints = true): Target | undefined {
-  const { node, depth } = nodeOf(world.inputs.root, address);
+export function findMissing(analysis: Analysis, address: Address, withHints = true): Target | undefined {
+  const { node, depth } = nodeOf(analysis.inputs.root, address);
   const step = address.module[depth];
   const call = step && node.module.calls.get(step.name);
   if (call ? !isLocalSource(call.source) : !step && node.module.resources.has(resourceName(address.resource)))
@@ -62,7 +46,7 @@ export function findMissing(world: World, address: Address, withHints = true): T
   if (call) return { kind: "invalid" };
   if (node.module.diagnostics.length > 0)
     return { kind: "unknown", fact: unknown("a file that may declare it does not parse") };
-  if (!node.parent && world.inputs.terragrunt) {
+  if (!node.parent && analysis.inputs.terragrunt) {
     return {
       kind: "unknown",
       fact: unknown(
@@ -71,20 +55,20 @@ export function findMissing(world: World, address: Address, withHints = true): T
       ),
     };
   }
-  const moved = withHints ? world.moves().destination(address)?.address : undefined;
+  const moved = withHints ? analysis.state.moves().destination(address)?.address : undefined;
   return {
     kind: "missing",
     what: step ? "module" : "resource",
     name: within(node.address, step ? `module.${step.name}` : resourceName(address.resource)),
-    nearest: withHints ? nearestAddress(world, node, address, depth) : undefined,
+    nearest: withHints ? nearestAddress(analysis.inputs.nodes, node, address, depth) : undefined,
     movedTo: moved && formatAddress(moved),
   };
 }
 
 /** What a run has at an address. Hints cost time, and are for a message. */
-export function findTarget(world: World, run: Run, address: Address, withHints = true): Target {
+export function findTarget(analysis: Analysis, run: Run, address: Address, withHints = true): Target {
   if (run.instance(address)) return INSTANCE;
-  const missing = findMissing(world, address, withHints);
+  const missing = findMissing(analysis, address, withHints);
   if (missing) return missing;
 
   const wrongKey = (
@@ -102,12 +86,9 @@ export function findTarget(world: World, run: Run, address: Address, withHints =
       given,
       keys: shown,
       total: keys?.size,
-      nearest:
-        withHints && keys && given !== undefined
-          ? world.nearest(keys, String(given), tolerance(String(given)))
-          : undefined,
+      nearest: withHints && keys && given !== undefined ? nearestKey(keys, String(given)) : undefined,
       at: config.repetition?.expression ?? config.block,
-      onlyInPlan: run.viewpoint.isCommand && world.plan.instance(address) !== undefined,
+      onlyInPlan: run.viewpoint.isCommand && analysis.runs.plan.instance(address) !== undefined,
     };
   };
 

@@ -11,7 +11,7 @@ import { asInteger, asText } from "../value/inspect.js";
 import type { Value } from "../value/value.js";
 import { ignoresChanges, storedAttribute } from "./attribute-values.js";
 import { BUILT_IN_DATA, changesArgument, type Prior } from "./built-in-data.js";
-import type { World } from "./world.js";
+import type { Analysis } from "../analysis/analysis.js";
 
 /** Whether a plan updates or replaces a `terraform_data`, or changes one attribute of it. */
 function changesData(instance: ResourceInstance, prior: Prior, attribute: string | undefined): boolean | undefined {
@@ -45,18 +45,18 @@ function changesObject(
 }
 
 /** A trigger fires where its resource is updated or replaced, and not where it is created. */
-function fires(world: World, instance: ResourceInstance, attribute: string | undefined): boolean | undefined {
-  const stored = world.moved().get(instance.address);
+function fires(analysis: Analysis, instance: ResourceInstance, attribute: string | undefined): boolean | undefined {
+  const stored = analysis.state.moved().get(instance.address);
   if (stored?.status === "tainted" && (attribute ?? "id") === "id") return true;
   const isData = instance.set.config.type === BUILT_IN_DATA;
   if (stored) return isData ? changesData(instance, stored, attribute) : changesObject(instance, stored, attribute);
-  const block = world.blocks.into(instance);
-  if (world.inputs.state.status === "unseen" || block === "maybe") return undefined;
+  const block = analysis.blocks.into(instance);
+  if (analysis.inputs.state.status === "unseen" || block === "maybe") return undefined;
   if (block === "no") return false;
   return isData ? changesData(instance, "imported", attribute) : undefined;
 }
 
-function triggersIn(world: World, { set, body }: ResourceInstance, reference: Reference): ReplaceTrigger[] {
+function triggersIn(analysis: Analysis, { set, body }: ResourceInstance, reference: Reference): ReplaceTrigger[] {
   const { name, used } = referentOf(reference);
   const source = set.module.resource(name);
   if (!source) return [];
@@ -73,13 +73,15 @@ function triggersIn(world: World, { set, body }: ResourceInstance, reference: Re
   return named.map((instance) => ({
     address: attribute === undefined ? instance.address : `${instance.address}.${attribute}`,
     at: reference,
-    fires: fires(world, instance, attribute),
+    fires: fires(analysis, instance, attribute),
   }));
 }
 
 /** What an instance's `replace_triggered_by` names, and whether the next plan changes it. */
-export function replaceTriggersOf(world: World, instance: ResourceInstance): ReplaceTrigger[] {
+export function replaceTriggersOf(analysis: Analysis, instance: ResourceInstance): ReplaceTrigger[] {
   const entries = listItems(argument(nested(instance.set.config.block, "lifecycle"), "replace_triggered_by"));
-  const planned = entries.length > 0 ? (world.plan.instance(instance.path) ?? instance) : instance;
-  return entries.map(unquote).flatMap((entry) => (entry.kind === "reference" ? triggersIn(world, planned, entry) : []));
+  const planned = entries.length > 0 ? (analysis.runs.plan.instance(instance.path) ?? instance) : instance;
+  return entries
+    .map(unquote)
+    .flatMap((entry) => (entry.kind === "reference" ? triggersIn(analysis, planned, entry) : []));
 }

@@ -4,8 +4,8 @@ import { once } from "../source/once.js";
 import { firstUnknown } from "../value/inspect.js";
 import { EPHEMERAL, SECRET, unknownValue, withMarks, type UnknownValue, type Value } from "../value/value.js";
 import { configuredAttribute } from "./attribute-values.js";
-import { foreseen } from "./intent-viewpoint.js";
-import type { World } from "./world.js";
+import { knownAhead } from "./intent-viewpoint.js";
+import type { Analysis } from "../analysis/analysis.js";
 
 /** The argument that keeps the engine from reading a data source, or may. */
 function unknownArgument(instance: ResourceInstance): UnknownValue | undefined {
@@ -19,7 +19,11 @@ function unknownArgument(instance: ResourceInstance): UnknownValue | undefined {
 }
 
 /** A data source or ephemeral resource that the engine reads, unless an argument or `waitsFor` defers that. */
-export function readData(world: World, instance: ResourceInstance, waitsFor?: () => UnknownValue | undefined): Value {
+export function readData(
+  analysis: Analysis,
+  instance: ResourceInstance,
+  waitsFor?: () => UnknownValue | undefined,
+): Value {
   const deferred = once(() => {
     const argument = unknownArgument(instance);
     return argument?.cause.engine === "lacks" ? argument : (waitsFor?.() ?? argument);
@@ -28,7 +32,7 @@ export function readData(world: World, instance: ResourceInstance, waitsFor?: ()
     const configured = configuredAttribute(instance, name);
     const reason = deferred();
     if (configured) return reason && !waitsFor ? doubtful(reason.cause.because) : configured;
-    return reason ?? foreseen(world, instance, name);
+    return reason ?? knownAhead(analysis, instance, name);
   };
   const object = instance.object(attribute, () => deferred() ?? unseen(`${instance.address} is read during the run`));
   return instance.set.config.mode === "ephemeral" ? withMarks(object, EPHEMERAL | SECRET) : object;

@@ -18,9 +18,9 @@ import { unquote } from "../syntax/parse-expression.js";
 import type { Block, Expression } from "../syntax/tree.js";
 import { asInteger, firstUnknown } from "../value/inspect.js";
 import { SECRET, SENSITIVE, type UnknownValue, type Value } from "../value/value.js";
-import { textFact } from "./facts.js";
+import { textFact } from "../run/facts.js";
 import { beforeTarget, needsTarget } from "./self-reference.js";
-import type { World } from "./world.js";
+import type { Analysis } from "../analysis/analysis.js";
 
 /** One instance of an import block. */
 export class BlockInstance {
@@ -81,15 +81,15 @@ export class ImportBlocks {
   private readonly expansions = new Map<WrittenImport, Cell<BlockInstance[] | UnknownValue>>();
   private readonly byAddress = new Map<WrittenImport[], Map<string, BlockInstance>>();
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly analysis: Analysis) {}
 
   readonly all = once(() =>
-    this.world.inputs.nodes.flatMap((node) => node.module.imports.map((block) => place(node, block))),
+    this.analysis.inputs.nodes.flatMap((node) => node.module.imports.map((block) => place(node, block))),
   );
 
   /** Whether the engine acts on a block at all. */
   isHonoured({ node }: WrittenImport): boolean {
-    return !node.parent || this.world.inputs.engine.has("importsInChildModules");
+    return !node.parent || this.analysis.inputs.engine.has("importsInChildModules");
   }
 
   /** The block that imports an instance. */
@@ -121,7 +121,7 @@ export class ImportBlocks {
   );
 
   private expansion(placed: WrittenImport): BlockInstance[] | UnknownValue {
-    const { plan } = this.world;
+    const { plan } = this.analysis.runs;
     const compute = (): BlockInstance[] =>
       placed.node.parent
         ? plan.instancesOf(placed.node).flatMap((module) => this.expandIn(module, placed))
@@ -132,12 +132,12 @@ export class ImportBlocks {
   private expandIn(module: ModuleScope, placed: WrittenImport): BlockInstance[] {
     const { target, forEach: source } = placed;
     if (!target) return [];
-    const outer = beforeTarget(this.world, placed, module);
+    const outer = beforeTarget(this.analysis, placed, module);
     if (!source) return [this.instantiate(module, outer, placed, target)];
 
     const { run } = module;
-    const { engine } = this.world.inputs;
-    const needsItsTarget = needsTarget(this.world, placed, source);
+    const { engine } = this.analysis.inputs;
+    const needsItsTarget = needsTarget(this.analysis, placed, source);
     let value = needsItsTarget && engine.has("refusesSelfReference") ? undefined : run.attempt(source, outer);
     if (!value || (needsItsTarget && countOf(value) === 0)) value = failed("for_each refers to the target");
     if (value.kind === "null" && !engine.has("refusesNullForEach")) return [];

@@ -1,18 +1,18 @@
 import { within, type Mode } from "../address/address.js";
 import { parseAddress, parseEndpoint } from "../address/parse-address.js";
 import type { ModuleNode } from "../config/module-tree.js";
-import { flaggedProvider } from "../graph/command-provider.js";
-import { evaluateForEngine, NOTHING_EVALUATED } from "../graph/evaluation.js";
-import { ImportBlockView } from "../graph/import-block-view.js";
-import { findImportCycle } from "../graph/import-cycle.js";
-import { moduleCallsOf } from "../graph/module-calls.js";
-import { namedValuesOf } from "../graph/named-values.js";
+import { flaggedProvider } from "../imports/command-provider.js";
+import { evaluateForEngine, NOTHING_EVALUATED } from "./evaluation.js";
+import { ImportBlockView } from "./import-block-view.js";
+import { findImportCycle } from "../imports/import-cycle.js";
+import { moduleCallsOf } from "./module-calls.js";
+import { namedValuesOf } from "./named-values.js";
 import { joinPath } from "../source/path.js";
-import { PlannedChanges } from "../graph/planned-change.js";
-import { providersInUse } from "../graph/providers-in-use.js";
-import { ReferenceIndex } from "../graph/references.js";
-import { commandRequest } from "../graph/requests.js";
-import type { World } from "../graph/world.js";
+import { PlannedChanges } from "./planned-change.js";
+import { providersInUse } from "../providers/providers-in-use.js";
+import { ReferenceIndex } from "../references/reference-index.js";
+import { commandRequest } from "./requests.js";
+import type { Analysis } from "../analysis/analysis.js";
 import { diagnosticsOf } from "../load/inputs.js";
 import { unknown } from "../model/fact.js";
 import type { Graph, Hidden } from "../model/graph.js";
@@ -23,9 +23,9 @@ import { isUnknown, knownInstances, type Expansion } from "../run/expansion.js";
 import { groupBy } from "../source/group-by.js";
 import { once, remember } from "../source/once.js";
 import type { Span } from "../source/span.js";
-import { evaluateIn } from "./evaluate-text.js";
+import { evaluateIn } from "../run/evaluate-text.js";
 
-function hiddenBlocks({ intent }: World): Hidden[] {
+function hiddenBlocks({ runs: { intent } }: Analysis): Hidden[] {
   const hide = (address: string, at: Span, instances: Expansion<unknown> | undefined): Hidden[] =>
     instances && isUnknown(instances)
       ? [{ address, at, because: instances.cause.because, settle: instances.cause.settle }]
@@ -44,8 +44,9 @@ function hiddenBlocks({ intent }: World): Hidden[] {
 }
 
 /** Lists the instances of the resources of one mode. Only the blocks of the type that is asked for are expanded. */
-function instanceLister(world: World, mode: Mode): (type?: string) => readonly Resource[] {
-  const { intent, inputs } = world;
+function instanceLister(analysis: Analysis, mode: Mode): (type?: string) => readonly Resource[] {
+  const { inputs } = analysis;
+  const { intent } = analysis.runs;
   const blocksIn = (node: ModuleNode) =>
     [...node.module.resources].flatMap(([name, block]) =>
       block.mode === mode ? { node, name, type: block.type } : [],
@@ -60,24 +61,29 @@ function instanceLister(world: World, mode: Mode): (type?: string) => readonly R
   const lists = new Map<string | undefined, Resource[]>();
   return (type) =>
     remember(lists, type, () =>
-      setsOf(type).flatMap((set) => knownInstances(set?.instances()).map((instance) => world.resourceOf(instance))),
+      setsOf(type).flatMap((set) =>
+        knownInstances(set?.instances()).map((instance) => analysis.views.resource(instance)),
+      ),
     );
 }
 
 /** The public model of one root module, for one job. */
-export function createGraph(world: World): Graph {
-  const { inputs, intent, job, providers } = world;
+export function createGraph(analysis: Analysis): Graph {
+  const { inputs, job, providers } = analysis;
+  const { intent } = analysis.runs;
   const hasImports = job.command !== undefined || inputs.nodes.some(({ module }) => module.imports.length > 0);
-  const importBlocks = once(() => world.blocks.all().map((written) => new ImportBlockView(world, written)));
-  const stored = once(() => world.state().instances.filter(({ address }) => address.resource.mode === "managed"));
+  const importBlocks = once(() => analysis.blocks.all().map((written) => new ImportBlockView(analysis, written)));
+  const stored = once(() =>
+    analysis.state.current().instances.filter(({ address }) => address.resource.mode === "managed"),
+  );
   const storedByType = once(() => groupBy(stored(), ({ address }) => address.resource.type));
   const planned = once(() =>
     job.command
-      ? [job.command, ...(job.furtherCommands ?? [])].flatMap((command) => commandRequest(world, command))
+      ? [job.command, ...(job.furtherCommands ?? [])].flatMap((command) => commandRequest(analysis, command))
       : importBlocks().flatMap((each) => each.planned()),
   );
   const references = once(() => new ReferenceIndex(inputs.nodes));
-  const views = new PlannedChanges(world, () => graph);
+  const views = new PlannedChanges(analysis, () => graph);
   const changes = once(
     () => new Map([...(inputs.plan?.changes ?? [])].map(([address, each]) => [address, views.view(each)])),
   );
@@ -86,7 +92,7 @@ export function createGraph(world: World): Graph {
 
   const graph: Graph = {
     engine: inputs.engine,
-    via: world.via,
+    via: analysis.via,
     command: job.command,
     planFlags: { generateConfigOut: job.generateConfigOut, targets: job.targets },
     hasImports,
@@ -106,7 +112,7 @@ export function createGraph(world: World): Graph {
     diagnostics: once(() => diagnosticsOf(inputs)),
     moduleCalls: once(() => moduleCallsOf(inputs)),
     importBlocks,
-    importCycle: once(() => findImportCycle(world)),
+    importCycle: once(() => findImportCycle(analysis)),
     modules: once(() =>
       intent.modules().map(({ address, caller, node }) => ({
         address,
@@ -114,32 +120,32 @@ export function createGraph(world: World): Graph {
         directory: node.module.directory,
       })),
     ),
-    resources: instanceLister(world, "managed"),
-    dataSources: instanceLister(world, "data"),
+    resources: instanceLister(analysis, "managed"),
+    dataSources: instanceLister(analysis, "data"),
     variables: once(() => namedValuesOf(intent, "var")),
     outputs: once(() => namedValuesOf(intent, "output")),
     resource(text) {
       const address = parseAddress(text);
       const instance = address?.resource.mode === "managed" ? intent.instance(address) : undefined;
-      return instance && world.resourceOf(instance);
+      return instance && analysis.views.resource(instance);
     },
-    hidden: once(() => hiddenBlocks(world)),
+    hidden: once(() => hiddenBlocks(analysis)),
     stateObjects: (type) =>
-      (type === undefined ? stored() : (storedByType().get(type) ?? [])).map((each) => world.objectOf(each)),
+      (type === undefined ? stored() : (storedByType().get(type) ?? [])).map((each) => analysis.views.object(each)),
     stateObject(address) {
-      const instance = world.state().get(address);
-      return instance && world.objectOf(instance);
+      const instance = analysis.state.current().get(address);
+      return instance && analysis.views.object(instance);
     },
-    deposedObjects: once(() => inputs.state.deposed.map((each) => world.objectOf(each))),
+    deposedObjects: once(() => inputs.state.deposed.map((each) => analysis.views.object(each))),
     isSameObject: (one, other) => isSameObject(one, other, graph),
     holdersOf: (subject) => holdersOf(subject, graph),
-    providers: world.providers.all,
-    providersInUse: once(() => providersInUse(world, graph.imports())),
+    providers: analysis.providers.all,
+    providersInUse: once(() => providersInUse(analysis, graph.imports())),
     resolveProvider(node, name) {
       const resolution = providers.resolver.resolve(node, name);
       return resolution.missing ?? providers.expandAll([resolution]);
     },
-    missingFlaggedProvider: () => flaggedProvider(world)?.missing,
+    missingFlaggedProvider: () => flaggedProvider(analysis)?.missing,
     references: (address) => references().needs(references().declared(address)),
     referencesFrom: (address, argument) => references().from(references().declared(address), argument),
     dependents: (address) => references().to(references().declared(address)),
@@ -153,8 +159,8 @@ export function createGraph(world: World): Graph {
     evaluation: once(() => {
       if (!hasImports) return NOTHING_EVALUATED;
       // The engine evaluates the imports and their provider blocks too, so their failures must be on record.
-      for (const provider of graph.providersInUse()) provider.unknownSettings(world.via);
-      return evaluateForEngine(world);
+      for (const provider of graph.providersInUse()) provider.unknownSettings(analysis.via);
+      return evaluateForEngine(analysis);
     }),
     changes: once(() => [...changes().values(), ...deposedChanges()]),
     change: (address) => changes().get(address),

@@ -2,9 +2,9 @@ import { evaluate as evaluateTree } from "../evaluate/evaluate.js";
 import { ExpressionError } from "../evaluate/expression-error.js";
 import type { Scope } from "../evaluate/scope.js";
 import { sentence } from "../source/sentence.js";
-import { jsonFact } from "../graph/facts.js";
+import { jsonFact } from "./facts.js";
 import type { Fact, Json } from "../model/fact.js";
-import { unseen } from "../run/causes.js";
+import { unseen } from "./causes.js";
 import { InputError } from "../source/input-error.js";
 import { LIMITS } from "../source/limits.js";
 import { parseExpression } from "../syntax/parse-expression.js";
@@ -12,7 +12,7 @@ import type { Expression } from "../syntax/tree.js";
 import { fromJson } from "../value/json.js";
 import { chooseEngine } from "../config/choose-engine.js";
 import { parseEngine } from "../version/engine.js";
-import { refusingOverflow } from "./refusing.js";
+import { refusingOverflow } from "../source/stack-overflow.js";
 
 /** Evaluates an expression, given as text or as a tree. One that the engine would refuse is an `InputError`. */
 export function evaluateIn(scope: Scope, given: string | Expression): Fact<Json> {

@@ -13,13 +13,17 @@ import { SECRET, SENSITIVE, tupleValue, withMarks, type SequenceValue, type Valu
 /** Without the provider's schema, a list cannot be told from a set. */
 const sequence = (items: readonly Value[]): SequenceValue => ({ ...tupleValue(items), untyped: true });
 
+/** State spells a type as the name of a primitive one, or as a list. A map with the keys `type` and `value` does neither. */
+const isTypeInState = (json: unknown): boolean =>
+  Array.isArray(json) || json === "string" || json === "number" || json === "bool" || json === "dynamic";
+
 /** An attribute of an object in a state or a plan. Undefined where it has none of that name. */
 export function storedAttribute(instance: StoredInstance | undefined, name: string): Value | undefined {
   if (!instance || !Object.hasOwn(instance.attributes, name)) return undefined;
   const json = instance.attributes[name];
   // State wraps an attribute of dynamic type together with its type.
-  const wrapped = isObject(json) && "value" in json && "type" in json && Object.keys(json).length === 2;
-  const value = fromJson(wrapped && name !== "tags" && name !== "labels" ? json.value : json);
+  const isWrapped = isObject(json) && "value" in json && isTypeInState(json.type) && Object.keys(json).length === 2;
+  const value = fromJson(isWrapped ? json.value : json);
   if (instance.sensitive.includes(name)) return withMarks(value, SENSITIVE | SECRET);
   // An `id` often repeats a sensitive argument, and state does not mark it.
   const isCopy =

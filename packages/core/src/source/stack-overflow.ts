@@ -1,4 +1,4 @@
-import { InputError } from "../source/input-error.js";
+import { InputError } from "./input-error.js";
 
 /** V8 and JavaScriptCore throw a RangeError, and SpiderMonkey an InternalError. */
 export const isStackOverflow = (error: unknown): boolean =>

@@ -17,11 +17,11 @@ import type { Span } from "../source/span.js";
 import { firstUnknown } from "../value/inspect.js";
 import type { UnknownValue } from "../value/value.js";
 import type { VersionRange } from "../version/range.js";
-import { ArgumentReader, type ArgumentSource } from "./arguments.js";
-import { unknownFact } from "./facts.js";
+import { ArgumentReader, type ArgumentSource } from "../run/argument-reader.js";
+import { unknownFact } from "../run/facts.js";
 import type { Resolution } from "./resolve-provider.js";
-import { trace, type Site } from "./trace.js";
-import type { World } from "./world.js";
+import { trace, type Site } from "../references/trace.js";
+import type { Analysis } from "../analysis/analysis.js";
 
 /** Which configuration is meant. With `hidden`, it is out of sight and all its arguments are unknown. */
 export interface ProviderIdentity extends Pick<Resolution, "node" | "block" | "source" | "name" | "alias"> {
@@ -30,9 +30,12 @@ export interface ProviderIdentity extends Pick<Resolution, "node" | "block" | "s
 }
 
 /** A configuration's address as state spells it. */
-export function providerAddress(world: World, { node, source, name, alias, key, hidden }: ProviderIdentity): string {
+export function providerAddress(
+  analysis: Analysis,
+  { node, source, name, alias, key, hidden }: ProviderIdentity,
+): string {
   if (hidden) return hidden.address;
-  const { engine } = world.inputs;
+  const { engine } = analysis.inputs;
   const host = engine.product === "opentofu" ? "registry.opentofu.org" : "registry.terraform.io";
   const full = source.split("/").length > 2 ? source : `${host}/${shortSource(source)}`;
   const provider = engine.has("providerSources") ? `provider["${full}"]` : `provider.${name}`;
@@ -71,12 +74,12 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
   private readonly scopes = new Map<string, Fact>();
 
   constructor(
-    private readonly world: World,
+    private readonly analysis: Analysis,
     readonly identity: ProviderIdentity,
   ) {
-    const knowledge = world.knowledge(shortSource(identity.source));
+    const knowledge = analysis.packs.of(shortSource(identity.source));
     const unread = doubtful(identity.hidden?.because ?? "the provider's module has no instance that we can see");
-    const body = (): BodyValues | undefined => this.bodyIn(world.intent)?.body;
+    const body = (): BodyValues | undefined => this.bodyIn(analysis.runs.intent)?.body;
     const source: ArgumentSource = {
       value: (name) => (identity.hidden || (identity.block?.empty === false && !body()) ? unread : body()?.value(name)),
       names: () => body()?.names() ?? [],
@@ -85,7 +88,7 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
     };
     super(source, { isPublic: (path) => Boolean(knowledge.declaration?.publicSettings?.includes(path)) });
     this.knowledge = knowledge;
-    this.address = providerAddress(world, identity);
+    this.address = providerAddress(analysis, identity);
     this.name = within(identity.node.address, formatProviderReference(identity)) + formatKey(identity.key);
     this.source = shortSource(identity.source);
     this.key = identity.key;
@@ -94,7 +97,7 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
   }
 
   keys(): InstanceKey[] | undefined {
-    return this.world.providers.keysOf(this.identity);
+    return this.analysis.providers.keysOf(this.identity);
   }
 
   types(type: string): readonly (TypeDeclaration | undefined)[] {
@@ -106,18 +109,18 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
   }
 
   settings(): string[] {
-    return [...new Set(this.settingsIn(this.world.intent).map(({ path }) => path))];
+    return [...new Set(this.settingsIn(this.analysis.runs.intent).map(({ path }) => path))];
   }
 
   origin(setting: string): Link[] {
-    const site = this.settingsIn(this.world.intent).find(({ path }) => path === setting);
+    const site = this.settingsIn(this.analysis.runs.intent).find(({ path }) => path === setting);
     return site ? trace(site) : [];
   }
 
   env(name: string): Fact {
-    const { remote, options, pipeline } = this.world.inputs;
+    const { remote, options, pipeline } = this.analysis.inputs;
     const guard = this.declaration?.credentials?.env.includes(name) ? secret : known;
-    if (remote && this.world.via === "block") {
+    if (remote && this.analysis.via === "block") {
       const value = remote.variables?.env.get(name)?.value;
       if (value !== undefined) return guard(value);
       if (remote.variables && !remote.variables.env.has(name)) return absent;
@@ -129,7 +132,7 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
   }
 
   given(key: string): Fact {
-    const value = this.world.inputs.options.given?.[key];
+    const value = this.analysis.inputs.options.given?.[key];
     return typeof value === "string" ? known(value) : absent;
   }
 
@@ -143,7 +146,7 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
   }
 
   unknownSettings(via: "block" | "command"): UnknownSetting[] {
-    return this.unknownIn(via === "block" ? this.world.plan : this.world.command());
+    return this.unknownIn(via === "block" ? this.analysis.runs.plan : this.analysis.runs.command());
   }
 
   /** The arguments that a run lacks or may lack. */
@@ -169,7 +172,7 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
       // A module with a provider block is never repeated.
       const module = block && run.instancesOf(node)[0];
       if (!module) return undefined;
-      const bodies = this.world.providers.instances(run, module, block);
+      const bodies = this.analysis.providers.instances(run, module, block);
       const body = isUnknown(bodies) ? undefined : bodies.get(key);
       return body && { module, body };
     });

@@ -9,8 +9,8 @@ import { NULL, objectValue, tupleValue, type UnknownValue, type Value } from "..
 import { storedAttribute } from "./attribute-values.js";
 import { BUILT_IN_DATA, isNullOnImport } from "./built-in-data.js";
 import { readData } from "./data-source.js";
-import { foreseen } from "./intent-viewpoint.js";
-import type { World } from "./world.js";
+import { knownAhead } from "./intent-viewpoint.js";
+import type { Analysis } from "../analysis/analysis.js";
 
 /** Sees what the import command sees: it plans nothing, so a resource is exactly what state holds of it. */
 export class CommandViewpoint implements Viewpoint {
@@ -22,9 +22,9 @@ export class CommandViewpoint implements Viewpoint {
 
   /** `imported` holds the addresses that count as in state although the state that we read lacks them. */
   constructor(
-    private readonly world: World,
+    private readonly analysis: Analysis,
     imported: readonly Address[],
-    private readonly objects = world.stored(),
+    private readonly objects = analysis.state.stored(),
   ) {
     this.imported = groupBy(imported, ({ module, resource }) =>
       formatAddress({ module, resource: { ...resource, key: undefined } }),
@@ -32,10 +32,10 @@ export class CommandViewpoint implements Viewpoint {
   }
 
   resource(set: ResourceSet): Value {
-    const { engine, state } = this.world.inputs;
+    const { engine, state } = this.analysis.inputs;
     const { config } = set;
     if (config.mode !== "managed" && engine.has("commandWalksPlanGraph")) {
-      return collect(config, set.instances(), (instance) => readData(this.world, instance));
+      return collect(config, set.instances(), (instance) => readData(this.analysis, instance));
     }
     this.consulted.add(set.address);
     if (state.status === "unseen")
@@ -73,13 +73,13 @@ export class CommandViewpoint implements Viewpoint {
 
   /** From 1.3 the command imports only into an instance that exists. */
   private accepts(set: ResourceSet, key: InstanceKey): boolean {
-    if (!this.world.inputs.engine.has("commandWalksPlanGraph")) return true;
+    if (!this.analysis.inputs.engine.has("commandWalksPlanGraph")) return true;
     const instances = set.instances();
     return isUnknown(instances) || instances.has(key);
   }
 
   private notInState(set: ResourceSet): Value {
-    const { engine } = this.world.inputs;
+    const { engine } = this.analysis.inputs;
     if (!set.config.repetition || !engine.has("commandWalksPlanGraph")) return this.absent(set);
     const instances = set.instances();
     const hidesEmpty = engine.has("commandHidesEmptyResources");
@@ -98,7 +98,7 @@ export class CommandViewpoint implements Viewpoint {
   }
 
   private absent({ address, config }: ResourceSet, key = ""): UnknownValue {
-    const { engine } = this.world.inputs;
+    const { engine } = this.analysis.inputs;
     if (config.mode !== "managed") {
       const because = `${address}${key} is not in state, and the import command of ${engine.name} reads no data sources`;
       return lacking(
@@ -123,8 +123,8 @@ export class CommandViewpoint implements Viewpoint {
     const rest = unseen(`${formatAddress(address)} is read from the cloud during the import`);
     const attribute = (name: string): Value => {
       if (address.resource.type === BUILT_IN_DATA && isNullOnImport(name)) return NULL;
-      const instance = this.world.intent.instance(address);
-      return instance ? foreseen(this.world, instance, name) : rest;
+      const instance = this.analysis.runs.intent.instance(address);
+      return instance ? knownAhead(this.analysis, instance, name) : rest;
     };
     return { kind: "lazy", marks: 0, attribute, whole: () => rest };
   }

@@ -14,12 +14,12 @@ import { unknownValue, type UnknownValue, type Value } from "../value/value.js";
 import { configuredAttribute, ignoresChanges, storedAttribute } from "./attribute-values.js";
 import { BUILT_IN_DATA, isNullOnImport, plannedData } from "./built-in-data.js";
 import { readData } from "./data-source.js";
-import { foreseen } from "./intent-viewpoint.js";
-import { referencesOfBody } from "./references.js";
-import type { World } from "./world.js";
+import { knownAhead } from "./intent-viewpoint.js";
+import { referencesOfBody } from "../references/reference-index.js";
+import type { Analysis } from "../analysis/analysis.js";
 
-/** Attributes that every provider with one of this name leaves unknown until it has made the object. */
-const ALWAYS_COMPUTED = new Set(["id", "arn", "self_link", "endpoint", "result", "hex", "dec", "b64_url", "b64_std"]);
+/** Where no pack says which attributes a provider computes, these names are computed in every provider that has them. */
+const COMPUTED_BY_CONVENTION = ["endpoint", "result", "hex", "dec", "b64_url", "b64_std"];
 
 const FIRST = "Import or apply that resource first, or use a variable or a literal in place of the reference.";
 
@@ -29,22 +29,22 @@ export class PlanViewpoint implements Viewpoint {
   readonly isCommand = false;
   private readonly created = new Map<ResourceSet | ModuleScope, ResourceInstance | undefined>();
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly analysis: Analysis) {}
 
   resource(set: ResourceSet): Value {
     return collect(set.config, set.instances(), (instance) =>
       set.config.mode === "managed"
         ? instance.object(this.attribute, () => this.whole(instance))
-        : readData(this.world, instance, () => this.pendingDependency(instance)),
+        : readData(this.analysis, instance, () => this.pendingDependency(instance)),
     );
   }
 
   private existence(instance: ResourceInstance): "stored" | "imported" | "new" | UnknownValue {
-    if (this.world.moved().get(instance.address)) return "stored";
-    const block = this.world.blocks.into(instance);
+    if (this.analysis.state.moved().get(instance.address)) return "stored";
+    const block = this.analysis.blocks.into(instance);
     if (typeof block !== "string") return "imported";
     if (block === "maybe") return doubtful(`an import block may or may not name ${instance.address}`);
-    const isUnseen = this.world.inputs.state.status === "unseen";
+    const isUnseen = this.analysis.inputs.state.status === "unseen";
     return isUnseen
       ? doubtful(`${instance.address} may or may not be in the state, which is unseen`, SEE_STATE)
       : "new";
@@ -66,7 +66,7 @@ export class PlanViewpoint implements Viewpoint {
     if (configured && !ignoresChanges(config, name)) return configured;
     const existence = this.existence(instance);
     if (typeof existence !== "string") return existence;
-    const stored = this.world.moved().get(instance.address);
+    const stored = this.analysis.state.moved().get(instance.address);
     const text = `${instance.address}.${name}`;
     const afterApply = (reason: string): UnknownValue =>
       lacking(`${text} is not known until apply, since ${reason}`, FIRST, config.block);
@@ -74,17 +74,19 @@ export class PlanViewpoint implements Viewpoint {
       const planned = plannedData(instance, name, stored ?? (existence === "new" ? "new" : "imported"), afterApply);
       if (planned) return planned;
     }
-    if (existence !== "new") return storedAttribute(stored, name) ?? foreseen(this.world, instance, name);
+    if (existence !== "new") return storedAttribute(stored, name) ?? knownAhead(this.analysis, instance, name);
     if (configured) return configured;
 
-    const declaration = this.world.declarationOf(instance.set);
+    const knowledge = this.analysis.packs.ofBlock(instance.set);
+    const declaration = knowledge.type(config.type);
+    const isIdentifier = name === "id" || Boolean(knowledge.declaration?.uniqueAttributes?.includes(name));
     const isComputed =
-      ALWAYS_COMPUTED.has(name) ||
-      Boolean(declaration?.computed?.includes(name)) ||
+      isIdentifier ||
+      (declaration?.computed ?? COMPUTED_BY_CONVENTION).includes(name) ||
       assignedAttributes(declaration).some(([attribute]) => attribute === name);
     if (!isComputed) return doubtful(`only the provider knows whether the plan has ${text}`);
     const value = afterApply("the resource is neither in state nor imported");
-    return name === "id" || name === "arn" ? { ...value, type: STRING } : value;
+    return isIdentifier ? { ...value, type: STRING } : value;
   };
 
   /** A plan defers a data source that names a resource with a pending change. We can prove only a creation. */

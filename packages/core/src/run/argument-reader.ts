@@ -1,6 +1,6 @@
 import { absent, known, type Fact, type Json } from "../model/fact.js";
 import type { Arguments } from "../model/subject.js";
-import type { BodyValues } from "../run/body-values.js";
+import type { BodyValues } from "./body-values.js";
 import type { Span } from "../source/span.js";
 import { INSPECT } from "../source/inspect.js";
 import { SECRET, unknownValue, withMarks, type Value } from "../value/value.js";
