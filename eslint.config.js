@@ -12,7 +12,7 @@ const TESTS = ["**/*.test.ts", "test/**/*.ts"];
 const GLOBALS = ["process", "console", "URL", "setImmediate", "__dirname", "__filename"];
 
 const NODE = { regex: "^node:", message: "Only core's /node entry point and the command may use Node." };
-const PACKS = { regex: "^@tfcustoms/(?!core(/testing)?$)", message: "A pack imports only core." };
+const PACKS = { regex: "^@tfcustoms/(?!core(/kit|/testing)?$)", message: "A pack imports only core." };
 const OWN_PACKAGE = { regex: "^@tfcustoms/", message: "Core knows no other package." };
 const SIDEWAYS = { regex: "^(\\.\\./)+(packages/)?(core|cli|rules-\\w+)/", message: "Import a package by its name." };
 const FAST_CHECK = { regex: "^fast-check$", message: "Only /testing may use fast-check." };
@@ -23,7 +23,7 @@ const forbid = (files, ...patterns) => ({
   rules: { "no-restricted-imports": ["error", { patterns: [SIDEWAYS, ...patterns] }] },
 });
 const laterThan = (index) => ({
-  regex: `^(\\.\\./)+(${[...LAYERS.slice(index + 1), "node", "testing", "inspect", "index"].join("|")})[/.]`,
+  regex: `^(\\.\\./)+(${[...LAYERS.slice(index + 1), "kit", "node", "testing", "inspect", "index"].join("|")})[/.]`,
   message: "A folder of core imports only from those before it in eslint.config.js.",
 });
 
@@ -51,6 +51,7 @@ export default defineConfig(
   LAYERS.map((layer, index) =>
     forbid(`packages/core/src/${layer}/**`, NODE, OWN_PACKAGE, FAST_CHECK, laterThan(index)),
   ),
+  forbid("packages/core/src/kit/**", NODE, OWN_PACKAGE, FAST_CHECK),
   forbid("packages/core/src/node/**", OWN_PACKAGE, FAST_CHECK),
   forbid("packages/core/src/testing/**", NODE, OWN_PACKAGE),
   forbid("packages/rules-*/src/**", NODE, PACKS),

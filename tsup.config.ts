@@ -1,11 +1,12 @@
-import { library, selfContained } from "./tools/build/bundle.js";
+import { library, packEntries, selfContained } from "./tools/build/bundle.js";
 
-const entries = ["index", "node", "testing", "aws", "google", "akeyless"];
+const entries = Object.fromEntries(["index", "kit", "node", "testing"].map((name) => [name, `src/${name}.ts`]));
 
-// The neutral platform takes each library's portable build, so that only /node needs Node.
+// The neutral platform takes each library's portable build, so that only /node needs Node. A browser cannot read a
+// file on demand, so here the packs are in the bundle, and each is set up when it is first needed.
 export default {
-  ...library(Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])), "."),
-  ...selfContained,
+  ...library({ ...entries, ...packEntries("packages") }, "."),
+  ...selfContained((name) => `@tfcustoms/rules-${name}`),
   platform: "neutral",
   external: [/^node:/],
 };

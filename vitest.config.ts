@@ -7,7 +7,7 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@tfcustoms\/core\/(node|testing)$/, replacement: `${packages}/core/src/$1/index.ts` },
+      { find: /^@tfcustoms\/core\/(kit|node|testing)$/, replacement: `${packages}/core/src/$1/index.ts` },
       { find: /^@tfcustoms\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

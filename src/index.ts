@@ -1,13 +1,8 @@
-import { inspect as inspectWith, type Files, type Inspection, type Options, type Pack } from "@tfcustoms/core";
-import { akeyless } from "@tfcustoms/rules-akeyless";
-import { aws } from "@tfcustoms/rules-aws";
-import { google } from "@tfcustoms/rules-google";
+import { inspect as inspectWith, type Files, type Inspection, type Options } from "@tfcustoms/core";
+import { packs } from "../packages/cli/src/shipped-packs.js";
 
 export * from "@tfcustoms/core";
-export { akeyless, aws, google };
-
-/** The packs that ship with tfcustoms. */
-export const packs: readonly Pack[] = [aws, google, akeyless];
+export * from "../packages/cli/src/shipped-packs.js";
 
 /** Core's `inspect` with the packs that ship with tfcustoms. Those in `options.packs` are added, or replace one of the same name. */
 export const inspect = (files: Files, options: Options = {}): Inspection =>

@@ -7,6 +7,12 @@ import { ROOT, runJson } from "./support/run.js";
 const RECORDED = path.join(ROOT, "test/conformance");
 const readJson = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
 
+/** The lines of a file of known misses. A set without misses has no file. */
+function knownMisses(name) {
+  const file = path.join(ROOT, "test/known-misses", name);
+  return fs.existsSync(file) ? fs.readFileSync(file, "utf8").trim().split("\n") : [];
+}
+
 const PROVIDERS = {
   aws: ["hashicorp/aws", ""],
   google: ["hashicorp/google", 'project = "acme-prod"\nregion = "us-central1"\nzone = "us-central1-a"'],
@@ -14,7 +20,7 @@ const PROVIDERS = {
 };
 
 test.each(Object.entries(PROVIDERS))(
-  "a check of %s IDs refuses no valid one, and is right about 98%%",
+  "a check of %s IDs refuses no valid one, and accepts only the invalid ones that are listed",
   (name, [source, settings]) => {
     const rows = fs
       .readFileSync(path.join(RECORDED, `ids/${name}.jsonl`), "utf8")
@@ -34,7 +40,7 @@ test.each(Object.entries(PROVIDERS))(
     );
     const wrong = rows.filter(({ type, valid }, n) => refused.has(`${type}.r${n}`) === valid);
     expect(wrong.filter(({ valid }) => valid)).toEqual([]);
-    expect(wrong.length / rows.length).toBeLessThan(0.02);
+    expect(wrong.map(({ type, id }) => `${type} ${id}`)).toEqual(knownMisses(`ids--${name}.txt`));
   },
 );
 
@@ -64,9 +70,10 @@ describe("estate-a", () => {
     for (const { address, provider } of expected) expect(resources.get(address).provider).toBe(provider);
   });
 
-  test("generate covers nine in ten, and its own check finds no fault", async () => {
+  test("generate covers all but the instances that are listed, and its own check finds no fault", async () => {
     const { imports, findings } = await runJson(directory, ["generate"]);
-    expect(imports.length).toBeGreaterThan(0.9 * expected.length);
+    const left = expected.map(({ address }) => address).filter((address) => !byAddress(imports).has(address));
+    expect(left).toEqual(knownMisses("estate-a--generate.txt"));
     expect(findings.filter(({ severity }) => severity !== "info")).toEqual([]);
   });
 

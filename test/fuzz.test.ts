@@ -2,7 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatReport, isInputError, parseAddress, satisfies } from "../src/index.js";
+import { formatReport, isInputError, parseAddress } from "../src/index.js";
+import { satisfies } from "../src/kit.js";
 import { AWS, open, PROBE } from "./support/hcl.js";
 import { ROOT } from "./support/run.js";
 

@@ -1,3 +1,8 @@
 import { library } from "../../tools/build/bundle.js";
 
-export default library({ index: "src/index.ts", node: "src/node/index.ts", testing: "src/testing/index.ts" });
+export default library({
+  index: "src/index.ts",
+  kit: "src/kit/index.ts",
+  node: "src/node/index.ts",
+  testing: "src/testing/index.ts",
+});

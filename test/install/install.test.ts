@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { folder, ROOT } from "../support/run.js";
 
 const MINUTES = 10 * 60_000;
-const PACKAGES = ["core", "rules-aws", "rules-google", "rules-akeyless", "cli"];
+const PACKAGES = fs.readdirSync(path.join(ROOT, "packages"));
 const BROKEN = path.join(ROOT, "examples/shop/broken");
 const FAULTS = ["core/target-key", "core/id-format", "core/provider-scope"];
 const tool = (name) => path.join(ROOT, "node_modules/.bin", name);

@@ -1,9 +1,11 @@
-import { fitsAny, isArn, type Shape } from "../../packages/rules-aws/src/table/shape.js";
-import { OTHER_ACCOUNT, partNames } from "../../packages/rules-aws/src/ids/table-grammar.js";
-import { PLACES } from "../../packages/rules-aws/src/parts/place.js";
-import type { TypeRow } from "../../packages/rules-aws/src/table/type-row.js";
+import { partNames } from "@tfcustoms/core/kit";
+import { isArn } from "../../packages/rules-aws/src/ids/arn.js";
+import { PLACES } from "../../packages/rules-aws/src/ids/place.js";
+import { OTHER_ACCOUNT } from "../../packages/rules-aws/src/ids/table-grammar.js";
+import { fitsAny, type Shape } from "../../packages/rules-aws/src/table/shape.js";
+import type { AwsRow } from "../../packages/rules-aws/src/table/type-row.js";
+import { isArgument } from "../provider/marked-config.js";
 import { deriveForms, type Examined, type Sample } from "./derive-forms.js";
-import { isArgument } from "./marked-config.js";
 
 const isPlace = (name: string): boolean => name in PLACES || name === OTHER_ACCOUNT;
 const isArnForm = (form: string): boolean => /^(arn:|\{\w*arn\}$)/.test(form);
@@ -12,7 +14,11 @@ const isArnForm = (form: string): boolean => /^(arn:|\{\w*arn\}$)/.test(form);
 function hasAcceptedCount(form: string, accepts: readonly Shape[] | undefined): boolean {
   if (form === "{id}" || (partNames(form).length === 1 && accepts?.includes("arn") && form !== "{name}")) return true;
   return fitsAny(
-    accepts?.map((shape) => (shape === "arn" ? shape : shape.replace(/[an]/g, "t"))),
+    accepts?.map((shape) =>
+      shape === "arn"
+        ? shape
+        : { ...shape, parts: shape.parts.map((kind) => (kind === "text or empty" ? kind : "text")) },
+    ),
     form.replace(/\{\w*arn\}/g, accepts?.includes("arn") ? "arn:x:x:x:x:x" : "x").replace(/\{[\w.]+\}/g, "x"),
   );
 }
@@ -21,7 +27,7 @@ function hasAcceptedCount(form: string, accepts: readonly Shape[] | undefined): 
 function carriedForms(
   { block, docs }: Examined,
   later: readonly string[],
-  accepts: TypeRow["accepts"],
+  accepts: AwsRow["accepts"],
   same: boolean,
   reviewed: boolean,
 ): string[] {
@@ -39,12 +45,12 @@ function carriedForms(
 export async function chooseForms(
   examined: Examined,
   samples: Sample[],
-  accepts: TypeRow["accepts"],
+  accepts: AwsRow["accepts"],
   reviewed: readonly string[] | undefined,
-  later: TypeRow | undefined,
+  later: AwsRow | undefined,
 ): Promise<readonly string[]> {
-  const same = String(accepts) === String(later?.accepts);
-  const given = reviewed ?? (later && !later.noImport ? (later.forms ?? ["{id}"]) : undefined);
+  const same = JSON.stringify(accepts) === JSON.stringify(later?.accepts);
+  const given = reviewed ?? (later && !later.notImportable ? (later.forms ?? ["{id}"]) : undefined);
   if (given && (!later || given.length === 0)) return given;
   const carried = given ? carriedForms(examined, given, accepts, same, reviewed !== undefined) : [];
   // An older release may lack the attribute for a part that AWS assigns. The parser is the same, and so is the ID.
@@ -60,16 +66,17 @@ export async function chooseForms(
 }
 
 /** Sorts the parts of the forms by who decides their values. */
-export function classifyParts({ block }: Examined, forms: readonly string[]): Pick<TypeRow, "assigned" | "defaulted"> {
-  const [assigned, defaulted]: [string[], string[]] = [[], []];
+export function classifyParts({ block }: Examined, forms: readonly string[]): Pick<AwsRow, "assigned" | "chosen"> {
+  const assigned: string[] = [];
+  const chosen: string[] = [];
   for (const name of new Set(forms.flatMap(partNames))) {
     const attribute = block.attributes.find((each) => each.name === name);
     if (name === "id" || isPlace(name) || name.includes(".")) continue;
     if (!attribute || !isArgument(attribute)) assigned.push(name);
-    else if (attribute.computed) defaulted.push(name);
+    else if (attribute.computed) chosen.push(name);
   }
   return {
     assigned: assigned.length > 0 ? assigned : undefined,
-    defaulted: defaulted.length > 0 ? defaulted : undefined,
+    chosen: chosen.length > 0 ? chosen : undefined,
   };
 }

@@ -1,8 +1,8 @@
+import { isArn } from "../../packages/rules-aws/src/ids/arn.js";
 import { OTHER_ACCOUNT } from "../../packages/rules-aws/src/ids/table-grammar.js";
-import { isArn } from "../../packages/rules-aws/src/table/shape.js";
+import { isArgument } from "../provider/marked-config.js";
 import type { Block } from "../provider/schema.js";
 import { arnMarker, marker, type Seed, type Shapes } from "./derive-shapes.js";
-import { isArgument } from "./marked-config.js";
 import type { ImportProbe, Prober } from "./prober.js";
 import type { ImportDocs } from "./read-docs.js";
 import { createdNames, firstCreation, landedNames, type PartNames, sentNames } from "./trace-parts.js";

@@ -1,13 +1,14 @@
-import type { TypeRow } from "../../packages/rules-aws/src/table/type-row.js";
+import type { AwsRow } from "../../packages/rules-aws/src/table/type-row.js";
+import { identityIn } from "../provider/schema.js";
 import type { Examined, Sample } from "./derive-forms.js";
 import { ACCOUNT, REGION } from "./mock-aws.js";
 
 const OTHER_REGION = "eu-west-1";
 const OTHER_ACCOUNT = "210987654321";
 
-type Placement = Pick<TypeRow, "suffix" | "followsId" | "checksAccount" | "identity">;
+type Placement = Pick<AwsRow, "suffix" | "followsId" | "checksAccount" | "identity">;
 
-async function suffixOf({ prober, type, block }: Examined, id: string): Promise<TypeRow["suffix"]> {
+async function suffixOf({ prober, type, block }: Examined, id: string): Promise<AwsRow["suffix"]> {
   const region = block.attributes.find(({ name }) => name === "region");
   // A few types have a `region` that means something else.
   if (!region?.description.startsWith("Region where this resource will be")) return "none";
@@ -22,8 +23,8 @@ export async function derivePlacement(
   sample: Pick<Sample, "id" | "probe"> | undefined,
 ): Promise<Placement> {
   const { prober, type } = examined;
-  const identity = prober.schema.identities.get(type)?.map(({ name, required }) => (required ? name : `${name}?`));
-  if (!sample) return { identity: identity?.join(" ") };
+  const identity = identityIn(prober.schema, type);
+  if (!sample) return { identity };
   const { id } = sample;
   const suffix = await suffixOf(examined, id);
   const moved =
@@ -35,6 +36,6 @@ export async function derivePlacement(
     suffix,
     followsId: (moved && moved.landed?.region === OTHER_REGION) || undefined,
     checksAccount: (foreign && sample.probe.accepted && !foreign.accepted) || undefined,
-    identity: identity?.join(" "),
+    identity,
   };
 }

@@ -1,5 +1,5 @@
-import { partNames } from "../../packages/rules-aws/src/ids/table-grammar.js";
-import type { TypeRow } from "../../packages/rules-aws/src/table/type-row.js";
+import { partNames } from "@tfcustoms/core/kit";
+import type { AwsRow } from "../../packages/rules-aws/src/table/type-row.js";
 import { chooseForms, classifyParts } from "./choose-forms.js";
 import { type Examined, isPassthrough, type Sample, samplesOf } from "./derive-forms.js";
 import { derivePlacement } from "./derive-placement.js";
@@ -24,8 +24,8 @@ function idArgument(
 export async function deriveRow(
   given: Examined,
   review: Review | undefined,
-  later: TypeRow | undefined,
-): Promise<TypeRow> {
+  later: AwsRow | undefined,
+): Promise<AwsRow> {
   const { prober, type, block } = given;
   const regional = prober.schema.identities.size > 0;
   // Before version 6 these say nothing, and keeping them makes rows equal.
@@ -38,7 +38,7 @@ export async function deriveRow(
   const garbage = await prober.import(type, marker(0));
   if (NO_IMPORTER.test(garbage.error)) {
     return {
-      noImport: true,
+      notImportable: true,
       identity: regional ? (await derivePlacement(given, undefined)).identity : later?.identity,
     };
   }

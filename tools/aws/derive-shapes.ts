@@ -1,4 +1,5 @@
-import { fitsAny, isArn, type Shape } from "../../packages/rules-aws/src/table/shape.js";
+import { isArn } from "../../packages/rules-aws/src/ids/arn.js";
+import { fitsAny, type PartKind, type Shape } from "../../packages/rules-aws/src/table/shape.js";
 import { ACCOUNT, REGION } from "./mock-aws.js";
 
 /** Whether the provider accepts an ID of the type in hand. */
@@ -42,19 +43,18 @@ async function firstAccepted(accepts: Accepts, separator: string, lists: string[
   return undefined;
 }
 
-async function kindsOf(accepts: Accepts, { separator, parts }: Seed): Promise<string> {
-  let kinds = "";
-  for (const [index, part] of parts.entries()) {
-    const takes = (other: string): Promise<boolean> => accepts(parts.with(index, other).join(separator));
-    const special = isArn(part) ? "a" : /^\d+$/.test(part) ? "n" : undefined;
-    if (parts.length > 1 && (await takes(""))) kinds += "e";
-    else kinds += special && !(await takes(marker(index))) && !(await takes("abcdef")) ? special : "t";
-  }
-  return kinds;
+/** What the parser wants at one place, by what else it takes there. */
+async function kindAt(accepts: Accepts, { separator, parts }: Seed, index: number): Promise<PartKind> {
+  const takes = (other: string): Promise<boolean> => accepts(parts.with(index, other).join(separator));
+  if (parts.length > 1 && (await takes(""))) return "text or empty";
+  const part = parts[index] ?? "";
+  const isSpecial = isArn(part) || /^\d+$/.test(part);
+  if (!isSpecial || (await takes(marker(index))) || (await takes("abcdef"))) return "text";
+  return isArn(part) ? "arn" : "number";
 }
 
 /** Every count of parts that is accepted with one separator, starting from some accepted lists. */
-async function explore(accepts: Accepts, separator: string, known: string[][]): Promise<[Shape, Seed[]]> {
+async function explore(accepts: Accepts, separator: string, known: string[][]): Promise<[Shape[], Seed[]]> {
   const withCount = (count: number): Promise<string[] | undefined> =>
     firstAccepted(accepts, separator, [
       ...known.filter((parts) => parts.length === count),
@@ -68,9 +68,13 @@ async function explore(accepts: Accepts, separator: string, known: string[][]): 
   }
   const open = seeds.at(-1)?.parts.length === most && (await withCount(most + MANY)) !== undefined;
   while (open && seeds.at(-2)?.parts.length === (seeds.at(-1)?.parts.length ?? 0) - 1) seeds.pop();
-  const lists: string[] = [];
-  for (const seed of seeds) lists.push(await kindsOf(accepts, seed));
-  return [`${separator} ${lists.join(" ")}${open ? "+" : ""}`, seeds];
+  const shapes: Shape[] = [];
+  for (const seed of seeds) {
+    const parts: PartKind[] = [];
+    for (const index of seed.parts.keys()) parts.push(await kindAt(accepts, seed, index));
+    shapes.push({ separator, parts, orMore: (open && seed === seeds.at(-1)) || undefined });
+  }
+  return [shapes, seeds];
 }
 
 /** The separator of an accepted example: the first whose loss the provider minds. */
@@ -104,8 +108,8 @@ async function deriveWordShapes(accepts: Accepts, examples: readonly string[]): 
   const [separator] = minded;
   if (separator === undefined || minded.length > 1) return { accepts: undefined, seeds: [] };
   const known = [[marker(0)], ...examples.map((id) => id.split(separator)), ...(await madeUpLists(accepts, separator))];
-  const [shape, seeds] = await explore(accepts, separator, known);
-  return { accepts: [shape], seeds };
+  const [shapes, seeds] = await explore(accepts, separator, known);
+  return { accepts: shapes, seeds };
 }
 
 async function deriveCountedShapes(accepts: Accepts, examples: readonly string[]): Promise<Shapes> {
@@ -118,22 +122,22 @@ async function deriveCountedShapes(accepts: Accepts, examples: readonly string[]
     const documented = examples.filter((id) => separators.get(id) === separator).map((id) => id.split(separator));
     const madeUp = await madeUpLists(accepts, separator);
     if (documented.length + madeUp.length === 0) continue;
-    const [shape, found] = await explore(accepts, separator, [...madeUp.slice(0, 3), ...documented]);
-    shapes.push(shape);
+    const [lists, found] = await explore(accepts, separator, [...madeUp.slice(0, 3), ...documented]);
+    shapes.push(...lists);
     seeds.push(...found);
   }
   // ARNs hold separators of their own, so lists of them are tried only where nothing else gives a start.
   const arnLists = shapes.length + examples.length === 0 ? await madeUpLists(accepts, ",", [arnMarker]) : [];
   if (arnLists.length > 0) {
-    const [shape, found] = await explore(accepts, ",", arnLists);
-    return { accepts: [shape], seeds: found };
+    const [lists, found] = await explore(accepts, ",", arnLists);
+    return { accepts: lists, seeds: found };
   }
   const counted = shapes.filter((shape) => shape !== "arn");
   const unexplained = examples.filter((id) => !fitsAny(counted, id));
   if (unexplained.some((id) => !isArn(id))) return { accepts: undefined, seeds: [] };
   // An ARN holds colons and a slash, so a parser that counts those takes some ARNs by accident.
   const takesArn = unexplained.length > 0 || (shapes.includes("arn") && !fitsAny(counted, arnMarker(0)));
-  const all = takesArn ? ["arn", ...counted] : counted;
+  const all: Shape[] = takesArn ? ["arn", ...counted] : counted;
   return { accepts: all.length > 0 ? all : undefined, seeds };
 }
 
@@ -143,7 +147,7 @@ async function shapesWithArns(accepts: Accepts, { accepts: shapes, seeds }: Shap
   for (const { separator, parts } of seeds.filter((seed) => ":/".includes(seed.separator))) {
     for (const id of parts.map((_, index) => parts.with(index, arnMarker(index)).join(separator))) {
       if (fitsAny(shapes && [...shapes, ...more], id) || !(await accepts(id))) continue;
-      more.push(`${separator} ${"e".repeat(id.split(separator).length)}+`);
+      more.push({ separator, parts: id.split(separator).map(() => "text or empty"), orMore: true });
     }
   }
   return more;

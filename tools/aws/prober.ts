@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import type { ProviderClient } from "../provider/provider-client.js";
-import type { ProviderSchema, Values } from "../provider/schema.js";
+import type { Defaults, ProviderSchema, Values } from "../provider/schema.js";
+import type { StepContext } from "../update/pack-update.js";
 import { type MockAws, type Request, startMockAws } from "./mock-aws.js";
 import { startProvider } from "./start-provider.js";
 
@@ -84,6 +85,19 @@ export class Prober {
     });
   }
 
+  /** The optional arguments whose default forces replacement where state has no value for them. */
+  forcedWhenUnset(type: string, required: Values): Promise<Defaults> {
+    return this.remember(["defaults", type, required], () => this.client.forcedWhenUnset(type, required));
+  }
+
+  /** All that the importer stores for an ID, before the read. Null where it fails, or has to ask AWS. */
+  importedState(type: string, id: string): Promise<Values | null> {
+    return this.remember(["imported", type, id], async () => {
+      const answer = await this.client.import(type, id);
+      return answer.ok ? answer.value.state : null;
+    });
+  }
+
   /** The attributes that the plan for a new object leaves unknown. None where the plan fails. */
   unknownWhenNew(type: string, config: Values): Promise<string[]> {
     return this.remember(["new", type, config], async () => {
@@ -106,4 +120,12 @@ export class Prober {
     }
     return this.answers.get(key) as T;
   }
+}
+
+/** Does a step's work with a prober of its binary, and ends the provider however the work ends. */
+export async function withProber<T>(context: StepContext, work: (prober: Prober) => Promise<T>): Promise<T> {
+  const prober = await Prober.start(context.input("binary"), context.cacheFile);
+  return work(prober).finally(() => {
+    prober.stop();
+  });
 }

@@ -30,8 +30,10 @@ function build(grammar: IdGrammar, parts: Parts): string | undefined {
 
 /** Values to build with: markers, and for a parser that wants more than text, the parts of documented IDs. */
 function candidates(grammar: IdGrammar, examples: readonly string[]): Parts[] {
-  const made = (name: string, index: number): string =>
-    name.endsWith("arn") ? arnMarker(index) : name === "path" ? "/" : marker(index);
+  function made(name: string, index: number): string {
+    if (name === "path") return "/";
+    return name.endsWith("arn") ? arnMarker(index) : marker(index);
+  }
   const marked = Object.fromEntries(argumentsOf(grammar).map((name, index) => [name, made(name, index)]));
   return [marked, ...examples.map((id) => ({ ...grammar.parse(id) }))];
 }

@@ -1,9 +1,14 @@
-import { isArn } from "../../packages/rules-aws/src/table/shape.js";
+import { isArn } from "../../packages/rules-aws/src/ids/arn.js";
 import type { Examined } from "./derive-forms.js";
 import { arnMarker, marker } from "./derive-shapes.js";
 
 /** The provider's answers about one type: the IDs that it accepted, and those that it refused. */
-export type Answers = readonly [type: string, accepted: string[], refused: string[]];
+export interface Answers {
+  readonly accepted: string[];
+  /** Mistakes that it passed on to AWS. */
+  readonly sent: string[];
+  readonly refused: string[];
+}
 
 /** The mistakes that people make with an ID. None of them is used to derive a grammar. */
 function mistakes(example: string): string[] {
@@ -19,8 +24,11 @@ export async function recordAnswers({ prober, type, docs }: Examined, reviewed: 
   const examples = [...reviewed, ...docs.examples];
   const garbage = await prober.import(type, marker(0));
   const ids = garbage.accepted || garbage.crashed ? examples : [...examples, ...mistakes(examples[0] ?? "")];
-  const [accepted, refused]: [string[], string[]] = [[], []];
-  for (const id of new Set(ids.filter(Boolean)))
-    ((await prober.import(type, id)).accepted ? accepted : refused).push(id);
-  return [type, accepted, refused];
+  const answers: Answers = { accepted: [], sent: [], refused: [] };
+  for (const id of new Set(ids.filter(Boolean))) {
+    const { accepted } = await prober.import(type, id);
+    if (!accepted) answers.refused.push(id);
+    else answers[examples.includes(id) ? "accepted" : "sent"].push(id);
+  }
+  return answers;
 }

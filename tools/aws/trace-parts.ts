@@ -1,6 +1,6 @@
+import { isArgument, type MarkedConfig, markedConfig, VARIANTS } from "../provider/marked-config.js";
 import type { Block } from "../provider/schema.js";
 import type { Seed } from "./derive-shapes.js";
-import { isArgument, type MarkedConfig, markedConfig, VARIANTS } from "./marked-config.js";
 import type { Request } from "./mock-aws.js";
 import type { Prober } from "./prober.js";
 import { requestFields } from "./request-fields.js";
@@ -12,7 +12,8 @@ export type PartNames = (string | undefined)[];
 function rank(block: Block, name: string): number {
   const attribute = block.attributes.find((each) => each.name === name);
   if (attribute && isArgument(attribute)) return attribute.required ? 0 : 1;
-  return name === "arn" ? 2 : name === "id" ? 3 : 4;
+  if (name === "arn") return 2;
+  return name === "id" ? 3 : 4;
 }
 
 /** Names the parts by the attributes that the importer puts them in. */

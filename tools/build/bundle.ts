@@ -27,6 +27,24 @@ const lazyLibraries: Plugin = {
   },
 };
 
+/** Turns the import of a pack into a getter, which requires it on first use. `rules-NAME` exports it as `NAME`. */
+const lazyPacks = (packPath: (name: string) => string): Plugin => ({
+  name: "lazy-packs",
+  setup(build) {
+    build.onResolve({ filter: /^@tfcustoms\/rules-/ }, ({ path: name, kind, resolveDir }) =>
+      kind === "import-statement" ? { path: name, namespace: "lazy-pack", pluginData: resolveDir } : undefined,
+    );
+    // A relative path is a file beside the bundle.
+    build.onResolve({ filter: /^\.\//, namespace: "lazy-pack" }, ({ path: file }) => ({ path: file, external: true }));
+    build.onLoad({ filter: /./, namespace: "lazy-pack" }, ({ path: specifier, pluginData }) => {
+      const name = specifier.slice("@tfcustoms/rules-".length);
+      const getter = `() => require("${packPath(name)}").${name}`;
+      const contents = `Object.defineProperty(exports, "${name}", { enumerable: true, get: ${getter} });`;
+      return { contents, resolveDir: pluginData as string };
+    });
+  },
+});
+
 /** Writes the licences of the libraries that end up in a bundle beside it. */
 const notices: Plugin = {
   name: "notices",
@@ -58,8 +76,19 @@ export const library = (entry: Record<string, string>, root = "../.."): Options 
   dts: { compilerOptions: { baseUrl: root, ignoreDeprecations: "6.0", types: ["node"] } },
 });
 
-/** What makes a bundle self-contained. Only the peer dependency of `/testing` stays outside. */
-export const selfContained: Options = {
+/**
+ * What makes a bundle self-contained. Only the peer dependency of `/testing` stays outside. `packPath` says what to
+ * require for a pack, once it is needed.
+ */
+export const selfContained = (packPath: (name: string) => string): Options => ({
   noExternal: [/^(?!node:|fast-check$)/],
-  esbuildPlugins: [lazyLibraries, notices],
-};
+  esbuildPlugins: [lazyLibraries, lazyPacks(packPath), notices],
+});
+
+/** An entry point for each pack in a folder of packages, under the pack's name. */
+export function packEntries(packages: string): Record<string, string> {
+  const folders = fs.readdirSync(packages).filter((name) => name.startsWith("rules-"));
+  return Object.fromEntries(
+    folders.map((folder) => [folder.slice("rules-".length), `${packages}/${folder}/src/index.ts`]),
+  );
+}

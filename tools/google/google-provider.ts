@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { ProviderClient } from "../provider/provider-client.js";
-import type { ProviderSchema, Values } from "../provider/schema.js";
+import type { Defaults, ProviderSchema, Values } from "../provider/schema.js";
 
 /** The provider configuration that every probe uses. */
 export const SETTINGS = { project: "own-project", region: "own-region1", zone: "own-region1-z" };
@@ -23,6 +23,8 @@ export interface GoogleProvider {
   readonly schema: ProviderSchema;
   /** Imports an ID and, unless told not to, reads the object. */
   ask(type: string, id: string, read?: boolean): Promise<Outcome>;
+  /** The optional arguments whose default forces replacement where state has no value for them. */
+  forcedWhenUnset(type: string, required: Values): Promise<Defaults>;
   stop(): void;
 }
 
@@ -30,7 +32,7 @@ const BASE = "/api/v1/";
 const TIMEOUT = 2500;
 
 /** Starts a provider binary against the local server. */
-export async function startGoogleProvider(binary: string): Promise<GoogleProvider> {
+async function startGoogleProvider(binary: string): Promise<GoogleProvider> {
   let paths: string[] = [];
   const server = createServer((request, response) => {
     paths.push((request.url ?? "").replace(/^\/api(\/v\w+)+\/|^\/v\w+\//, "").replace(/\?.*/, ""));
@@ -68,9 +70,19 @@ export async function startGoogleProvider(binary: string): Promise<GoogleProvide
         state: imported.ok ? imported.value.state : undefined,
       };
     },
+    forcedWhenUnset: (type, required) => client.forcedWhenUnset(type, required),
     stop() {
       client.stop();
       server.close().closeAllConnections();
     },
   };
+}
+
+/** Does some work with a provider binary, and ends the provider however the work ends. */
+export async function withGoogleProvider<T>(
+  binary: string,
+  work: (provider: GoogleProvider) => Promise<T>,
+): Promise<T> {
+  const provider = await startGoogleProvider(binary);
+  return work(provider).finally(provider.stop);
 }

@@ -1,4 +1,4 @@
-import { absent, firstSet, known, unknown, type Fact, type Subject, type TypeDeclaration } from "@tfcustoms/core";
+import { absent, type Fact, firstSet, known, type Subject, type TypeDeclaration, unknown } from "@tfcustoms/core";
 import type { Values } from "../provider/schema.js";
 import { SETTINGS } from "./google-provider.js";
 
@@ -9,6 +9,7 @@ const textOf = (value: unknown): Fact =>
 export function plainSubject(type: string, declaration: TypeDeclaration, values: Values): Subject {
   const setting = (name: string): Fact => textOf((SETTINGS as Values)[name]);
   const subject = {
+    kind: "resource",
     type,
     address: `${type}.probe`,
     provider: { name: "google", get: setting, scope: setting, env: () => absent, given: () => absent },

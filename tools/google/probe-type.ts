@@ -1,9 +1,12 @@
-import { expandForms, fillForm, parseForm, type Form } from "../../packages/rules-google/src/id/form.js";
-import type { TypeRow } from "../../packages/rules-google/src/table/type-row.js";
-import type { Attribute } from "../provider/schema.js";
-import { SETTINGS, type GoogleProvider } from "./google-provider.js";
+import { fillForm, type Form, parseForm, spansSegments } from "@tfcustoms/core/kit";
+import type { GoogleRow } from "../../packages/rules-google/src/table/type-row.js";
+import { argumentFacts } from "../provider/argument-facts.js";
+import { markedConfig, REQUIRED } from "../provider/marked-config.js";
+import { type Attribute, identityIn } from "../provider/schema.js";
+import { type GoogleProvider, SETTINGS } from "./google-provider.js";
 import { listedPatterns, readPatterns } from "./read-patterns.js";
 import type { TypeSource } from "./read-source.js";
+import { STEERING_ARGUMENTS, STEERING_BY_TYPE } from "./steering-arguments.js";
 
 /** Whether only the cloud sets an attribute, and it is of a kind that IDs and keys are made of. */
 const isReferable = ({ name, optional, required }: Attribute): boolean =>
@@ -49,14 +52,31 @@ async function probeId(
   full: Form,
   created: string | undefined,
   numeric: string[],
-): Promise<TypeRow["id"]> {
+): Promise<GoogleRow["id"]> {
   const fill = (form: Form): string => fillForm(form, ({ name }) => marker(name, numeric));
   const { state } = await provider.ask(type, fill(full), false);
   // An importer that passes a whole name through says nothing about what a create stores.
-  if (!created && full.parts.length === 1 && full.parts[0]?.spans) return undefined;
+  if (!created && full.parts.length === 1 && full.parts.some(spansSegments)) return undefined;
   const id = created ?? full.text;
   if (state ? state.id !== fill(parseForm(id)) : !created) return undefined;
   return id === full.text ? true : id;
+}
+
+/** Finds which of a type's arguments differ after every import. */
+async function probeArguments(
+  provider: GoogleProvider,
+  type: string,
+  source: TypeSource | undefined,
+  sampleId: string | undefined,
+): Promise<GoogleRow> {
+  const block = provider.schema.resources.get(type);
+  if (!block || !source) return {};
+  const forcedWhenUnset = await provider.forcedWhenUnset(type, markedConfig(block, REQUIRED).values);
+  const isAsked = sampleId !== undefined && Object.keys(forcedWhenUnset).length > 0;
+  const imported = isAsked ? (await provider.ask(type, sampleId, false)).state : undefined;
+  const { forceNew, lifecycle } = source;
+  const steering = [...STEERING_ARGUMENTS, ...(STEERING_BY_TYPE[type] ?? [])];
+  return argumentFacts({ block, forceNew, forcedWhenUnset, lifecycle, imported, steering });
 }
 
 /** Asks a provider about one type. For a family of IAM types, ask about its policy. */
@@ -64,7 +84,7 @@ export async function probeType(
   provider: GoogleProvider,
   type: string,
   source: TypeSource | undefined,
-): Promise<TypeRow> {
+): Promise<GoogleRow> {
   // An importer that has no patterns of its own may leave them to the read.
   const { error } = await provider.ask(type, "/", source?.patterns.length === 0);
   const forceNew = source?.forceNew;
@@ -79,7 +99,7 @@ export async function probeType(
   const works = (pattern: string, index: number): boolean =>
     index === 0 || !source || [...pattern.matchAll(/\?P<(\w+)>/g)].every(([, name = ""]) => canSet(name));
   const patterns = readPatterns((listedPatterns(error) ?? source?.patterns ?? []).filter(works));
-  const forms = expandForms(patterns.forms ?? []).map(parseForm);
+  const forms = (patterns.forms ?? []).map((form) => parseForm(form));
   const [full] = forms;
   const names = full?.parts.map(({ name }) => name) ?? [];
   const partsThat = (test: (attribute: Attribute) => boolean): string[] =>
@@ -110,6 +130,7 @@ export async function probeType(
         .filter((each) => isReferable(each) && !source.planned.includes(each.name))
         .map((each) => each.name),
     forceNew,
-    identity: identity?.map((each) => (each.required ? each.name : `${each.name}?`)).sort(),
+    identity: identityIn(provider.schema, type),
+    ...(await probeArguments(provider, type, source, full && fillForm(full, (part) => marker(part.name, numeric)))),
   };
 }

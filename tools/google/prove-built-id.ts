@@ -1,6 +1,7 @@
-import { valueOf, type IdGrammar, type TypeDeclaration } from "@tfcustoms/core";
-import { familyOf } from "../../packages/rules-google/src/declare-type.js";
-import { specOf } from "../../packages/rules-google/src/services/spec-of.js";
+import { type IdGrammar, type TypeDeclaration, valueOf } from "@tfcustoms/core";
+import { familyOf } from "../../packages/rules-google/src/ids/iam-family.js";
+import { services } from "../../packages/rules-google/src/services/all-services.js";
+import { history } from "../../packages/rules-google/src/table/history.js";
 import type { Values } from "../provider/schema.js";
 import type { GoogleProvider } from "./google-provider.js";
 import { plainSubject } from "./plain-subject.js";
@@ -57,7 +58,8 @@ export async function proveBuiltId(
     if (!again.accepted || again.path !== first.path || moved)
       return { fault: `${id} is built, which does not import as ${sample} does` };
   }
-  const isIgnored = (name: string): boolean => specOf(familyOf(type).key).ignores?.name === name;
+  const isIgnored = (name: string): boolean =>
+    services.notesOn(familyOf(type).key, history.newest).ignores?.name === name;
   const lost = parts.find(
     ([name, value = ""]) =>
       !isIgnored(name) && value.startsWith("x-") && !JSON.stringify([stored, first.path]).includes(value),

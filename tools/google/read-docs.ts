@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseForm } from "../../packages/rules-google/src/id/form.js";
-import type { TypeRow } from "../../packages/rules-google/src/table/type-row.js";
-import { compactForms } from "./read-patterns.js";
+import { parseForm } from "@tfcustoms/core/kit";
+import type { GoogleRow } from "../../packages/rules-google/src/table/type-row.js";
 
 /** A placeholder that opens a form before literal text, or is all of it, stands for a whole resource name. */
 function toForms(templates: readonly string[]): string[] {
@@ -22,7 +21,7 @@ function withParentArgument(templates: readonly string[], manual: string): reado
     : templates;
 }
 
-function readPage(page: string, type: string, isIam: boolean): TypeRow {
+function readPage(page: string, type: string, isIam: boolean): GoogleRow {
   const [manual = "", imports = ""] = page.split(/^## Import\b/m);
   if (/does not support import/.test(imports)) return { beta: true, notImportable: true };
   const line = isIam
@@ -43,9 +42,9 @@ function readPage(page: string, type: string, isIam: boolean): TypeRow {
     ?.replace(/\{\{%?(\w+)\}\}/g, "{$1}");
   return {
     beta: true,
-    forms: compactForms(forms),
+    forms,
     // Documentation does not say whether the patterns are anchored, so the wider reading is taken.
-    loose: true,
+    unanchored: true,
     assigned: unlisted.filter((name) => lists(computed, name)),
     foreign: unlisted.filter((name) => !lists(computed, name)),
     id: id === full.text ? true : undefined,
@@ -53,9 +52,9 @@ function readPage(page: string, type: string, isIam: boolean): TypeRow {
 }
 
 /** A row for each documented type that is marked as beta. A family of IAM types has one row, whose key ends in `_iam`. */
-export function readBetaDocs(checkout: string): Map<string, TypeRow> {
+export function readBetaDocs(checkout: string): Map<string, GoogleRow> {
   const folder = join(checkout, "website/docs/r");
-  const rows = new Map<string, TypeRow>();
+  const rows = new Map<string, GoogleRow>();
   for (const name of readdirSync(folder)) {
     const page = readFileSync(join(folder, name), "utf8");
     const type = `google_${name.replace(/^google_|\..*/g, "")}`;

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { type FunctionNamed, goFunctions, type Lifecycle, readLifecycle } from "../provider/go-source.js";
+import { mustFind } from "../update/pack-update.js";
 
 /** What the Go source of a resource type tells, and the binary does not. */
 export interface TypeSource {
@@ -15,12 +17,13 @@ export interface TypeSource {
   readonly shortensName: boolean;
   /** The computed attributes that a plan fills in. */
   readonly planned: string[];
+  readonly lifecycle: Lifecycle | undefined;
 }
 
 const functionBody = (file: string, name: string): string =>
   new RegExp(`^func ${name}\\(.*?^\\}`, "ms").exec(file)?.[0] ?? "";
 
-function readType(file: string, constructor: string): TypeSource {
+function readType(file: string, constructor: string, functionNamed: FunctionNamed): TypeSource {
   const schema = functionBody(file, constructor);
   const fields = [...schema.matchAll(/^\t{3}"(\w+)": \{\n(.*?)^\t{3}\}/gms)].map(([, name = "", body = ""]) => ({
     name,
@@ -49,6 +52,7 @@ function readType(file: string, constructor: string): TypeSource {
     neverSet: file.includes("Type: MMv1")
       ? forceNew.filter((field) => !isSet(field.name) && !isQuiet(field)).map(({ name }) => name)
       : [],
+    lifecycle: readLifecycle(schema, functionNamed),
     planned: [...file.matchAll(/SetNew\("(\w+)"/g)].map(([, name = ""]) => name),
     shortensName: /NameFromSelfLink/.test(functionBody(file, nameFlattener)),
   };
@@ -66,13 +70,49 @@ export function readSource(checkout: string): Map<string, TypeSource> {
     for (const [, name = ""] of file.matchAll(/^func ([rR]esource\w+)\(\) \*schema\.Resource/gm))
       constructors.set(name, file);
   }
+  // Two packages may have a function of one name, so a type's own file is asked first.
+  const everywhere = new Map(files.flatMap((file) => [...goFunctions(file)]));
   // Newer releases register each type in its own file, and older ones in the provider's maps.
   const registration =
     /"(google_\w+)"(?:: +(?:\w+\.)?|,\n.*\n.*SchemaTypeResource,\n\s*Schema: +)([rR]esource\w+)\(\)/g;
   const types = new Map<string, TypeSource>();
   for (const [, type = "", constructor = ""] of files.flatMap((file) => [...file.matchAll(registration)])) {
     const file = constructors.get(constructor);
-    if (file) types.set(type, readType(file, constructor));
+    if (!file) continue;
+    const own = goFunctions(file);
+    types.set(
+      type,
+      readType(file, constructor, (name) => own.get(name) ?? everywhere.get(name)),
+    );
   }
+  const all = [...mustFind(types, "registration of a resource type").values()];
+  mustFind(
+    all.flatMap(({ patterns }) => patterns),
+    "pattern of an importer",
+  );
+  mustFind(
+    all.flatMap(({ id }) => id ?? []),
+    "form of an id",
+  );
+  mustFind(
+    all.flatMap(({ forceNew }) => forceNew),
+    "argument that forces replacement",
+  );
+  mustFind(
+    all.flatMap(({ defaults }) => Object.keys(defaults)),
+    "default of an argument",
+  );
+  mustFind(
+    all.flatMap(({ neverSet }) => neverSet),
+    "argument that is never read",
+  );
+  mustFind(
+    all.flatMap(({ lifecycle }) => lifecycle ?? []),
+    "function that reads a type",
+  );
+  mustFind(
+    all.filter(({ shortensName }) => shortensName),
+    "name that is shortened",
+  );
   return types;
 }

@@ -1,7 +1,8 @@
 import type { IdGrammar } from "@tfcustoms/core";
-import { familyOf } from "../../packages/rules-google/src/declare-type.js";
-import { fillForm, parseForm } from "../../packages/rules-google/src/id/form.js";
-import { specOf } from "../../packages/rules-google/src/services/spec-of.js";
+import { fillForm, parseForm } from "@tfcustoms/core/kit";
+import { familyOf } from "../../packages/rules-google/src/ids/iam-family.js";
+import { services } from "../../packages/rules-google/src/services/all-services.js";
+import { history } from "../../packages/rules-google/src/table/history.js";
 
 const FIXED: Record<string, string> = { role: "roles/viewer", member: "user:a@example.com" };
 
@@ -25,14 +26,15 @@ function sampleValue(name: string, grammar: IdGrammar, opensForm: boolean): stri
 
 /** An ID in each of a type's forms, the fullest first. */
 export function sampleIds(type: string, grammar: IdGrammar): string[] {
-  const [shape] = specOf(familyOf(type).key).shapes ?? [];
+  const [apiName] = services.notesOn(familyOf(type).key, history.newest).apiNames ?? [];
   const fill = (text: string): string => {
     const form = parseForm(text.replaceAll("*", "x-any-x"));
     return fillForm(form, (part) => {
       if (part.name === "parent" && type.startsWith("google_dialogflow_cx_"))
         return "projects/p/locations/l/agents/x-parent-x";
       if (type === "google_tags_tag_binding") return "x-parent-x/tagValues/1";
-      if (shape && part.name === "name" && !shape.includes("{name}")) return fill(shape.replace(/\{_\+?\}/g, "*"));
+      if (apiName && part.name === "name" && !apiName.includes("{name}"))
+        return fill(apiName.replace(/\{_\+?\}/g, "*"));
       return sampleValue(part.name, grammar, part === form.parts[0] && part.before === "" && text !== `{${part.name}}`);
     });
   };

@@ -1,7 +1,14 @@
 import { decode, encode, ExtData } from "@msgpack/msgpack";
 import type { Method } from "./messages.js";
 import { type Failure, type Plugin, startPlugin } from "./plugin.js";
-import { type Block, completeValues, type IdentityAttribute, type ProviderSchema, type Values } from "./schema.js";
+import {
+  type Block,
+  type Defaults,
+  completeValues,
+  type IdentityAttribute,
+  type ProviderSchema,
+  type Values,
+} from "./schema.js";
 
 /** A provider's answer: a value, or its errors on one line. */
 export type Answer<T> =
@@ -66,6 +73,12 @@ async function loadSchema(plugin: Plugin): Promise<ProviderSchema> {
   };
 }
 
+/** A provider's schema, which it gives without being configured. */
+export async function readSchema(binary: string): Promise<ProviderSchema> {
+  const plugin = await startPlugin(binary);
+  return loadSchema(plugin).finally(plugin.stop);
+}
+
 async function configure(plugin: Plugin, options: ProviderOptions, schema: ProviderSchema): Promise<void> {
   const config = pack(completeValues(schema.provider, options.config(schema.provider)));
   const configured = await ask(plugin, "Configure", { engineVersion: "1.15.5", config }, START_TIMEOUT);
@@ -108,15 +121,19 @@ export class ProviderClient {
 
   /** The top-level arguments that force replacement when an object goes from `prior` to `config`. */
   async replaces(type: string, prior: Values, config: Values): Promise<Answer<string[]>> {
-    const block = this.schema.resources.get(type);
-    if (!block) return { ok: false, error: `no type ${type}` };
-    const packed = (values: Values): Packed => pack(completeValues(block, values));
-    const kept = block.attributes.filter(({ computed }) => computed).map(({ name }) => [name, prior[name]] as const);
-    const proposed = packed({ ...Object.fromEntries(kept), ...config });
-    const request = { type, prior: packed(prior), proposed, config: packed(config) };
-    const answer = await this.call<{ replaces: { steps: { name: string }[] }[] }>("PlanResourceChange", request);
-    if (!answer.ok) return answer;
-    return { ok: true, value: [...new Set(answer.value.replaces.flatMap(({ steps }) => steps[0]?.name ?? []))] };
+    const answer = await this.plan(type, prior, config);
+    return answer.ok ? { ok: true, value: answer.value.replaces } : answer;
+  }
+
+  /** The optional arguments whose default forces replacement where state has no value for them. None if the plan fails. */
+  async forcedWhenUnset(type: string, required: Values): Promise<Defaults> {
+    const answer = await this.plan(type, { ...required, id: "x" }, required);
+    if (!answer.ok) return {};
+    const { replaces, planned } = answer.value;
+    const unset =
+      this.schema.resources.get(type)?.attributes.filter(({ optional, computed }) => optional && !computed) ?? [];
+    const forced = unset.filter(({ name }) => replaces.includes(name) && typeof planned[name] !== "object");
+    return Object.fromEntries(forced.map(({ name }) => [name, planned[name]])) as Defaults;
   }
 
   /** The top-level attributes that the plan for a new object leaves unknown. */
@@ -139,6 +156,27 @@ export class ProviderClient {
   /** Ends the process. */
   stop(): void {
     this.plugin.stop();
+  }
+
+  private async plan(
+    type: string,
+    prior: Values,
+    config: Values,
+  ): Promise<Answer<{ replaces: string[]; planned: Values }>> {
+    const block = this.schema.resources.get(type);
+    if (!block) return { ok: false, error: `no type ${type}` };
+    const packed = (values: Values): Packed => pack(completeValues(block, values));
+    const kept = block.attributes.filter(({ computed }) => computed).map(({ name }) => [name, prior[name]] as const);
+    const proposed = packed({ ...Object.fromEntries(kept), ...config });
+    const request = { type, prior: packed(prior), proposed, config: packed(config) };
+    interface Planned {
+      state: Packed | null;
+      replaces: { steps: { name: string }[] }[];
+    }
+    const answer = await this.call<Planned>("PlanResourceChange", request);
+    if (!answer.ok) return answer;
+    const replaces = [...new Set(answer.value.replaces.flatMap(({ steps }) => steps[0]?.name ?? []))];
+    return { ok: true, value: { replaces, planned: unpack(answer.value.state) ?? {} } };
   }
 
   private creation(type: string, config: Values): object {

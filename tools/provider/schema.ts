@@ -43,6 +43,9 @@ export interface ProviderSchema {
 /** The attributes and blocks of an object, as plain data. */
 export type Values = Record<string, unknown>;
 
+/** The default values of arguments. */
+export type Defaults = Record<string, string | number | boolean>;
+
 const LIST = 2;
 const SET = 3;
 
@@ -58,4 +61,15 @@ export function completeValues(block: Block, values: Values): Values {
     }
   }
   return complete;
+}
+
+/** The attributes of a type's identity, if it has one. */
+export function identityIn(
+  schema: ProviderSchema,
+  type: string,
+): { required: string[]; optional: string[] } | undefined {
+  const attributes = schema.identities.get(type);
+  const names = (required: boolean): string[] =>
+    attributes?.filter((each) => each.required === required).map(({ name }) => name) ?? [];
+  return attributes && { required: names(true), optional: names(false) };
 }

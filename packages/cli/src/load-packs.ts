@@ -2,10 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError, type Pack } from "@tfcustoms/core";
-import { akeyless } from "@tfcustoms/rules-akeyless";
-import { aws } from "@tfcustoms/rules-aws";
-import { google } from "@tfcustoms/rules-google";
 import { resolve } from "import-meta-resolve";
+import { packs as shipped } from "./shipped-packs.js";
 
 const isPack = (value: unknown): value is Pack => typeof value === "object" && value !== null && "apiVersion" in value;
 
@@ -36,5 +34,5 @@ async function loadPack(specifier: string, cwd: string): Promise<Pack[]> {
 /** The packs that ship with the command, and then those of `--pack`, which are found from the working directory. */
 export async function loadPacks(specifiers: readonly string[], cwd: string): Promise<Pack[]> {
   const custom = await Promise.all(specifiers.map((specifier) => loadPack(specifier, cwd)));
-  return [aws, google, akeyless, ...custom.flat()];
+  return [...shipped, ...custom.flat()];
 }

@@ -73,19 +73,13 @@ export type { VersionRange } from "./version/range.js";
 export type { Product, Trait } from "./version/traits.js";
 
 // Writing packs.
-export { buildId } from "./id/build-id.js";
-export { defineId, type IdOptions, type PartNames } from "./id/define-id.js";
+export { defineId, type FormGrammar, type IdOptions, type PartNames } from "./id/define-id.js";
 export { lazyPack } from "./pack/lazy-pack.js";
 export { API_VERSION, definePack, type Pack } from "./pack/pack.js";
 export { defineRule } from "./pack/rule.js";
 export type * from "./pack/rule.js";
 export { defineTable, type Table } from "./pack/table.js";
-export { withinVersions } from "./pack/within-versions.js";
-export { groupBy } from "./source/group-by.js";
 export { nearestAmong } from "./source/nearest.js";
-export { remember } from "./source/once.js";
-export { satisfies } from "./version/constraint.js";
-export { compareVersions } from "./version/version.js";
 
 // The language on its own.
 export { formatAddress, formatKey, isUnder, type Address, type InstanceKey } from "./address/address.js";

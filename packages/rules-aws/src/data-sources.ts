@@ -9,9 +9,10 @@ import {
   type ProviderDeclaration,
   type Subject,
 } from "@tfcustoms/core";
-import { type Arn, parseArn } from "./parts/arn.js";
-import { accountOf, dnsSuffixOf, fill, partitionNameOf, regionOf } from "./parts/place.js";
-import { spelt } from "./parts/spelling.js";
+import { fromTemplates } from "./attributes.js";
+import { type Arn, parseArn } from "./ids/arn.js";
+import { unlessOpaque } from "./ids/part-values.js";
+import { accountOf, dnsSuffixOf, partitionNameOf, regionOf } from "./ids/place.js";
 import { QUEUE_URL } from "./services/sqs.js";
 
 /** A region that is picked by its endpoint is left unknown. */
@@ -20,16 +21,10 @@ const pickedRegion = (subject: Subject): Fact =>
 
 const reversed = (domain: string): string => domain.split(".").reverse().join(".");
 
-/** Makes attributes from templates for `fill`. */
-const templated = (templates: Readonly<Record<string, string>>): Record<string, (subject: Subject) => Fact> =>
-  Object.fromEntries(
-    Object.entries(templates).map(([name, template]) => [name, (subject: Subject) => spelt(fill(template, subject))]),
-  );
-
 const arnField =
   (field: keyof Arn) =>
   (subject: Subject): Fact =>
-    spelt(
+    unlessOpaque(
       derive(subject.get("arn"), (arn) => {
         const value = parseArn(arn)?.[field];
         return value === undefined ? absent : known(value);
@@ -60,10 +55,10 @@ export const dataSources: NonNullable<ProviderDeclaration["data"]> = {
     account: arnField("account"),
     resource: arnField("resource"),
   },
-  aws_cloudwatch_log_group: templated({ id: "{name}" }),
-  aws_dynamodb_table: templated({ id: "{name}" }),
-  aws_sfn_state_machine: templated({ id: MACHINE_ARN, arn: MACHINE_ARN }),
-  aws_sns_topic: templated({ id: TOPIC_ARN, arn: TOPIC_ARN }),
-  aws_sqs_queue: templated({ id: QUEUE_URL, url: QUEUE_URL, arn: "arn:{partition}:sqs:{region}:{account}:{name}" }),
+  aws_cloudwatch_log_group: fromTemplates({ id: "{name}" }),
+  aws_dynamodb_table: fromTemplates({ id: "{name}" }),
+  aws_sfn_state_machine: fromTemplates({ id: MACHINE_ARN, arn: MACHINE_ARN }),
+  aws_sns_topic: fromTemplates({ id: TOPIC_ARN, arn: TOPIC_ARN }),
+  aws_sqs_queue: fromTemplates({ id: QUEUE_URL, url: QUEUE_URL, arn: "arn:{partition}:sqs:{region}:{account}:{name}" }),
   aws_iam_role: { id: (subject) => subject.get("name") },
 };

@@ -1,96 +1,93 @@
-import { compareVersions, type IdGrammar, type TypeDeclaration } from "@tfcustoms/core";
+import type { IdGrammar, TypeDeclaration } from "@tfcustoms/core";
+import { compareVersions, defineTypes, type KnownType } from "@tfcustoms/core/kit";
 import { attributesOf, importedAttributes } from "./attributes.js";
-import { HARMLESS_ARGUMENTS } from "./harmless-arguments.js";
 import { locator } from "./ids/locate.js";
+import { otherRegion } from "./ids/place.js";
 import { type SuffixUse, withRegionSuffix } from "./ids/region-suffix.js";
 import { tableGrammar } from "./ids/table-grammar.js";
 import { wrongKind } from "./ids/wrong-kind.js";
-import { page } from "./parts/links.js";
-import { otherRegion } from "./parts/place.js";
-import { queryFor } from "./queries.js";
-import { notesOn } from "./services/notes-on.js";
-import type { TypeNotes } from "./services/service.js";
-import { sharedKindOf } from "./shared-kinds.js";
-import { argumentRow, rowsFor } from "./table/rows.js";
-import type { TypeRow } from "./table/type-row.js";
+import { page } from "./links.js";
+import { services } from "./services/all-services.js";
+import { queryFor } from "./services/queries.js";
+import { sharedKinds } from "./services/shared-kinds.js";
+import type { AwsNotes } from "./services/type-notes.js";
+import { dataSourceHistory, history } from "./table/history.js";
+import type { AwsRow } from "./table/type-row.js";
 import { unreadArguments } from "./unread-arguments.js";
 
-const namesIn = (text: string | undefined): string[] | undefined => text?.split(" ").filter(Boolean);
+type AwsType = KnownType<AwsRow, AwsNotes>;
 
-/** The rows that may hold for a type in a version. Where the release that changed it is known, there is one. */
-export function rowsOf(type: string, version: string, { since }: TypeNotes = notesOn(type, version)): TypeRow[] {
-  const rows = rowsFor(type, version);
-  if (since === undefined || rows.length < 2 || rowsFor(type, since)[1] !== rows[1]) return rows;
-  return compareVersions(version, since) >= 0 ? rows.slice(0, 1) : rows.slice(1);
-}
+/** Version 6 brought `region` on resources, `@region` in IDs, and identities. */
+const isBefore6 = (version: string): boolean => compareVersions(version, "6.0.0") < 0;
 
 /** Where two releases disagree about `@region`, it is taken to work. */
-function suffixUse([newer, older = newer]: readonly TypeRow[], version: string): SuffixUse {
-  if (compareVersions(version, "6.0.0") < 0) return "too-old";
-  return (newer?.suffix === older?.suffix ? newer?.suffix : undefined) ?? "taken";
+function suffixUse({ rows: [later, earlier = later], version }: AwsType): SuffixUse {
+  if (isBefore6(version)) return "too-old";
+  return later.suffix === earlier.suffix ? (later.suffix ?? "taken") : "taken";
 }
 
-function grammarOf(type: string, rows: readonly TypeRow[], notes: TypeNotes): IdGrammar {
-  const grammar = notes.id ?? tableGrammar(type, rows, notes.parts);
+/** The grammar of the ID without its `@region`. */
+function bareGrammar({ type, rows, notes }: AwsType): IdGrammar {
+  const grammar = notes.grammar ?? tableGrammar(type, rows, notes.parts);
   const validateKind = wrongKind(type, grammar);
-  return { ...grammar, validate: (id, subject) => notes.validate?.(id, subject) ?? validateKind(id, subject) };
+  return {
+    ...grammar,
+    secret: notes.secretId,
+    validate: (id, subject) => notes.validate?.(id, subject) ?? validateKind(id, subject),
+  };
 }
 
 /** A data source asks in the provider's region, unless it has a `region` too. */
 function inOwnRegion(lookup: TypeDeclaration["lookup"]): TypeDeclaration["lookup"] {
   if (!lookup) return undefined;
   return (subject, graph) => {
-    const [found, region] = [lookup(subject, graph), otherRegion(subject)];
+    const found = lookup(subject, graph);
+    const region = otherRegion(subject);
     return found && region ? { ...found, arguments: { ...found.arguments, region } } : found;
   };
 }
 
-/** Identities came with version 6. Where two releases disagree about one, only the later can be relied on to exist. */
-function identityOf(rows: readonly TypeRow[], version: string): TypeDeclaration["identity"] {
-  const [newer, older] = rows.map(({ identity }) => identity);
-  if (compareVersions(version, "6.0.0") < 0) return false;
-  if (older !== undefined && older !== newer) return undefined;
-  const names = namesIn(newer);
-  if (!names) return false;
-  return {
-    required: names.filter((name) => !name.endsWith("?")),
-    optional: names.filter((name) => name.endsWith("?")).map((name) => name.slice(0, -1)),
-  };
-}
+function declare(known: AwsType): TypeDeclaration | undefined {
+  const { type, version, rows, notes, basics } = known;
+  const [row] = rows;
+  const isDropped = row.missing && history.at(type)?.missing;
+  if (isDropped) return undefined;
 
-/** Everything that is known of a type in one version: its generated row, and the notes of its service. */
-export function declareType(type: string, version: string): TypeDeclaration | undefined {
-  const notes = notesOn(type, version);
-  const possible = rowsOf(type, version, notes);
-  const rows = possible.filter(({ noImport }) => !noImport);
-  const [row = possible[0]] = rows;
-  if (!row) return undefined;
-
-  const use = suffixUse(possible, version);
-  const grammar = grammarOf(type, rows, notes);
-  const { forceNew, computed } = argumentRow(type);
+  const use = suffixUse(known);
+  const grammar = bareGrammar(known);
+  const checksAccount = (use !== "too-old" && rows.every((each) => each.checksAccount)) || undefined;
   const common = {
+    ...basics,
     attributes: attributesOf(type, row, use, notes, grammar),
-    manages: sharedKindOf(type),
-    computed: namesIn(computed),
-    forceNew: namesIn(forceNew),
-    identity: identityOf(possible, version),
+    // A type without an importer needs it too, to tell whether one of its objects is another type's.
+    locate: locator({ type, row: { ...row, checksAccount }, use, regionNamed: notes.regionNamed }),
+    identity: isBefore6(version) ? (false as const) : basics.identity,
   };
-  if (row.noImport) return { ...common, notImportable: { fix: notes.instead, link: page(type) } };
+  if (basics.notImportable) return { ...common, notImportable: { ...basics.notImportable, link: page(type) } };
 
   const followsId = rows.every((each) => each.followsId);
-  const checksAccount = (use !== "too-old" && rows.every((each) => each.checksAccount)) || undefined;
   const id = withRegionSuffix(type, grammar, use, followsId);
+  const isDerived = (argument: string): boolean =>
+    rows.every(({ unreadDefaults }) => unreadDefaults?.[argument] !== undefined);
+  const whenSet = unreadArguments(type, Object.keys(id.parts), row.forceNew ?? []).filter(
+    ({ argument }) => !isDerived(argument),
+  );
   return {
     ...common,
     id,
-    broken: notes.broken,
-    unread: [...(notes.unread ?? []), ...unreadArguments(type, Object.keys(id.parts), common.forceNew ?? [])],
-    harmless: [...HARMLESS_ARGUMENTS, ...(notes.harmless ?? [])],
-    global: notes.global,
+    unread: [...(basics.unread ?? []), ...whenSet],
     imported: (parts, given) => importedAttributes(row, grammar, parts, given),
-    locate: locator({ type, row: { ...row, checksAccount }, use, regionNamed: notes.regionNamed }),
     lookup: use === "none" || use === "too-old" ? notes.lookup : inOwnRegion(notes.lookup),
     query: (subject) => queryFor(type, subject),
   };
 }
+
+/** Every type of the provider: its generated row, with the notes of its service. */
+export const types = defineTypes({
+  history,
+  dataSources: dataSourceHistory,
+  services,
+  sharedKinds,
+  complete: true,
+  declare,
+});

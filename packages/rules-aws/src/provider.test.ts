@@ -1,4 +1,5 @@
-import { buildId, inspect, memory, type Options, valueOf } from "@tfcustoms/core";
+import { inspect, memory, type Options, valueOf } from "@tfcustoms/core";
+import { buildId } from "@tfcustoms/core/kit";
 import { describe, expect, test } from "vitest";
 import { aws } from "./index.js";
 

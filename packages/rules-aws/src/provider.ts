@@ -1,21 +1,32 @@
 import type { ProviderDeclaration } from "@tfcustoms/core";
 import { dataSources } from "./data-sources.js";
-import { declareType } from "./declare-type.js";
-import { REGION } from "./parts/region.js";
+import { types } from "./declare-type.js";
+import { REGION } from "./ids/region.js";
 import { scopes } from "./scopes.js";
-import { RELEASES } from "./table/types.generated.js";
 
 /** What is known of the AWS provider. */
 export const provider: ProviderDeclaration = {
   sources: ["hashicorp/aws", "opentofu/aws"],
-  releases: RELEASES,
+  ...types,
   publicSettings: [
-    ...["region", "profile", "sts_region", "allowed_account_ids", "forbidden_account_ids"],
-    ...["assume_role.role_arn", "assume_role.session_name", "assume_role_with_web_identity.role_arn"],
+    "region",
+    "profile",
+    "sts_region",
+    "allowed_account_ids",
+    "forbidden_account_ids",
+    "assume_role.role_arn",
+    "assume_role.session_name",
+    "assume_role_with_web_identity.role_arn",
   ],
   harmlessSettings: [
-    ...["default_tags", "ignore_tags", "max_retries", "retry_mode", "token_bucket_rate_limiter_capacity"],
-    ...["user_agent", "tag_policy_compliance", "assume_role.session_name"],
+    "default_tags",
+    "ignore_tags",
+    "max_retries",
+    "retry_mode",
+    "token_bucket_rate_limiter_capacity",
+    "user_agent",
+    "tag_policy_compliance",
+    "assume_role.session_name",
   ],
   tagArguments: ["tags", "tags_all"],
   uniqueAttributes: ["arn"],
@@ -32,6 +43,5 @@ export const provider: ProviderDeclaration = {
   },
   givens: { "aws.account_id": /^\d{12}$/, "aws.region": REGION },
   scopes,
-  type: declareType,
   data: dataSources,
 };

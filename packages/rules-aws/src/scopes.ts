@@ -9,11 +9,9 @@ import {
   type ScopeDeclaration,
   unknown,
 } from "@tfcustoms/core";
-import { parseArn } from "./parts/arn.js";
-import { partitionOf } from "./parts/region.js";
-
-/** The provider takes an empty setting as one that is not set. */
-export const nonEmpty = (fact: Fact): Fact => (fact.kind === "known" && fact.value === "" ? absent : fact);
+import { nonEmpty } from "@tfcustoms/core/kit";
+import { parseArn } from "./ids/arn.js";
+import { partitionOf } from "./ids/region.js";
 
 function readRegion(provider: ProviderConfig): Fact {
   return firstSet(

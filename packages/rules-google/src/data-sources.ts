@@ -1,21 +1,21 @@
-import { absent, concat, firstSet, type Fact, type ProviderDeclaration, type Subject } from "@tfcustoms/core";
-import { declareType } from "./declare-type.js";
-import { rewrite } from "./id/rewrite.js";
+import { absent, concat, type Fact, firstSet, type ProviderDeclaration, type Subject } from "@tfcustoms/core";
+import { types } from "./declare-type.js";
+import { rewriteName } from "./ids/rewrite.js";
 import { lastSegment, providerScope, readSetting } from "./scopes.js";
-import { RELEASES } from "./table/types.generated.js";
+import { history } from "./table/history.js";
 
 type Attributes = Record<string, (subject: Subject) => Fact>;
 
 /** The attributes that a data source has in common with the resource type of the same name. */
 function likeResource(...names: string[]): Attributes {
   const read = (name: string) => (subject: Subject) =>
-    declareType(subject.type, RELEASES.at(-1) ?? "", "hashicorp/google")?.attributes?.[name]?.(subject) ?? absent;
+    types.type(subject.type, history.newest, "hashicorp/google")?.attributes?.[name]?.(subject) ?? absent;
   return Object.fromEntries(names.map((name) => [name, read(name)]));
 }
 
 /** A project's number here would be turned into its ID, which only the cloud knows. */
 const projectId = (subject: Subject): Fact =>
-  rewrite(
+  rewriteName(
     firstSet(subject.get("project_id"), () => providerScope(subject, "project")),
     (project) => (/^\d+$/.test(lastSegment(project)) ? undefined : lastSegment(project)),
   );

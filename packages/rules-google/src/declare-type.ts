@@ -1,47 +1,61 @@
-import { compareVersions, satisfies, type TypeDeclaration, type UnreadArgument } from "@tfcustoms/core";
-import { derivedAttributes } from "./derived-attributes.js";
-import { iamId, type IamKind } from "./id/iam-id.js";
-import { locator } from "./id/locator.js";
-import { resourceId } from "./id/resource-id.js";
+import type { TypeDeclaration, UnreadArgument } from "@tfcustoms/core";
+import { compareVersions, defineTypes, type KnownType, type Rows, satisfies } from "@tfcustoms/core/kit";
+import { derivedAttributes } from "./attributes.js";
+import { familyOf } from "./ids/iam-family.js";
+import { iamId, type IamKind } from "./ids/iam-id.js";
+import { locator } from "./ids/locate.js";
+import { resourceId, type ResourceId } from "./ids/resource-id.js";
 import { sourcePath } from "./links.js";
-import { specOf } from "./services/spec-of.js";
-import { sharedGrants, sharedKindOf } from "./shared-kinds.js";
-import { rowsAround, safestFirst, typeTable, versionsWhere } from "./table/rows-around.js";
-import type { StoredRow, TypeRow } from "./table/type-row.js";
-import { RELEASES } from "./table/types.generated.js";
+import { services } from "./services/all-services.js";
+import { asProvider } from "./services/gcloud.js";
+import { sharedGrants, sharedKinds } from "./services/shared-kinds.js";
+import type { GoogleNotes } from "./services/type-notes.js";
+import { dataSourceHistory, history } from "./table/history.js";
+import type { GoogleRow } from "./table/type-row.js";
 
-const IAM_TYPE = /^(\w+_iam)_(policy|binding|member)$|^(google_(?:project|folder|organization)_iam)_(audit_config)$/;
+type GoogleType = KnownType<GoogleRow, GoogleNotes>;
+
 const FIRST_WITH_IDENTITY = "7.28.0";
 
-/** The table's key for a type, and its kind if it belongs to a family of IAM types. */
-export function familyOf(type: string): { readonly key: string; readonly kind?: IamKind } {
-  const [key, kind] = IAM_TYPE.exec(type)?.slice(1).filter(Boolean) ?? [];
-  return key && typeTable().get(key) ? { key, kind: kind as IamKind } : { key: type };
-}
+const isBeta = (source: string): boolean => source.endsWith("-beta");
 
 /** Why hashicorp/google does not know a type. That another release lacks it is no news to anyone who uses it. */
-function absences(stored: StoredRow, version: string): NonNullable<TypeDeclaration["broken"]> {
-  const betaOnly = versionsWhere(stored, ({ beta, missing }) => beta === true && !missing).map((versions) => ({
-    versions,
-    because: "only google-beta has this type, and the resource uses hashicorp/google",
-    fix: "Set `provider = google-beta` on the resource.",
-  }));
-  const missing = versionsWhere(stored, (row) => row.missing === true).map((versions) => ({
-    versions,
-    because: "this release of hashicorp/google does not have the type",
-    fix: "Use a release that has it, or google-beta.",
-  }));
+function absences(key: string, version: string): NonNullable<TypeDeclaration["broken"]> {
+  const betaOnly = history
+    .versionsWhere(key, ({ beta, missing }) => beta === true && !missing)
+    .map((versions) => ({
+      versions,
+      because: "only google-beta has this type, and the resource uses hashicorp/google",
+      fix: "Set `provider = google-beta` on the resource.",
+    }));
+  const missing = history
+    .versionsWhere(key, (row) => row.missing === true)
+    .map((versions) => ({
+      versions,
+      because: "this release of hashicorp/google does not have the type",
+      fix: "Use a release that has it, or google-beta.",
+    }));
   return [...betaOnly, ...missing].filter(({ versions }) => satisfies(version, versions));
 }
 
-function identityOf({ identity, beta }: TypeRow, version: string): TypeDeclaration["identity"] {
+function identityOf({ rows: [row], version }: GoogleType): TypeDeclaration["identity"] {
   if (compareVersions(version, FIRST_WITH_IDENTITY) < 0) return false;
-  if (!identity) return beta || compareVersions(version, RELEASES.at(-1) ?? version) > 0 ? undefined : false;
-  const optional = identity.filter((name) => name.endsWith("?"));
-  return {
-    required: identity.filter((name) => !optional.includes(name)),
-    optional: optional.map((name) => name.slice(0, -1)),
-  };
+  // Documentation does not tell, and each release gives more types an identity.
+  const mayHaveOne = row.beta ?? compareVersions(version, history.newest) > 0;
+  return row.identity ?? (mayHaveOne ? undefined : false);
+}
+
+/** A row's forms without the names of their parts, which differ between releases. */
+const skeletonsOf = ({ forms = [] }: GoogleRow): string[] => forms.map((form) => form.replace(/\{[^}]*\}/g, "{}"));
+
+/** A type's rows, with first the one whose full form both releases accept, since that is the one to build. */
+function safestFirst({ rows, notes }: GoogleType): Rows<GoogleRow> {
+  const withForms = (row: GoogleRow): GoogleRow => ({ ...row, forms: row.forms ?? notes.unlisted });
+  const later = withForms(rows[0]);
+  if (!rows[1]) return [later];
+  const earlier = withForms(rows[1]);
+  const isOlderFormKept = skeletonsOf(later).indexOf(skeletonsOf(earlier)[0] ?? "") > 0;
+  return isOlderFormKept ? [earlier, later] : [later, earlier];
 }
 
 /** A binding is imported with the condition that its ID names, or with none, and `condition` forces replacement. */
@@ -56,60 +70,58 @@ const otherCondition = (kind: IamKind): UnreadArgument => ({
   link: sourcePath("tpgiamresource"),
 });
 
-/** What the pack knows of a resource type in one release of hashicorp/google or hashicorp/google-beta. */
-export function declareType(type: string, version: string, source: string): TypeDeclaration | undefined {
-  const { key, kind } = familyOf(type);
-  const stored = key.endsWith("_iam") && !kind ? undefined : typeTable().get(key);
-  if (!stored) return undefined;
-  const spec = specOf(key);
-  const isBeta = source.endsWith("-beta");
-  const around = rowsAround(stored, version, spec.changedIn);
-  const present = around.filter(({ missing }) => !missing);
-  const withForms = (each: TypeRow): TypeRow => ({ ...each, forms: each.forms ?? spec.unlisted });
-  const importable = safestFirst(present.filter(({ notImportable }) => !notImportable).map(withForms));
-  const [row = present[0] ?? around[0] ?? stored, ...others] = importable;
-  const broken = [...(isBeta ? [] : absences(stored, version)), ...(spec.broken ?? [])];
-  const common = {
-    broken,
-    forceNew: (spec.forms ?? spec.shapes) ? undefined : row.forceNew,
-    manages: sharedKindOf(type),
-    computed: row.computed,
-    identity: identityOf(row, version),
-  };
-  if (row.notImportable) return { ...common, notImportable: { fix: spec.instead }, attributes: spec.attributes };
-
-  const parent = resourceId([row, ...others], spec, kind !== undefined);
-  if (!parent) return common;
-  if (kind) {
-    const id = iamId(parent, kind);
-    const unread = kind === "member" || kind === "binding" ? [otherCondition(kind)] : [];
-    return {
-      ...common,
-      id,
-      unread,
-      manages: kind === "member" || kind === "binding" ? sharedGrants(key, parent) : undefined,
-      global: spec.global,
-      locate: locator(id, row, {
-        storesProject: parent.full.text === "{project}",
-        ignored: satisfies(version, spec.ignores?.versions ?? ">= 0.0.0") ? spec.ignores?.name : undefined,
-      }),
-    };
-  }
-  const isCovered = (argument: string): boolean => spec.unread?.some((each) => each.argument === argument) ?? false;
-  const unread = (row.unread ?? []).filter(
-    (argument) => others.every((other) => other.unread?.includes(argument)) && !isCovered(argument),
-  );
-  const storesProject = !spec.forms && !spec.shapes && !row.assigned && !row.beta;
+function declareIam(
+  { type, version, notes }: GoogleType,
+  kind: IamKind,
+  row: GoogleRow,
+  parent: ResourceId,
+): TypeDeclaration {
+  const id = iamId(parent, kind);
+  const isGrant = kind === "member" || kind === "binding";
+  const ignored = satisfies(version, notes.ignores?.versions ?? ">= 0.0.0") ? notes.ignores?.name : undefined;
   return {
-    ...common,
-    id: parent,
-    unread: [...unread.map((argument) => ({ argument })), ...(spec.unread ?? [])],
-    harmless: ["timeouts"],
-    attributes: derivedAttributes(parent, row, spec),
-    global: spec.global,
-    locate: spec.global ? undefined : locator(parent, row, { storesProject }),
-    imported: spec.imported,
-    lookup: spec.lookup,
-    query: spec.query,
+    id,
+    unread: isGrant ? [otherCondition(kind)] : [],
+    manages: isGrant ? sharedGrants(familyOf(type).key, parent) : undefined,
+    locate: locator(id, row, { storesProject: parent.full.text === "{project}", ignored }),
   };
 }
+
+function declare(known: GoogleType): TypeDeclaration | undefined {
+  const { type, version, source, notes, basics } = known;
+  const { key, kind } = familyOf(type);
+  // The name of a family is no type.
+  if (key.endsWith("_iam") && !kind) return undefined;
+  const hasNotedForms = Boolean(notes.forms ?? notes.apiNames);
+  const common = {
+    ...basics,
+    broken: [...(isBeta(source) ? [] : absences(key, version)), ...(notes.broken ?? [])],
+    // The parts of forms that are written by hand need not be the arguments that the source lists.
+    forceNew: hasNotedForms ? undefined : basics.forceNew,
+    identity: identityOf(known),
+    query: asProvider(notes.query),
+  };
+  const rows = safestFirst(known);
+  const [row] = rows;
+  const id = basics.notImportable ? undefined : resourceId(rows, notes, kind !== undefined);
+  if (!id) return common;
+  if (kind) return { ...common, ...declareIam(known, kind, row, id) };
+
+  const storesProject = !hasNotedForms && !row.assigned && !row.beta;
+  return {
+    ...common,
+    id,
+    attributes: derivedAttributes(id, row, notes),
+    locate: notes.global ? undefined : locator(id, row, { storesProject }),
+  };
+}
+
+const keyOf = (type: string): string => familyOf(type).key;
+
+/** Every type of the provider and of its beta twin: its generated row, with the notes of its service. */
+export const types = {
+  ...defineTypes({ history, dataSources: dataSourceHistory, services, sharedKinds, keyOf, declare }),
+  // The types of google-beta come from its documentation, which may leave some out.
+  lacksType: (type: string, version: string, source: string): boolean =>
+    !isBeta(source) && history.lacks(keyOf(type), version, ({ beta }) => beta === true),
+};

@@ -5,6 +5,7 @@ import { billingUnlinked } from "./rules/billing-unlinked.js";
 import { credentials } from "./rules/credentials.js";
 import { cryptoKeyShortId } from "./rules/crypto-key-short-id.js";
 import { deletionProtection } from "./rules/deletion-protection.js";
+import { hubRegionalMembership } from "./rules/hub-regional-membership.js";
 import { iamAuthoritative } from "./rules/iam-authoritative.js";
 import { iamConflict } from "./rules/iam-conflict.js";
 import { iamGrantNotFound } from "./rules/iam-grant-not-found.js";
@@ -26,6 +27,7 @@ export const google = definePack({
     credentials,
     cryptoKeyShortId,
     deletionProtection,
+    hubRegionalMembership,
     iamAuthoritative,
     iamConflict,
     iamGrantNotFound,

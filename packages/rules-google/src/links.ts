@@ -1,7 +1,4 @@
-const REPOSITORY = "https://github.com/hashicorp/terraform-provider-google";
+import { repositoryLinks } from "@tfcustoms/core/kit";
 
-/** The address of one of the provider's issues or pull requests. */
-export const issue = (number: number): string => `${REPOSITORY}/issues/${number}`;
-
-/** The address of a file or folder of the provider's source. */
-export const sourcePath = (path: string): string => `${REPOSITORY}/tree/v7.33.0/google/${path}`;
+/** The addresses of the provider's issues and of its source. */
+export const { issue, sourcePath } = repositoryLinks("hashicorp/terraform-provider-google", "v7.33.0/google");

@@ -1,4 +1,5 @@
-import { buildId, inspect, memory, valueOf, type Options } from "@tfcustoms/core";
+import { inspect, memory, valueOf, type Options } from "@tfcustoms/core";
+import { buildId } from "@tfcustoms/core/kit";
 import { describe, expect, test } from "vitest";
 import { google } from "./index.js";
 

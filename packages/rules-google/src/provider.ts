@@ -1,13 +1,12 @@
 import type { ProviderDeclaration } from "@tfcustoms/core";
 import { dataSources } from "./data-sources.js";
-import { declareType } from "./declare-type.js";
+import { types } from "./declare-type.js";
 import { SCOPES } from "./scopes.js";
-import { RELEASES } from "./table/types.generated.js";
 
 /** The Google provider and its beta twin. */
 export const provider: ProviderDeclaration = {
   sources: ["hashicorp/google", "hashicorp/google-beta", "opentofu/google", "opentofu/google-beta"],
-  releases: RELEASES,
+  ...types,
   publicSettings: [
     "project",
     "region",
@@ -48,6 +47,5 @@ export const provider: ProviderDeclaration = {
   },
   givens: { "google.project": /^[\w.:-]+$/, "google.region": /^[a-z\d-]+$/, "google.zone": /^[a-z\d-]+$/ },
   scopes: SCOPES,
-  type: declareType,
   data: dataSources(),
 };

@@ -1,15 +1,14 @@
 import {
+  type Fact,
   firstSet,
   mapFact,
-  unknown,
-  type Fact,
   type ProviderConfig,
   type ScopeDeclaration,
   type Subject,
+  unknown,
 } from "@tfcustoms/core";
-
-import { isStateObject, placeInState } from "./id/place-in-state.js";
-import { rewrite } from "./id/rewrite.js";
+import { placeInState } from "./ids/place-in-state.js";
+import { rewriteName } from "./ids/rewrite.js";
 
 const VARIABLES = {
   project: ["GOOGLE_PROJECT", "GOOGLE_CLOUD_PROJECT", "GCLOUD_PROJECT", "CLOUDSDK_CORE_PROJECT"],
@@ -34,7 +33,7 @@ export function readSetting(provider: ProviderConfig, name: ScopeName): Fact {
   const fromEnvironment = VARIABLES[name].map((variable) => () => provider.env(variable));
   const sources = [() => provider.get(name), () => provider.given(`google.${name}`), ...fromEnvironment];
   // An empty value counts as unset.
-  return firstSet(...sources.map((read) => () => rewrite(read(), (value) => lastSegment(value) || undefined)));
+  return firstSet(...sources.map((read) => () => rewriteName(read(), (value) => lastSegment(value) || undefined)));
 }
 
 /**
@@ -42,7 +41,7 @@ export function readSetting(provider: ProviderConfig, name: ScopeName): Fact {
  * sets it. An object in state is where its own name says.
  */
 export function providerScope(subject: Subject, name: ScopeName): Fact {
-  if (isStateObject(subject)) return placeInState(subject, name);
+  if (subject.kind === "state") return placeInState(subject, name);
   const { provider } = subject;
   const because = `neither the resource nor provider ${provider.name} sets a ${name}`;
   return firstSet(provider.scope(name), unknown(because, `Pass --given google.${name}=VALUE, or set ${name}.`));

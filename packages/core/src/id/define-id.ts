@@ -1,13 +1,22 @@
-import { absent, concat, type Fact } from "../model/fact.js";
-import type { IdGrammar, IdPart } from "../model/id-grammar.js";
+import { firstSet, type Fact } from "../model/fact.js";
+import type { IdGrammar, IdPart, IdProblem } from "../model/id-grammar.js";
 import type { Subject } from "../model/subject.js";
 import { escapePattern } from "../source/escape.js";
+import { fillWithFacts, parseForm, SKIPPED, type Form } from "./form.js";
+import { pathProblem } from "./path-problem.js";
+import { formReader, inOrderOf, type Reading, type Tolerance } from "./read-form.js";
+
+type WithoutPattern<Part extends string> = Part extends `${infer Name}=${string}`
+  ? Name
+  : Part extends `${infer Name}+`
+    ? Name
+    : Part;
 
 /** The names in braces in a form: `"role" | "policy_arn"` for `{role}/{policy_arn}`. */
 export type PartNames<Form extends string> = string extends Form
   ? string
-  : Form extends `${string}{${infer Name}}${infer Rest}`
-    ? Name | PartNames<Rest>
+  : Form extends `${string}{${infer Part}}${infer Rest}`
+    ? Exclude<WithoutPattern<Part>, "_"> | PartNames<Rest>
     : never;
 
 /** What `defineId` takes besides the forms. */
@@ -15,71 +24,98 @@ export interface IdOptions<Name extends string> extends Pick<IdGrammar<Name>, "s
   readonly parts?: { readonly [K in Name]?: IdPart };
   /** Forms that the provider accepts and that are never built. They are tried after the others. */
   readonly alsoAccepts?: readonly string[];
+  /**
+   * With `path`, a part is one segment between slashes. A refused ID has its wrong segment named, and letter case and
+   * slashes are corrected. With `pairs`, an ID is `key=value` pairs between commas, in any order.
+   */
+  readonly syntax?: "path" | "pairs";
+  /** What the provider's parser overlooks. In a `path`, all but `surrounding-text` draw a warning. */
+  readonly tolerates?: readonly Tolerance[] | undefined;
 }
 
-/** Text and part names in turn, starting and ending with text. */
-type Tokens = readonly string[];
-
-const tokenize = (form: string): Tokens => form.split(/\{([\w.]+)\}/);
-
-function compile(tokens: Tokens, parts: Readonly<Record<string, IdPart | undefined>>): RegExp {
-  const between = tokens.slice(2, -1).filter((_, index) => index % 2 === 0);
-  const separators = [...new Set(between.map((text) => text.charAt(0)))].join("");
-  const source = tokens.map((token, index) => {
-    if (index % 2 === 0) return escapePattern(token);
-    return `(?<p${index}>${parts[token]?.pattern?.source ?? `[^${escapePattern(separators)}]+`})`;
-  });
-  return new RegExp(`^${source.join("")}$`, "s");
+/** A grammar that is made of forms. */
+export interface FormGrammar<Name extends string = string> extends IdGrammar<Name> {
+  /** All its forms, in the order in which they are tried. */
+  readonly accepted: readonly Form[];
+  /** How the first form that fits reads an ID. */
+  read(id: string): Reading | undefined;
 }
 
 /** The longest ID that a grammar reads. No cloud has longer ones, and it bounds the time that a pattern can take. */
-const LONGEST_ID = 4096;
+export const LONGEST_ID = 4096;
 
-/**
- * Declares the import IDs of a type by their forms, the fullest first. A name in braces is a part, which comes from
- * the argument of that name unless `parts` says otherwise.
- */
-export function defineId<const Form extends string>(
-  forms: readonly Form[],
-  options: IdOptions<NoInfer<PartNames<Form>>> = {},
-): IdGrammar<PartNames<Form>> {
-  type Name = PartNames<Form>;
-  const built = forms.map(tokenize);
-  const accepted = [...built, ...(options.alsoAccepts ?? []).map(tokenize)];
-  const parts: Record<string, IdPart | undefined> = {};
-  for (const tokens of built) for (let at = 1; at < tokens.length; at += 2) parts[tokens[at] ?? ""] = {};
-  Object.assign(parts, options.parts);
-  const patterns: RegExp[] = [];
-
-  return {
-    forms,
-    parts: parts,
-    secret: options.secret,
-    validate: options.validate,
-    parse(id) {
-      if (id.length > LONGEST_ID) return {};
-      for (let index = 0, tokens; (tokens = accepted[index]); index++) {
-        const match = (patterns[index] ??= compile(tokens, parts)).exec(id);
-        if (!match) continue;
-        const found: Record<string, string | undefined> = {};
-        for (let at = 1; at < tokens.length; at += 2) found[tokens[at] ?? ""] = match.groups?.[`p${at}`];
-        return found;
-      }
-      return undefined;
-    },
-    part: (name, subject) => readPart(name, parts[name], subject),
-    build(part) {
-      for (const tokens of built) {
-        const id = concat(...tokens.map((token, index) => (index % 2 === 0 ? token : part(token as Name))));
-        if (id.kind !== "absent") return id;
-      }
-      return absent;
-    },
-  };
+/** Outside a path, a part is any text without the form's separators: the first character after each part but the last. */
+function plainPattern(source: string): string {
+  const [, ...later] = parseForm(source).parts;
+  const separators = new Set(later.map(({ before }) => before.charAt(0)));
+  return `[^${escapePattern([...separators].join(""))}]+`;
 }
 
 function readPart(name: string, part: IdPart | undefined, subject: Subject): Fact {
   if (part?.from) return part.from(subject);
   const argument = part?.argument ?? name;
   return part?.assigned ? subject.attribute(argument) : subject.get(argument);
+}
+
+/**
+ * Declares the import IDs of a type by their forms, the fullest first. A name in braces is a part, which comes from
+ * the argument of that name unless `parts` says otherwise. `{name+}` may hold separators, `{name=PATTERN}` holds what
+ * the pattern matches, and `{_}` is passed over.
+ */
+export function defineId<const Source extends string>(
+  sources: readonly Source[],
+  options: IdOptions<NoInfer<PartNames<Source>>> = {},
+): FormGrammar<PartNames<Source>> {
+  type Name = PartNames<Source>;
+  const { syntax, tolerates, secret } = options;
+  const described: Readonly<Record<string, IdPart | undefined>> = options.parts ?? {};
+  const parts: Record<string, IdPart | undefined> = {};
+
+  function toForm(source: string, index: number): Form {
+    const plain = syntax === "path" ? "[^/]+" : plainPattern(source);
+    const form = parseForm(source, plain);
+    const builtParts = index < sources.length ? form.parts.filter(({ name }) => name !== SKIPPED) : [];
+    for (const { name, pattern } of builtParts) {
+      parts[name] ??= pattern === plain ? {} : { pattern: new RegExp(pattern) };
+    }
+    const withOwnPatterns = form.parts.map((part) => ({
+      ...part,
+      pattern: described[part.name]?.pattern?.source ?? part.pattern,
+    }));
+    return { ...form, parts: withOwnPatterns };
+  }
+
+  const accepted = [...sources, ...(options.alsoAccepts ?? [])].map(toForm);
+  const built = accepted.slice(0, sources.length);
+  const readers = accepted.map((form) => ({ form, read: formReader(form, tolerates) }));
+  for (const [name, part] of Object.entries(described))
+    parts[name] = { ...part, pattern: part?.pattern ?? parts[name]?.pattern };
+
+  function read(id: string): Reading | undefined {
+    if (id.length > LONGEST_ID) return undefined;
+    for (const each of readers) {
+      const reading = each.read(syntax === "pairs" ? inOrderOf(each.form, id) : id);
+      if (reading) return reading;
+    }
+    return undefined;
+  }
+
+  function validatePath(id: string, subject?: Subject): IdProblem | undefined {
+    // The problem quotes the ID's segments, which must not happen to a secret.
+    const isJudged = !secret && id.length <= LONGEST_ID;
+    return options.validate?.(id, subject) ?? (isJudged ? pathProblem(id, accepted, read(id)) : undefined);
+  }
+
+  return {
+    forms: built.map(({ text }) => text),
+    accepted,
+    parts,
+    secret,
+    read,
+    validate: syntax === "path" ? validatePath : options.validate,
+    // An ID that is too long to read is not proven wrong.
+    parse: (id) => (id.length > LONGEST_ID ? {} : read(id)?.parts),
+    part: (name, subject) => readPart(name, parts[name], subject),
+    build: (part) => firstSet(...built.map((form) => () => fillWithFacts(form, (name) => part(name as Name)))),
+  };
 }

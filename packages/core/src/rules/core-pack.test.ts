@@ -3,9 +3,9 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import * as root from "../index.js";
-import * as forRules from "../kit/for-rules.js";
+import * as kit from "../kit/index.js";
 
-const api = { ...root, ...forRules };
+const api = { ...root, ...kit };
 
 const RULES = path.dirname(fileURLToPath(import.meta.url));
 

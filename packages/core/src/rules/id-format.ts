@@ -1,5 +1,6 @@
 import { buildId } from "../id/build-id.js";
 import { type Fact, holds, valueOf } from "../model/fact.js";
+import type { IdGrammar } from "../model/id-grammar.js";
 import type { Import } from "../model/import.js";
 import { idFormatLogs } from "./id-format-logs.js";
 import { defineRule, type Problem } from "../pack/rule.js";
@@ -21,6 +22,11 @@ function noGrammar({ provider, resource }: Import): Problem {
   };
 }
 
+/** An importer that takes an ID for something else than it says does not accept it. */
+function readsRightly(grammar: IdGrammar | undefined, id: string): boolean {
+  return grammar?.parse(id) !== undefined && (grammar.validate?.(id)?.severity ?? "info") === "info";
+}
+
 /** Why a refusal is not proven, if it is not. */
 function doubt({ provider, resource, id }: Import): string | undefined {
   if (provider.newerThanData)
@@ -28,7 +34,7 @@ function doubt({ provider, resource, id }: Import): string | undefined {
   const accepts = provider
     .types(resource.type)
     .slice(1)
-    .some((other) => holds(id, (text) => other?.id?.parse(text) !== undefined));
+    .some((other) => holds(id, (text) => readsRightly(other?.id, text)));
   return accepts ? "An older release of the provider accepts it; a lock file would tell which is in use." : undefined;
 }
 

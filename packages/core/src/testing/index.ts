@@ -1,2 +1,4 @@
-export { checkIdLaws, testId, type LawOptions, type RecordedIds } from "./test-id.js";
+export { checkIdLaws, type LawOptions } from "./id-laws.js";
+export { testId, type RecordedIds } from "./test-id.js";
+export { testPack, type PackTests, type RecordedAnswers } from "./test-pack.js";
 export { testRule, type RuleCase, type RuleCases, type Test } from "./test-rule.js";

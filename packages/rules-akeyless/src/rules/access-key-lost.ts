@@ -1,5 +1,5 @@
 import { defineRule } from "@tfcustoms/core";
-import { sourceFile } from "../links.js";
+import { sourcePath } from "../links.js";
 
 /** An API key's secret is not there after an import. */
 export const accessKeyLost = defineRule({
@@ -8,7 +8,7 @@ export const accessKeyLost = defineRule({
   types: ["akeyless_auth_method_api_key"],
   why: "Akeyless shows an access key only when it creates one, so the import cannot read it.",
   fix: "Give whatever refers to access_key its value from somewhere else.",
-  links: [sourceFile("resource_auth_method_api_key.go")],
+  links: [sourcePath("resource_auth_method_api_key.go")],
   example: `resource "akeyless_auth_method_api_key" "ci" {
   name = "ci"
 }

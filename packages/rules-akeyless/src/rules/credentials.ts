@@ -1,5 +1,5 @@
 import { defineRule } from "@tfcustoms/core";
-import { sourceFile } from "../links.js";
+import { sourcePath } from "../links.js";
 
 /** The provider has no way to log in. */
 export const credentials = defineRule({
@@ -7,7 +7,7 @@ export const credentials = defineRule({
   severity: "error",
   why: "The provider logs in by the one login block of its configuration, and an import needs that login as a plan does.",
   fix: "Give the provider a login block, such as api_key_login, and set its values where the import runs.",
-  links: [sourceFile("provider.go")],
+  links: [sourcePath("provider.go")],
   example: `provider "akeyless" {}`,
   logs: [
     {

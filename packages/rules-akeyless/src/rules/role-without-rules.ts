@@ -1,5 +1,5 @@
 import { defineRule } from "@tfcustoms/core";
-import { hasNoBlocks } from "../has-no-blocks.js";
+import { hasNoBlocks } from "./has-no-blocks.js";
 import { commit, issue } from "../links.js";
 
 /** A role that lists no rules loses those that it has, or does not import. */

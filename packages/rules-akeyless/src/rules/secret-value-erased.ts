@@ -1,5 +1,5 @@
 import { defineRule, holds } from "@tfcustoms/core";
-import { sourceFile } from "../links.js";
+import { sourcePath } from "../links.js";
 
 /** An imported secret without a `value` is emptied. */
 export const secretValueErased = defineRule({
@@ -9,7 +9,7 @@ export const secretValueErased = defineRule({
   affects: { provider: ">= 1.4.1" },
   why: "The import reads the secret into state. The configuration has no value, so the next apply sends an empty one.",
   fix: "Set value, or add it to ignore_changes.",
-  links: [sourceFile("resource_static_secret.go")],
+  links: [sourcePath("resource_static_secret.go")],
   example: `resource "akeyless_static_secret" "db" {
   path = "/apps/db"
 }

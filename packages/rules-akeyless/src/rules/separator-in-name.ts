@@ -1,6 +1,6 @@
 import { defineRule, holds } from "@tfcustoms/core";
 import { JOINED_ARGUMENTS, SEPARATOR } from "../ids/joined.js";
-import { sourceFile } from "../links.js";
+import { sourcePath } from "../links.js";
 
 /** A sync or connector secret whose name holds the ID's separator has no import ID. */
 export const separatorInName = defineRule({
@@ -10,7 +10,7 @@ export const separatorInName = defineRule({
   supersedes: ["core/id-mismatch"],
   why: "The provider splits these IDs at every pair of underscores, and has no way to escape one.",
   fix: "Rename the item so that it has no two underscores in a row, or let Terraform create it anew.",
-  links: [sourceFile("resource_static_secret_sync.go")],
+  links: [sourcePath("resource_static_secret_sync.go")],
   example: `resource "akeyless_usc_secret" "db" {
   usc_name    = "/usc/aws"
   secret_name = "DB__PASSWORD"

@@ -1,6 +1,6 @@
 import { defineRule, valueOf, type Graph } from "@tfcustoms/core";
 import { withoutSlash } from "../ids/item-name.js";
-import { sourceFile } from "../links.js";
+import { sourcePath } from "../links.js";
 
 const MESSAGE = "The secret's connector uses a GCP target, and the provider refuses to import such a secret.";
 
@@ -20,7 +20,7 @@ export const uscSecretOnGcp = defineRule({
   types: ["akeyless_usc_secret"],
   why: "GCP secrets are read by an ID that the import ID has no room for, so the importer refuses them.",
   fix: "Leave the secret unmanaged, or let Terraform create a new one.",
-  links: [sourceFile("resource_usc_secret.go")],
+  links: [sourcePath("resource_usc_secret.go")],
   example: `resource "akeyless_target_gcp" "prod" {
   name = "/targets/gcp"
 }

@@ -1,6 +1,6 @@
 import { type Subject, valueOf } from "@tfcustoms/core";
-import type { Arn } from "../parts/arn.js";
-import { accountOf, regionOf } from "../parts/place.js";
+import type { Arn } from "./arn.js";
+import { accountOf, regionOf } from "./place.js";
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
 

@@ -1,9 +1,9 @@
 import { type IdParts, known, type Placement, type Subject, type TypeDeclaration, valueOf } from "@tfcustoms/core";
-import { type Arn, parseArn } from "../parts/arn.js";
-import { accountOf, regionOf } from "../parts/place.js";
-import { isGlobal, isRegion, splitRegion } from "../parts/region.js";
-import type { TypeRow } from "../table/type-row.js";
+import type { AwsRow } from "../table/type-row.js";
+import { type Arn, parseArn } from "./arn.js";
+import { accountOf, regionOf } from "./place.js";
 import type { SuffixUse } from "./region-suffix.js";
+import { isGlobal, isRegion, splitRegion } from "./region.js";
 
 /** Types whose ID may well be an ARN of another account. */
 const CROSS_ACCOUNT = /accepter|subscription|association|share|member|admin|connection|grant|link/;
@@ -15,15 +15,15 @@ const EVERYWHERE: Placement = {
 };
 
 /** What `locate` needs to know of a type. */
-export interface Whereabouts {
+export interface TypeScope {
   readonly type: string;
-  readonly row: TypeRow;
+  readonly row: AwsRow;
   readonly use: SuffixUse;
   readonly regionNamed: ((parts: IdParts) => string | undefined) | undefined;
 }
 
 /** An import as `locate` sees it. */
-interface Sought {
+interface ImportedBy {
   readonly subject: Subject;
   readonly parts: IdParts;
   readonly id: string | undefined;
@@ -34,42 +34,46 @@ interface Sought {
   readonly arn: Arn | undefined;
 }
 
-function soughtBy(row: TypeRow, subject: Subject, parts: IdParts, id: string | undefined): Sought {
+function importedBy(row: AwsRow, subject: Subject, parts: IdParts, id: string | undefined): ImportedBy {
   if (id !== undefined) {
     const { bare, region } = splitRegion(id);
     return { subject, parts, id, bare, suffix: region, arn: parseArn(bare) };
   }
-  const bare = parts[row.identity?.split(" ").find((name) => !name.endsWith("?")) ?? ""] ?? "";
+  const bare = parts[row.identity?.required[0] ?? ""] ?? "";
   return { subject, parts, id, bare, suffix: parts.region, arn: parseArn(bare) };
 }
 
-function regionPlacement(where: Whereabouts, { subject, parts, id, bare, suffix, arn }: Sought): Placement {
+function regionPlacement(where: TypeScope, { subject, parts, id, bare, suffix, arn }: ImportedBy): Placement {
   const { row, use } = where;
   const provider = subject.provider.scope("region");
+  // An object in state is where its own ARN says, whatever the provider's settings are now.
+  const isStored = subject.kind === "state";
   if (row.suffix === "none") return { name: "region", lookedUp: provider, configured: provider };
 
-  const spelt = arn?.region ?? (row.followsId && use === "taken" ? bare : "");
-  const inId = where.regionNamed?.(parts) ?? (isRegion(spelt) ? spelt : undefined);
+  const written = arn?.region ?? (row.followsId && use === "taken" ? bare : "");
+  const inId = where.regionNamed?.(parts) ?? (isRegion(written) ? written : undefined);
   const asked = use === "taken" ? suffix : undefined;
   const followed = asked ?? (use === "taken" && row.followsId ? inId : undefined);
   return {
     name: "region",
     lookedUp: followed === undefined ? provider : known(followed),
     named: inId ?? asked,
-    configured: use === "too-old" ? provider : regionOf(subject),
+    configured: use === "too-old" && !isStored ? provider : regionOf(subject),
     argument: use === "too-old" ? undefined : "region",
     move(to) {
       if (id === undefined || use !== "taken" || (inId ?? to) !== to) return undefined;
-      return to === valueOf(provider) || (row.followsId && inId) ? bare : `${bare}@${to}`;
+      const isImplied = to === valueOf(provider) || (row.followsId && inId);
+      // The provider would cut a region off the end of the name itself.
+      return isImplied && splitRegion(bare).region === undefined ? bare : `${bare}@${to}`;
     },
   };
 }
 
-function accountPlacement(where: Whereabouts, { subject, parts, id, arn }: Sought): Placement {
+function accountPlacement(where: TypeScope, { subject, parts, id, arn }: ImportedBy): Placement {
   const { type, row } = where;
   const own = subject.provider.scope("account");
   const inArn = arn && /^\d{12}$/.test(arn.account) ? arn.account : undefined;
-  const inIdentity = id === undefined && row.identity?.includes("account_id?") ? parts.account_id : undefined;
+  const inIdentity = id === undefined && row.identity?.optional.includes("account_id") ? parts.account_id : undefined;
   const named = inIdentity ?? (row.checksAccount || type.startsWith("aws_iam_") ? inArn : undefined);
   // An object in state lies where its own ARN says. An event target's `arn` is that of what it calls.
   const holder = CROSS_ACCOUNT.test(type) || type.endsWith("_target") ? own : accountOf(subject);
@@ -85,10 +89,10 @@ function accountPlacement(where: Whereabouts, { subject, parts, id, arn }: Sough
 }
 
 /** Says in which region and account an import looks for its object. */
-export function locator(where: Whereabouts): NonNullable<TypeDeclaration["locate"]> {
-  const global = where.row.suffix === "none" && isGlobal(where.type);
+export function locator(where: TypeScope): NonNullable<TypeDeclaration["locate"]> {
+  const global = (where.row.suffix === "none" || where.row.notImportable) && isGlobal(where.type);
   return (subject, parts, id) => {
-    const sought = soughtBy(where.row, subject, parts, id);
-    return [global ? EVERYWHERE : regionPlacement(where, sought), accountPlacement(where, sought)];
+    const by = importedBy(where.row, subject, parts, id);
+    return [global ? EVERYWHERE : regionPlacement(where, by), accountPlacement(where, by)];
   };
 }

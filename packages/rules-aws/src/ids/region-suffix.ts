@@ -1,7 +1,17 @@
-import { concat, type IdGrammar, type IdProblem, type Subject, unknown, valueOf } from "@tfcustoms/core";
-import { isStateObject, otherRegion } from "../parts/place.js";
-import { isGlobal, splitRegion } from "../parts/region.js";
-import { builtId } from "./respell.js";
+import {
+  concat,
+  type Fact,
+  type IdGrammar,
+  type IdProblem,
+  known,
+  type Subject,
+  unknown,
+  valueOf,
+} from "@tfcustoms/core";
+import { outline } from "@tfcustoms/core/kit";
+import { builtId } from "./correct-id.js";
+import { otherRegion, regionOf } from "./place.js";
+import { isGlobal, splitRegion } from "./region.js";
 
 /** What becomes of `@region` at the end of an ID. Only where it is `taken` does it reach no further than the provider. */
 export type SuffixUse = "taken" | "too-old" | "none" | "kept" | "ignored";
@@ -21,7 +31,7 @@ const MAY_HOLD_AT = /^aws_(iam|ses|sesv2|cognito|transfer|quicksight)_/;
 function isOutOfReach(use: keyof typeof WHY_NOT, subject: Subject | undefined): boolean {
   const other = use === "none" ? undefined : otherRegion(subject);
   if (!other || !subject || use !== "too-old") return other !== undefined;
-  return isStateObject(subject) && other.kind === "known" && subject.provider.scope("region").kind === "known";
+  return subject.kind === "state" && other.kind === "known" && subject.provider.scope("region").kind === "known";
 }
 
 function validateSuffix(
@@ -46,6 +56,14 @@ function validateSuffix(
   };
 }
 
+/** The region to end a built ID in, if it needs one. */
+function suffixFor(id: Fact, subject: Subject | undefined, followsId: boolean): Fact | undefined {
+  // The provider cuts one `@region` off, so a name that itself ends in one needs a second.
+  const endsInRegion = splitRegion(outline(id) ?? "").region !== undefined;
+  if (endsInRegion) return subject ? regionOf(subject) : unknown("its name ends in a region, and its own is not known");
+  return followsId ? undefined : otherRegion(subject);
+}
+
 /** Adds `@region` to a grammar. `followsId` says that the ID itself tells the provider the region. */
 export function withRegionSuffix(type: string, grammar: IdGrammar, use: SuffixUse, followsId: boolean): IdGrammar {
   if (use !== "taken") {
@@ -64,14 +82,14 @@ export function withRegionSuffix(type: string, grammar: IdGrammar, use: SuffixUs
     parse: (id) => grammar.parse(splitRegion(id).bare),
     build(part, subject) {
       const id = grammar.build(part, subject);
-      const region = followsId ? undefined : otherRegion(subject);
+      const region = suffixFor(id, subject, followsId);
       return region ? concat(id, "@", region) : id;
     },
     validate(id, subject) {
       const { bare, region } = splitRegion(id);
       const problem = grammar.validate?.(bare, subject);
       if (problem?.correctedId === undefined) return problem;
-      const other = followsId ? undefined : otherRegion(subject);
+      const other = suffixFor(known(problem.correctedId), subject, followsId);
       const suffix = region ?? (other && valueOf(other));
       return suffix === undefined ? problem : { ...problem, correctedId: `${problem.correctedId}@${suffix}` };
     },

@@ -1,10 +1,10 @@
 import { defineId, type Fact, type IdGrammar, type IdPart, known, type Subject, unknown } from "@tfcustoms/core";
-import { sameNameOrArn } from "../parts/arn.js";
-import { sameCidr } from "../parts/cidr.js";
-import { accountOf, isStateObject, PLACES } from "../parts/place.js";
-import { nonEmpty } from "../scopes.js";
-import { fitsAny, isArn } from "../table/shape.js";
-import type { TypeRow } from "../table/type-row.js";
+import { nonEmpty, partNames } from "@tfcustoms/core/kit";
+import { fitsAny } from "../table/shape.js";
+import type { AwsRow } from "../table/type-row.js";
+import { isArn, sameNameOrArn } from "./arn.js";
+import { sameCidr } from "./cidr.js";
+import { accountOf, PLACES } from "./place.js";
 
 /** Services that fold the case of names, so that the ID and the argument may differ in it. */
 const CASELESS = /^aws_(db|rds|docdb|neptune|redshift|elasticache|dax|memorydb|dms|glue|athena|iam|route53|ses|sesv2)_/;
@@ -16,18 +16,15 @@ const OPEN_ENDED = /(arn|key|url|path|project|_identifier)$|^name$/;
 /** The part for an argument called `account`, which is another account than the one that the object is in. */
 export const OTHER_ACCOUNT = "other_account";
 
-/** The names in braces in a form. */
-export const partNames = (form: string): string[] => [...form.matchAll(/\{([\w.]+)\}/g)].map(([, name = ""]) => name);
-
-function fallbackOf(row: TypeRow, name: string, forms: readonly string[]): ((subject: Subject) => Fact) | undefined {
+function fallbackOf(row: AwsRow, name: string, forms: readonly string[]): ((subject: Subject) => Fact) | undefined {
   const value = row.defaults?.[name];
   if (value !== undefined) return (value.startsWith("@") ? PLACES[value.slice(1)] : undefined) ?? (() => known(value));
   // Where a shorter form does without the part, that form is meant.
-  if (!row.defaulted?.includes(name) || !forms.every((form) => form.includes(`{${name}}`))) return undefined;
+  if (!row.chosen?.includes(name) || !forms.every((form) => form.includes(`{${name}}`))) return undefined;
   return OWN_ACCOUNT.test(name) ? accountOf : (subject) => subject.attribute(name);
 }
 
-function patternOf(row: TypeRow, name: string, forms: readonly string[]): RegExp | undefined {
+function patternOf(row: AwsRow, name: string, forms: readonly string[]): RegExp | undefined {
   if (row.defaults?.[name] === "") return /[^,/]*/;
   const [form = "", ...shorter] = forms;
   const last = form === `{${name}}` || (OPEN_ENDED.test(name) && form.endsWith(`{${name}}`));
@@ -39,8 +36,9 @@ function comparisonOf(type: string, name: string): (a: string, b: string) => boo
   return CASELESS.test(type) ? (a, b) => sameNameOrArn(a.toLowerCase(), b.toLowerCase()) : sameNameOrArn;
 }
 
-function describePart(type: string, row: TypeRow, name: string, forms: readonly string[]): IdPart {
-  const [place, pattern] = [PLACES[name], patternOf(row, name, forms)];
+function describePart(type: string, row: AwsRow, name: string, forms: readonly string[]): IdPart {
+  const place = PLACES[name];
+  const pattern = patternOf(row, name, forms);
   if (place) return { from: place, mismatch: "ignored" };
   if (name === OTHER_ACCOUNT) return { argument: "account" };
   if (name === "id" || row.assigned?.includes(name)) return { assigned: true, pattern };
@@ -60,7 +58,7 @@ function describePart(type: string, row: TypeRow, name: string, forms: readonly 
  */
 export function tableGrammar(
   type: string,
-  rows: readonly TypeRow[],
+  rows: readonly AwsRow[],
   refined: Readonly<Record<string, IdPart>> = {},
 ): IdGrammar {
   const [row = {}] = rows;
@@ -76,15 +74,16 @@ export function tableGrammar(
   const cutsArns = separator !== undefined && !refined[first]?.pattern && !(separator === "/" && first.endsWith("arn"));
 
   const storedId = (subject: Subject | undefined): Fact | undefined => {
-    const id = row.passthrough && subject && isStateObject(subject) ? subject.get("id") : undefined;
+    const id = row.passthrough && subject && subject.kind === "state" ? subject.get("id") : undefined;
     return id?.kind === "known" && fitsAny(row.accepts, id.value) ? id : undefined;
   };
   return {
     ...named,
     parse(id) {
-      if (fitsAny(row.accepts, id))
-        return (hasOwnRegion || (cutsArns && isArn(id)) ? undefined : named.parse(id)) ?? {};
-      return rows.some(({ accepts }) => fitsAny(accepts, id)) ? {} : undefined;
+      if (!rows.some(({ accepts }) => fitsAny(accepts, id))) return undefined;
+      // The provider takes the ID. Its parts are given only where they can be told for certain.
+      const isDoubtful = !fitsAny(row.accepts, id) || hasOwnRegion || (cutsArns && isArn(id));
+      return isDoubtful ? {} : (named.parse(id) ?? {});
     },
     build(part, subject) {
       const id = storedId(subject) ?? named.build(part, subject);

@@ -1,10 +1,9 @@
-import { type IdGrammar, type IdProblem, type IdParts, type Subject } from "@tfcustoms/core";
-import { type Arn, nameIn, parseArn } from "../parts/arn.js";
-import { isArn } from "../table/shape.js";
+import type { IdGrammar, IdParts, IdProblem, Subject } from "@tfcustoms/core";
+import { type Arn, isArn, nameIn, parseArn } from "./arn.js";
+import { builtId, correctRefusedId, swapped } from "./correct-id.js";
 import { elsewhere, nameInArn } from "./foreign-arn.js";
 import { idPrefix } from "./id-prefixes.js";
 import { misplacedParts } from "./misplaced-parts.js";
-import { builtId, respell, swapped } from "./respell.js";
 
 /** Types whose API has no room for an ARN where it wants the name. */
 const NAME_ONLY =
@@ -67,7 +66,7 @@ function validateRefused(
   const built = builtId(grammar, subject);
   if (arn && name !== undefined && built?.includes("arn:") === false && grammar.parse(name))
     return validateArn(type, arn, built, "error");
-  const correctedId = arn ? undefined : respell(grammar, id, subject);
+  const correctedId = arn ? undefined : correctRefusedId(grammar, id, subject);
   if (correctedId === undefined) return undefined;
   return {
     severity: "error",
@@ -76,13 +75,13 @@ function validateRefused(
   };
 }
 
-/** Makes the objections that hold for every type: to a misspelling of the right ID, or an ID of the wrong kind. */
+/** Makes the checks that hold for every type: for a misspelling of the right ID, or an ID of the wrong kind. */
 export function wrongKind(type: string, grammar: IdGrammar): NonNullable<IdGrammar["validate"]> {
   const prefix = idPrefix(type);
   const hasPrefixedPart = Object.keys(grammar.parts).some((name) => idPrefix(name) !== undefined);
   const validateOrder = misplacedParts(type, grammar);
 
-  function validate(id: string, arn: Arn | undefined, subject: Subject | undefined): IdProblem | undefined {
+  function findProblem(id: string, arn: Arn | undefined, subject: Subject | undefined): IdProblem | undefined {
     const parts = grammar.parse(id);
     if (!parts) return validateRefused(type, grammar, id, subject);
     if (prefix !== undefined && !id.startsWith(prefix)) return validatePrefix(type, prefix, id);
@@ -95,8 +94,8 @@ export function wrongKind(type: string, grammar: IdGrammar): NonNullable<IdGramm
 
   return (id, subject) => {
     const arn = parseArn(id);
-    const problem = validate(id, arn, subject);
-    // A respelling that drops the ARN drops its region and account too.
+    const problem = findProblem(id, arn, subject);
+    // A corrected ID that drops the ARN drops its region and account too.
     const place = problem && arn && !problem.correctedId?.includes("arn:") ? elsewhere(arn, subject) : undefined;
     return problem && place ? { severity: problem.severity, message: `${problem.message} ${place}` } : problem;
   };

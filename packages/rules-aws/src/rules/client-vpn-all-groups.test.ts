@@ -10,7 +10,7 @@ const ALL = "authorize_all_groups = true";
 const OPS = 'access_group_id = "ops"';
 const ENDPOINTS = 'resource "aws_ec2_client_vpn_endpoint" "a" {}\nresource "aws_ec2_client_vpn_endpoint" "b" {}\n';
 const on = (name: string) => ["10.0.0.0/16", `aws_ec2_client_vpn_endpoint.${name}.id`] as const;
-const noImport = { to: undefined, id: undefined };
+const notImportable = { to: undefined, id: undefined };
 
 const attributes = {
   id: "cvpn-endpoint-1,10.0.0.0/16,ops",
@@ -39,10 +39,10 @@ testRule(test, clientVpnAllGroups, {
     { name: "a shared CIDR", expect: { severity: "error" } },
     { name: "version 3", provider: "3.74.1", expect: { severity: "warning" } },
     { name: "a sibling in state", hcl: rule("all", ALL), state, expect: { severity: "error" } },
-    { name: "no import", ...noImport, expect: { severity: "warning" } },
+    { name: "no import", ...notImportable, expect: { severity: "warning" } },
     {
       name: "a new endpoint",
-      ...noImport,
+      ...notImportable,
       hcl: ENDPOINTS + rule("all", ALL, ...on("a")) + rule("ops", OPS, ...on("a")),
     },
     {
@@ -54,20 +54,25 @@ testRule(test, clientVpnAllGroups, {
     { name: "a create that timed out", log: TIMED_OUT, expect: { message: /shares its CIDR/ } },
     {
       name: "a log alone",
-      ...noImport,
+      ...notImportable,
       hcl: undefined,
       log: TIMED_OUT,
       expect: { message: /perhaps made outside Terraform/ },
     },
   ],
   clear: [
-    { name: "a group's rule that timed out", ...noImport, hcl: undefined, log: TIMED_OUT.replace("/16", "/16,ops") },
+    {
+      name: "a group's rule that timed out",
+      ...notImportable,
+      hcl: undefined,
+      log: TIMED_OUT.replace("/16", "/16,ops"),
+    },
     { name: "another CIDR", hcl: rule("all", ALL) + rule("ops", OPS, "10.1.0.0/16") },
     {
       name: "two new endpoints",
-      ...noImport,
+      ...notImportable,
       hcl: ENDPOINTS + rule("all", ALL, ...on("a")) + rule("ops", OPS, ...on("b")),
     },
-    { name: "version 3 with no import", ...noImport, provider: "3.74.1" },
+    { name: "version 3 with no import", ...notImportable, provider: "3.74.1" },
   ],
 });

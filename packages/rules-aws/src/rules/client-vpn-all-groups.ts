@@ -1,5 +1,5 @@
 import { defineRule, type Graph, type LogContext, type LogEvent, type Problem, type Subject } from "@tfcustoms/core";
-import { issue } from "../parts/links.js";
+import { issue } from "../links.js";
 import { AUTHORIZATION_RULE, groupOf, isForAllGroups, siblingOf } from "./client-vpn-siblings.js";
 
 /** The provider versions that look a rule up by its CIDR and want exactly one answer. */

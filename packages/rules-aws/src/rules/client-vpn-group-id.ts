@@ -1,6 +1,6 @@
 import { concat, defineRule, type Fact, type Problem, type Subject, valueOf } from "@tfcustoms/core";
-import { issue } from "../parts/links.js";
-import { splitRegion } from "../parts/region.js";
+import { splitRegion } from "../ids/region.js";
+import { issue } from "../links.js";
 import { LOOKS_UP_BY_CIDR } from "./client-vpn-all-groups.js";
 import { AUTHORIZATION_RULE, groupOf, siblingOf } from "./client-vpn-siblings.js";
 

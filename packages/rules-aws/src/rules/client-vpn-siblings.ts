@@ -1,5 +1,5 @@
 import { concat, type Fact, type Graph, holds, identityOf, type IdParts, known, type Subject } from "@tfcustoms/core";
-import { nonEmpty } from "../scopes.js";
+import { nonEmpty } from "@tfcustoms/core/kit";
 
 /** The type of a Client VPN authorization rule. */
 export const AUTHORIZATION_RULE = "aws_ec2_client_vpn_authorization_rule";

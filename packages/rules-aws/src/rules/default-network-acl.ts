@@ -1,6 +1,6 @@
 import { defineRule, type Graph, valueOf } from "@tfcustoms/core";
-import { page } from "../parts/links.js";
-import { splitRegion } from "../parts/region.js";
+import { splitRegion } from "../ids/region.js";
+import { page } from "../links.js";
 
 /** The address of each VPC in state, by the ID of its default ACL. */
 function vpcsByDefaultAcl(graph: Graph): Map<string | undefined, string> {

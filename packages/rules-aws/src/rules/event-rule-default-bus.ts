@@ -1,5 +1,5 @@
 import { defineRule, type Graph, type Resource } from "@tfcustoms/core";
-import { page } from "../parts/links.js";
+import { page } from "../links.js";
 
 const BUS = "default/";
 

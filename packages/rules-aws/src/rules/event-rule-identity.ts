@@ -1,5 +1,5 @@
 import { defineRule, holds } from "@tfcustoms/core";
-import { page } from "../parts/links.js";
+import { page } from "../links.js";
 
 /** An EventBridge rule on a custom bus, imported by an identity that cannot name the bus. */
 export const eventRuleIdentity = defineRule({

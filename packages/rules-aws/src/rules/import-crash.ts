@@ -1,6 +1,6 @@
 import { defineRule, type LogContext, type LogEvent, type LogSignature, type Problem } from "@tfcustoms/core";
-import { issue, page } from "../parts/links.js";
-import { DEFAULT_VPC_FIX } from "../services/oddities.js";
+import { issue, page } from "../links.js";
+import { DEFAULT_VPC_FIX } from "../services/other-services.js";
 
 /** The importer of a VPC is also that of the default VPC, whose identity it lacks. */
 function explainDefaultVpc(event: LogEvent, context: LogContext): Problem | undefined {

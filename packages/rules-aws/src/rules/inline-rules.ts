@@ -1,5 +1,5 @@
 import { defineRule, type Graph, holds, identityOf, type Problem, type Resource, valueOf } from "@tfcustoms/core";
-import { page } from "../parts/links.js";
+import { page } from "../links.js";
 
 /** A type of rule that its parent can also hold inline. */
 interface Standalone {
@@ -24,8 +24,11 @@ const STANDALONE: Readonly<Record<string, Standalone>> = {
   aws_network_acl_rule: {
     parent: "aws_network_acl",
     argument: "network_acl_id",
-    block: (rule) =>
-      rule.get("egress").kind === "unknown" ? undefined : valueOf(rule.get("egress")) === "true" ? "egress" : "ingress",
+    block(rule) {
+      const egress = rule.get("egress");
+      if (egress.kind === "unknown") return undefined;
+      return valueOf(egress) === "true" ? "egress" : "ingress";
+    },
   },
 };
 

@@ -1,8 +1,8 @@
 import { defineRule } from "@tfcustoms/core";
-import { rowsOf } from "../declare-type.js";
-import { page } from "../parts/links.js";
-import { isRegion, splitRegion } from "../parts/region.js";
-import { RELEASES } from "../table/types.generated.js";
+import { isRegion, splitRegion } from "../ids/region.js";
+import { page } from "../links.js";
+import { services } from "../services/all-services.js";
+import { history } from "../table/history.js";
 
 /** A setting of a whole region, imported by a word that the provider takes as the region. */
 export const regionAsId = defineRule({
@@ -29,7 +29,8 @@ import {
     const { resource, provider, id } = target;
     if (id.kind !== "known" || resource.declaration?.id?.forms[0] !== "{region}") return undefined;
     const word = splitRegion(id.value).bare;
-    const rows = rowsOf(resource.type, provider.version.exact ?? RELEASES.at(-1) ?? "");
+    const version = provider.version.exact ?? history.newest;
+    const rows = history.around(resource.type, version, services.notesOn(resource.type, version).changedIn);
     if (isRegion(word) || !rows.every(({ followsId }) => followsId)) return undefined;
     return {
       message: `The provider takes "${word}" as the region to ask.`,

@@ -1,5 +1,5 @@
 import { defineRule, type LogContext, type Problem, valueOf } from "@tfcustoms/core";
-import { REGION_GUIDE } from "../parts/links.js";
+import { REGION_GUIDE } from "../links.js";
 
 function explainBucket(text: string, { target }: LogContext): Problem {
   const actual = /(?:bucket is in|expecting) '([\w-]{1,32})'/.exec(text)?.[1];

@@ -4,15 +4,15 @@ import {
   type Graph,
   holds,
   identityOf,
-  known,
   type Lookup,
   type Subject,
   unknown,
   valueOf,
 } from "@tfcustoms/core";
-import { referredTo } from "../parts/spelling.js";
+import type { Service } from "@tfcustoms/core/kit";
+import { referredTo } from "../ids/part-values.js";
 import { byArguments, ID_AND_ARN, isPlainName, referrers } from "./finders.js";
-import type { Service } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
 /** API Gateway allows no deeper paths in practice, and a cycle of parents ends here. */
 const DEEPEST = 32;
@@ -30,12 +30,9 @@ function isRoot(parent: Fact, resource: Subject, graph: Graph): boolean {
 function pathOf(resource: Subject, graph: Graph, depth = 0): Fact {
   const parentId = resource.get("parent_id");
   const [parent] = depth < DEEPEST ? resourcesWithId(graph, parentId) : [];
-  const above = parent
-    ? pathOf(parent, graph, depth + 1)
-    : isRoot(parentId, resource, graph)
-      ? known("")
-      : unknown("its parent is not in sight");
-  return concat(above, "/", resource.get("path_part"));
+  const own = concat("/", resource.get("path_part"));
+  if (parent) return concat(pathOf(parent, graph, depth + 1), own);
+  return isRoot(parentId, resource, graph) ? own : unknown("its parent is not in sight");
 }
 
 function findResource(resource: Subject, graph: Graph): Lookup | undefined {
@@ -67,7 +64,7 @@ function publicDomain(domain: Subject): Fact {
 }
 
 /** Notes on both versions of API Gateway. */
-export const apiGateway: Service = {
+export const apiGateway: Service<AwsNotes> = {
   aws_api_gateway_rest_api: () => ({
     lookup: byArguments(
       "aws_api_gateway_rest_api",
@@ -77,7 +74,7 @@ export const apiGateway: Service = {
   }),
   aws_api_gateway_domain_name: () => ({ parts: { domain_name: { from: publicDomain, pattern: /[^/]+/ } } }),
   // 4.31.0 has no importer. Which later release brought it is not known, so all are taken to have it.
-  aws_api_gateway_deployment: () => ({ since: "4.32.0" }),
+  aws_api_gateway_deployment: () => ({ changedIn: "4.32.0" }),
   aws_api_gateway_resource: () => ({ lookup: findResource }),
   aws_api_gateway_api_key: () => ({ lookup: findKey }),
   aws_api_gateway_vpc_link: () => ({

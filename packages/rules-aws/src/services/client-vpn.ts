@@ -1,11 +1,11 @@
 import { defineId } from "@tfcustoms/core";
-import { nonEmpty } from "../scopes.js";
-import type { Service } from "./service.js";
+import { nonEmpty, type Service } from "@tfcustoms/core/kit";
+import type { AwsNotes } from "./type-notes.js";
 
 /** Notes on Client VPN. */
-export const clientVpn: Service = {
+export const clientVpn: Service<AwsNotes> = {
   aws_ec2_client_vpn_authorization_rule: () => ({
-    id: defineId(
+    grammar: defineId(
       [
         "{client_vpn_endpoint_id},{target_network_cidr},{access_group_id}",
         "{client_vpn_endpoint_id},{target_network_cidr}",

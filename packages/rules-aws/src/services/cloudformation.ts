@@ -1,8 +1,8 @@
 import { defineId, firstSet, type IdGrammar, type IdPart, known, mapFact } from "@tfcustoms/core";
-import { accountOf, regionOf } from "../parts/place.js";
-import { defaulting, joinedItems, unless } from "../parts/spelling.js";
-import { nonEmpty } from "../scopes.js";
-import type { Service } from "./service.js";
+import { nonEmpty, type Service } from "@tfcustoms/core/kit";
+import { defaulting, joinedItems, unless } from "../ids/part-values.js";
+import { accountOf, regionOf } from "../ids/place.js";
+import type { AwsNotes } from "./type-notes.js";
 
 const UNITS = "deployment_targets.organizational_unit_ids";
 const CALL_AS: IdPart = { from: (subject) => unless("SELF", subject.get("call_as")), mismatch: "ignored" };
@@ -39,9 +39,9 @@ const instancesId = (): IdGrammar =>
   });
 
 /** Notes on CloudFormation. */
-export const cloudFormation: Service = {
+export const cloudFormation: Service<AwsNotes> = {
   aws_cloudformation_stack: () => ({ parts: { name: { same: (inId, name) => inId.includes(`:stack/${name}/`) } } }),
-  aws_cloudformation_stack_instances: () => ({ id: instancesId() }),
+  aws_cloudformation_stack_instances: () => ({ grammar: instancesId() }),
   aws_cloudformation_stack_set: () => ({ parts: { call_as: CALL_AS } }),
-  aws_cloudformation_stack_set_instance: () => ({ id: instanceId() }),
+  aws_cloudformation_stack_set_instance: () => ({ grammar: instanceId() }),
 };

@@ -1,6 +1,7 @@
 import { type Lookup, type Subject, valueOf } from "@tfcustoms/core";
+import type { Service } from "@tfcustoms/core/kit";
 import { byArguments, isPlainName } from "./finders.js";
-import type { Service } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
 function findClient(client: Subject): Lookup | undefined {
   const name = valueOf(client.get("name"));
@@ -13,7 +14,7 @@ function findClient(client: Subject): Lookup | undefined {
 }
 
 /** Notes on Cognito. */
-export const cognito: Service = {
+export const cognito: Service<AwsNotes> = {
   aws_cognito_user_pool: () => ({
     lookup: byArguments("aws_cognito_user_pools", { name: "name" }, { id: "one($.ids)", arn: "one($.arns)" }),
     // A pool's ID starts with its region.

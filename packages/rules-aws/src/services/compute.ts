@@ -1,10 +1,10 @@
 import { type Fact, firstSet, holds, known, type Subject } from "@tfcustoms/core";
-import { sameNameOrArn } from "../parts/arn.js";
-import { issue } from "../parts/links.js";
-import { nameAfter, nameInArgument, referredTo } from "../parts/spelling.js";
-import { nonEmpty } from "../scopes.js";
+import { nonEmpty, type Service } from "@tfcustoms/core/kit";
+import { sameNameOrArn } from "../ids/arn.js";
+import { nameAfter, nameInArgument, referredTo } from "../ids/part-values.js";
+import { issue } from "../links.js";
 import { byArguments, byNameTag, ID_AND_ARN } from "./finders.js";
-import type { Service } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
 const LIVING = ["pending", "running", "stopping", "stopped"];
 const ADDONS = "bootstrap_self_managed_addons";
@@ -16,7 +16,7 @@ const clusterOf = (service: Subject): Fact =>
   firstSet(nameAfter(":cluster/", nonEmpty(service.get("cluster"))), known("default"));
 
 /** Notes on EC2 instances, ECS and EKS. */
-export const compute: Service = {
+export const compute: Service<AwsNotes> = {
   aws_instance: () => ({
     lookup: byNameTag("aws_instance", (instance) => ({
       "subnet-id": instance.get("subnet_id"),
@@ -45,7 +45,7 @@ export const compute: Service = {
       { task_definition: "family" },
       { arn: "$.arn", revision: "$.revision" },
     ),
-    attributes: { id: "{family}" },
+    templates: { id: "{family}" },
   }),
   aws_eks_cluster: () => ({
     unread: [

@@ -1,15 +1,14 @@
 import { defineId, type Fact, firstSet, type IdGrammar, known, type Subject, unknown, valueOf } from "@tfcustoms/core";
-import { parseArn, sameNameOrArn } from "../parts/arn.js";
-import { issue } from "../parts/links.js";
-import { accountOf, partitionNameOf, regionOf } from "../parts/place.js";
-import { joinedItems, nameAfter, outline } from "../parts/spelling.js";
-import { nonEmpty } from "../scopes.js";
-import { isArn } from "../table/shape.js";
+import { nonEmpty, outline, type Service } from "@tfcustoms/core/kit";
+import { isArn, parseArn, sameNameOrArn } from "../ids/arn.js";
+import { joinedItems, nameAfter } from "../ids/part-values.js";
+import { accountOf, partitionNameOf, regionOf } from "../ids/place.js";
+import { issue } from "../links.js";
 import { unsetArgument, unsetDescription } from "../unread-arguments.js";
 import { byArguments } from "./finders.js";
-import type { Service, TypeNotes } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
-const described = (): TypeNotes => ({ unread: [unsetDescription()] });
+const described = (): AwsNotes => ({ unread: [unsetDescription()] });
 
 /** The region of the main table, which is known even where the ARN's account is not. */
 function mainRegion(replica: Subject): Fact {
@@ -35,7 +34,7 @@ function schemaId(): IdGrammar {
 }
 
 /** Notes on databases, streams and catalogues. */
-export const databases: Service = {
+export const databases: Service<AwsNotes> = {
   aws_db_instance: () => ({
     // The provider also finds an instance by the resource ID that AWS gave it.
     parts: {
@@ -55,7 +54,7 @@ export const databases: Service = {
   aws_rds_cluster_parameter_group: described,
   aws_elasticache_parameter_group: described,
   aws_dynamodb_table_replica: () => ({
-    id: defineId(["{table_name}:{main_region}"], {
+    grammar: defineId(["{table_name}:{main_region}"], {
       parts: {
         table_name: { from: (replica) => nameAfter(":table/", replica.get("global_table_arn")) },
         main_region: { from: mainRegion, mismatch: "refused" },
@@ -70,7 +69,7 @@ export const databases: Service = {
       };
     },
   }),
-  aws_glue_schema: () => ({ id: schemaId() }),
+  aws_glue_schema: () => ({ grammar: schemaId() }),
   aws_glue_partition: () => ({
     parts: { partition_values: { from: (partition) => joinedItems(partition, "partition_values", "#") } },
   }),

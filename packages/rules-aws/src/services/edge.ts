@@ -1,15 +1,15 @@
 import type { Lookup, Subject } from "@tfcustoms/core";
-import { nonEmpty } from "../scopes.js";
+import { nonEmpty, type Service } from "@tfcustoms/core/kit";
 import { byArguments } from "./finders.js";
-import type { Service, TypeNotes } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
 /** AWS keeps the WAF objects of CloudFront in one region, and refuses that scope in any other. */
-const wafObject = (data: string): TypeNotes => ({
+const wafObject = (data: string): AwsNotes => ({
   regionNamed: ({ scope }) => (scope === "CLOUDFRONT" ? "us-east-1" : undefined),
   lookup: byArguments(data, { name: "name", scope: "scope" }),
 });
 
-const policy = (data: string): TypeNotes => ({ lookup: byArguments(data, { name: "name" }, { id: "$.id" }) });
+const policy = (data: string): AwsNotes => ({ lookup: byArguments(data, { name: "name" }, { id: "$.id" }) });
 
 /** An identity has a comment in place of a name. */
 function findIdentity(identity: Subject): Lookup | undefined {
@@ -23,7 +23,7 @@ function findIdentity(identity: Subject): Lookup | undefined {
 }
 
 /** Notes on WAF and CloudFront. */
-export const edge: Service = {
+export const edge: Service<AwsNotes> = {
   aws_wafv2_ip_set: () => wafObject("aws_wafv2_ip_set"),
   aws_wafv2_regex_pattern_set: () => wafObject("aws_wafv2_regex_pattern_set"),
   aws_wafv2_rule_group: () => wafObject("aws_wafv2_rule_group"),

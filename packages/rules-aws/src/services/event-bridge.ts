@@ -9,9 +9,10 @@ import {
   type Subject,
   valueOf,
 } from "@tfcustoms/core";
-import { fill } from "../parts/place.js";
-import { defaulting, nameAfter } from "../parts/spelling.js";
-import type { Service } from "./service.js";
+import type { Service } from "@tfcustoms/core/kit";
+import { defaulting, nameAfter } from "../ids/part-values.js";
+import { fill } from "../ids/place.js";
+import type { AwsNotes } from "./type-notes.js";
 
 /** Only a bus's ARN and a partner's bus may hold slashes. */
 const BUS = /arn:[\w-]+:events:[\w-]+:\d{12}:event-bus\/[\w./-]+|aws\.partner\/[\w.-]+\/[\w./-]+|[^/]+/;
@@ -47,11 +48,11 @@ function ruleArn(rule: Subject): Fact {
 }
 
 /** Notes on EventBridge. */
-export const eventBridge: Service = {
+export const eventBridge: Service<AwsNotes> = {
   aws_cloudwatch_event_rule: () => ({
-    id: namedOnBus("name", generated("name")),
+    grammar: namedOnBus("name", generated("name")),
+    templates: { event_bus_name: "default" },
     attributes: {
-      event_bus_name: "default",
       arn: ruleArn,
       id(rule) {
         const busName = rule.get("event_bus_name");
@@ -60,10 +61,10 @@ export const eventBridge: Service = {
       },
     },
   }),
-  aws_cloudwatch_event_permission: () => ({ id: namedOnBus("statement_id", {}) }),
+  aws_cloudwatch_event_permission: () => ({ grammar: namedOnBus("statement_id", {}) }),
   aws_cloudwatch_event_target: () => ({
-    attributes: { event_bus_name: "default" },
-    id: onDefaultBus(
+    templates: { event_bus_name: "default" },
+    grammar: onDefaultBus(
       defineId(["{event_bus_name}/{rule}/{target_id}"], {
         alsoAccepts: ["{rule}/{target_id}"],
         parts: { event_bus_name: bus(), target_id: generated("target_id") },

@@ -1,8 +1,9 @@
 import { concat, type Fact, type Lookup, mapFact, type Subject } from "@tfcustoms/core";
-import { page } from "../parts/links.js";
-import { joinedItems, tidied } from "../parts/spelling.js";
+import { type Service, tidied } from "@tfcustoms/core/kit";
+import { joinedItems } from "../ids/part-values.js";
+import { page } from "../links.js";
 import { byArguments } from "./finders.js";
-import type { Service } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
 /** How the console names the roles that it puts under /service-role/. */
 const CONSOLE_MADE = /-role-[a-z\d]{8}$|^(Amazon|AWS)|-service-role$/;
@@ -18,7 +19,7 @@ function findLinkedRole(role: Subject): Lookup | undefined {
 }
 
 /** Notes on IAM, Identity Center and Organizations. */
-export const iam: Service = {
+export const iam: Service<AwsNotes> = {
   aws_iam_policy: () => ({ parts: { path: { pattern: /\/(?:.+\/)?/ }, name: { pattern: /[^/]+/ } } }),
   aws_iam_openid_connect_provider: () => ({ parts: { url: { from: issuerOf } } }),
   aws_iam_role: () => ({

@@ -1,6 +1,7 @@
 import { type Graph, type Lookup, type Subject, valueOf } from "@tfcustoms/core";
+import type { Service } from "@tfcustoms/core/kit";
 import { byArguments, ID_AND_ARN, referrers } from "./finders.js";
-import type { Service } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
 const aliasesOf = referrers("aws_kms_alias", "target_key_id");
 
@@ -37,9 +38,9 @@ function findCertificate(certificate: Subject): Lookup | undefined {
 }
 
 /** Notes on KMS, Secrets Manager and ACM. */
-export const keysAndSecrets: Service = {
+export const keysAndSecrets: Service<AwsNotes> = {
   aws_kms_key: () => ({
-    attributes: { key_id: "{id}" },
+    templates: { key_id: "{id}" },
     lookup: findKey,
     validate: (id) =>
       /(^|:)alias\//.test(id)
@@ -60,7 +61,7 @@ export const keysAndSecrets: Service = {
           },
   }),
   aws_secretsmanager_secret: () => ({
-    since: "6.10.0",
+    changedIn: "6.10.0",
     lookup: byArguments("aws_secretsmanager_secret", { name: "name" }, { ...ID_AND_ARN, id: "$.arn" }),
   }),
   aws_secretsmanager_secret_version: () => ({ lookup: findVersion }),

@@ -1,19 +1,8 @@
-import {
-  absent,
-  compareVersions,
-  defineId,
-  derive,
-  type Fact,
-  firstSet,
-  type IdGrammar,
-  known,
-  type Subject,
-} from "@tfcustoms/core";
-import { sameNameOrArn } from "../parts/arn.js";
-import { tidied } from "../parts/spelling.js";
-import { nonEmpty } from "../scopes.js";
+import { absent, defineId, derive, type Fact, firstSet, type IdGrammar, known, type Subject } from "@tfcustoms/core";
+import { compareVersions, nonEmpty, type Service, tidied } from "@tfcustoms/core/kit";
+import { sameNameOrArn } from "../ids/arn.js";
 import { byArguments } from "./finders.js";
-import type { Service } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
 /** A function's name or ARN, without a qualifier. */
 const FUNCTION = /(?:arn:[\w-]+:lambda:[\w-]+:\d+:function:)?[^:/]+/;
@@ -46,10 +35,11 @@ function permissionId(version: string): IdGrammar {
 const ALIAS_ARN = "arn:{partition}:lambda:{region}:{account}:function:{function_name:name}:{name}";
 
 /** Notes on Lambda. */
-export const lambda: Service = {
-  aws_lambda_function: () => ({ harmless: ["publish"] }),
+export const lambda: Service<AwsNotes> = {
+  // An import never reads `publish`. At most the update publishes the code that is already there as a version.
+  aws_lambda_function: { harmless: ["publish"] },
   // Its function stays spelt as configured: the import keeps that spelling, and what refers to it is replaced by another.
-  aws_lambda_alias: () => ({ attributes: { id: ALIAS_ARN, arn: ALIAS_ARN } }),
+  aws_lambda_alias: () => ({ templates: { id: ALIAS_ARN, arn: ALIAS_ARN } }),
   aws_lambda_layer_version: () => ({
     // The data source gives the latest version, which is the one that Terraform would have made last.
     lookup: byArguments(
@@ -58,7 +48,7 @@ export const lambda: Service = {
       { id: "$.arn", arn: "$.arn", version: "$.version" },
     ),
   }),
-  aws_lambda_permission: (version) => ({ id: permissionId(version) }),
+  aws_lambda_permission: (version) => ({ grammar: permissionId(version) }),
   aws_lambda_function_url: () => ({ parts: { qualifier: { requiredIfSet: true } } }),
   aws_lambda_function_event_invoke_config: () => ({
     parts: { function_name: { pattern: FUNCTION }, qualifier: { requiredIfSet: true } },

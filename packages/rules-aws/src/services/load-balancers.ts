@@ -1,32 +1,33 @@
-import { unless } from "../parts/spelling.js";
+import type { Service } from "@tfcustoms/core/kit";
+import { unless } from "../ids/part-values.js";
 import { byArguments } from "./finders.js";
-import type { Service, TypeNotes } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
 const ARN = { id: "$.arn", arn: "$.arn" };
 
 /** The API takes nothing but the ARN, whether or not the provider checks that. */
-const onlyArn: TypeNotes["validate"] = (id) =>
+const onlyArn: AwsNotes["validate"] = (id) =>
   id.startsWith("arn:") ? undefined : { severity: "error", message: "It is imported by its ARN, and not by its name." };
 
-const balancer = (): TypeNotes => ({ validate: onlyArn, lookup: byArguments("aws_lb", { name: "name" }, ARN) });
-const targetGroup = (): TypeNotes => ({
+const balancer = (): AwsNotes => ({ validate: onlyArn, lookup: byArguments("aws_lb", { name: "name" }, ARN) });
+const targetGroup = (): AwsNotes => ({
   validate: onlyArn,
   lookup: byArguments("aws_lb_target_group", { name: "name" }, ARN),
 });
-const listener = (): TypeNotes => ({
+const listener = (): AwsNotes => ({
   lookup: byArguments("aws_lb_listener", { load_balancer_arn: "load_balancer_arn", port: "port" }, ARN),
 });
-const listenerRule = (): TypeNotes => ({
+const listenerRule = (): AwsNotes => ({
   lookup: byArguments("aws_lb_listener_rule", { listener_arn: "listener_arn", priority: "priority" }, ARN),
 });
-const attachment = (): TypeNotes => ({
-  since: "6.34.0",
+const attachment = (): AwsNotes => ({
+  changedIn: "6.34.0",
   parts: { port: { from: (target) => unless("0", target.get("port")) } },
   instead: "Upgrade the provider to 6.34.0 or later, which imports it.",
 });
 
 /** Notes on Elastic Load Balancing. Each type has two names. */
-export const loadBalancers: Service = {
+export const loadBalancers: Service<AwsNotes> = {
   aws_lb: balancer,
   aws_alb: balancer,
   aws_lb_target_group: targetGroup,

@@ -1,17 +1,7 @@
-import {
-  compareVersions,
-  defineId,
-  firstSet,
-  type IdGrammar,
-  type IdParts,
-  known,
-  type Lookup,
-  type Subject,
-} from "@tfcustoms/core";
-import { tidied } from "../parts/spelling.js";
-import { nonEmpty } from "../scopes.js";
+import { defineId, firstSet, type IdGrammar, type IdParts, known, type Lookup, type Subject } from "@tfcustoms/core";
+import { compareVersions, nonEmpty, type Service, tidied } from "@tfcustoms/core/kit";
 import { byArguments } from "./finders.js";
-import type { Service } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
 const RECORD_TYPE = /^(?:A|AAAA|CAA|CNAME|DS|HTTPS|MX|NAPTR|NS|PTR|SOA|SPF|SRV|SSHFP|SVCB|TLSA|TXT)$/;
 
@@ -57,14 +47,17 @@ function findZone(zone: Subject): Lookup | undefined {
 }
 
 /** Notes on Route 53. */
-export const route53: Service = {
+export const route53: Service<AwsNotes> = {
   aws_route53_record: (version) => ({
-    id: recordId(version),
+    grammar: recordId(version),
     validate(id) {
       const words = id.split("_");
       const at = words.findLastIndex((word, index) => index > 1 && RECORD_TYPE.test(word.toUpperCase()));
       if (at < 0 || parseRecord(id)) return undefined;
-      const correctedId = words.with(at, words[at]?.toUpperCase() ?? "").join("_");
+      // Whatever put the type in small letters may have done so to the zone's ID, which has none either.
+      const inCapitals = (word: string, index: number): string =>
+        index === at || (index === 0 && /^\w+$/.test(word)) ? word.toUpperCase() : word;
+      const correctedId = words.map(inCapitals).join("_");
       return {
         severity: "error",
         message: "The provider finds no record type in the ID: it has to be in capitals.",
@@ -73,7 +66,7 @@ export const route53: Service = {
     },
   }),
   aws_route53_zone: () => ({
-    attributes: { zone_id: "{id}" },
+    templates: { zone_id: "{id}" },
     lookup: findZone,
     validate: (id) =>
       id.includes(".")

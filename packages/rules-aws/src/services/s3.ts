@@ -1,7 +1,7 @@
 import { defineId, type Fact, type IdGrammar, type Subject, unknown } from "@tfcustoms/core";
-import { sameNameOrArn } from "../parts/arn.js";
-import { outline, tidied } from "../parts/spelling.js";
-import type { Service, TypeNotes } from "./service.js";
+import { outline, type Service, tidied } from "@tfcustoms/core/kit";
+import { sameNameOrArn } from "../ids/arn.js";
+import type { AwsNotes } from "./type-notes.js";
 
 /** The provider drops the slashes at the start of a key, and takes several in a row as one. */
 export const plainKey = (key: string): string => key.replace(/^(\.\/)?\/*/, "").replace(/\/+/g, "/");
@@ -37,7 +37,7 @@ const aclId = (): IdGrammar =>
     },
   );
 
-const validateUrl: TypeNotes["validate"] = (id) =>
+const validateUrl: AwsNotes["validate"] = (id) =>
   id.startsWith("s3://")
     ? {
         severity: "error",
@@ -53,10 +53,10 @@ const accessPointName = (point: Subject): Fact =>
     : point.get("name");
 
 /** Notes on S3. */
-export const s3: Service = {
+export const s3: Service<AwsNotes> = {
   aws_s3_access_point: () => ({ parts: { name: { from: accessPointName } } }),
   aws_s3_bucket: () => ({ global: true, validate: validateUrl }),
-  aws_s3_bucket_acl: () => ({ id: aclId() }),
-  aws_s3_bucket_object: () => ({ id: objectId() }),
-  aws_s3_object: () => ({ id: objectId() }),
+  aws_s3_bucket_acl: () => ({ grammar: aclId() }),
+  aws_s3_bucket_object: () => ({ grammar: objectId() }),
+  aws_s3_object: () => ({ grammar: objectId() }),
 };

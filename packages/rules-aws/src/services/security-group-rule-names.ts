@@ -1,6 +1,6 @@
 import { concat, type Fact, firstSet, holds, known, mapFact, type Subject, valueOf } from "@tfcustoms/core";
-import { plainCidr } from "../parts/cidr.js";
-import { tidied } from "../parts/spelling.js";
+import { tidied } from "@tfcustoms/core/kit";
+import { plainCidr } from "../ids/cidr.js";
 import { protocolName } from "./security-groups.js";
 
 const SOURCE_LISTS = ["cidr_blocks", "ipv6_cidr_blocks", "prefix_list_ids"];

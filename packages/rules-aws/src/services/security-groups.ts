@@ -11,11 +11,11 @@ import {
   mapFact,
   type Subject,
 } from "@tfcustoms/core";
-import { joinedItems } from "../parts/spelling.js";
-import { nonEmpty } from "../scopes.js";
+import { nonEmpty, type Service } from "@tfcustoms/core/kit";
+import { joinedItems } from "../ids/part-values.js";
 import { unsetDescription } from "../unread-arguments.js";
 import { byNameTag, filters, ID_AND_ARN, literal } from "./finders.js";
-import type { Service } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
 const PROTOCOLS: Readonly<Record<string, string>> = {
   "-1": "all",
@@ -99,7 +99,7 @@ function findGroup(group: Subject): Lookup | undefined {
 const findRule = byNameTag("aws_vpc_security_group_rule", (rule) => ({ "group-id": rule.get("security_group_id") }));
 
 /** Notes on security groups and their rules. */
-export const securityGroups: Service = {
+export const securityGroups: Service<AwsNotes> = {
   aws_security_group: () => ({ lookup: findGroup, unread: [unsetDescription()] }),
   aws_default_security_group: () => ({
     lookup(group) {
@@ -108,7 +108,7 @@ export const securityGroups: Service = {
       return { data: "aws_security_group", arguments: { vpc_id: vpc, name: "default" }, yields: ID_AND_ARN };
     },
   }),
-  aws_security_group_rule: () => ({ id: ruleId() }),
+  aws_security_group_rule: () => ({ grammar: ruleId() }),
   aws_vpc_security_group_ingress_rule: () => ({ lookup: findRule }),
   aws_vpc_security_group_egress_rule: () => ({ lookup: findRule }),
 };

@@ -1,19 +1,20 @@
 import {
-  compareVersions,
   concat,
   defineId,
   derive,
   type Fact,
   type IdGrammar,
+  type IdParts,
   known,
   type Subject,
   valueOf,
 } from "@tfcustoms/core";
-import { builtId } from "../ids/respell.js";
-import { parseArn } from "../parts/arn.js";
-import { accountOf, dnsSuffixOf, isStateObject, regionOf } from "../parts/place.js";
-import { partitionOf } from "../parts/region.js";
-import type { Service, TypeNotes } from "./service.js";
+import { compareVersions, type Service } from "@tfcustoms/core/kit";
+import { parseArn } from "../ids/arn.js";
+import { builtId } from "../ids/correct-id.js";
+import { accountOf, dnsSuffixOf, regionOf } from "../ids/place.js";
+import { partitionOf } from "../ids/region.js";
+import type { AwsNotes } from "./type-notes.js";
 
 /** The URL of a queue, as a template. */
 export const QUEUE_URL = "https://sqs.{region}.{dns_suffix}/{account}/{name}";
@@ -39,7 +40,7 @@ function queueId(): IdGrammar {
   return {
     ...grammar,
     build: (part, queue) =>
-      queue && isStateObject(queue) ? derive(queue.get("id"), (url) => regionalUrl(url, queue)) : grammar.build(part),
+      queue && queue.kind === "state" ? derive(queue.get("id"), (url) => regionalUrl(url, queue)) : grammar.build(part),
   };
 }
 
@@ -60,12 +61,15 @@ function urlMeant(id: string, subject: Subject | undefined): string | undefined 
     : `https://sqs.${region}.amazonaws.com${path}`;
 }
 
-function notesFor(version: string, grammar: IdGrammar): TypeNotes {
-  const parse: IdGrammar["parse"] = (id) =>
-    REGIONAL_URL.test(id) ? grammar.parse(id) : isStrict(version) || id === "" ? undefined : {};
+function notesFor(version: string, grammar: IdGrammar): AwsNotes {
+  function parse(id: string): IdParts | undefined {
+    if (REGIONAL_URL.test(id)) return grammar.parse(id);
+    // An older importer sends any text to AWS.
+    return isStrict(version) || id === "" ? undefined : {};
+  }
   return {
-    id: { ...grammar, parse },
-    since: "6.19.0",
+    grammar: { ...grammar, parse },
+    changedIn: "6.19.0",
     regionNamed: ({ region, queue_url: url = "", url: identity = url }) => REGIONAL_URL.exec(identity)?.[1] ?? region,
     validate(id, subject) {
       if (parse(id)) return undefined;
@@ -80,17 +84,17 @@ function notesFor(version: string, grammar: IdGrammar): TypeNotes {
   };
 }
 
-function policyNotes(version: string): TypeNotes {
+function policyNotes(version: string): AwsNotes {
   const pattern = /https:\/\/sqs\.[a-z\d-]+\.[^/]+\/\d{12}\/.+/;
   const grammar = defineId(["{queue_url}"], { parts: { queue_url: { pattern, from: urlOf } } });
-  return { ...notesFor(version, grammar), attributes: { id: "{queue_url}" } };
+  return { ...notesFor(version, grammar), templates: { id: "{queue_url}" } };
 }
 
 /** Notes on SQS. */
-export const sqs: Service = {
+export const sqs: Service<AwsNotes> = {
   aws_sqs_queue: (version) => ({
     ...notesFor(version, queueId()),
-    attributes: { id: QUEUE_URL, url: QUEUE_URL, arn: "arn:{partition}:sqs:{region}:{account}:{name}" },
+    templates: { id: QUEUE_URL, url: QUEUE_URL, arn: "arn:{partition}:sqs:{region}:{account}:{name}" },
   }),
   aws_sqs_queue_policy: policyNotes,
   aws_sqs_queue_redrive_allow_policy: policyNotes,

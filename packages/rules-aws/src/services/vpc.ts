@@ -1,10 +1,10 @@
-import { compareVersions, defineId, type Fact, firstSet, type Graph, type Lookup, type Subject } from "@tfcustoms/core";
-import { sameCidr } from "../parts/cidr.js";
-import { otherRegion } from "../parts/place.js";
-import { referredTo } from "../parts/spelling.js";
-import { nonEmpty } from "../scopes.js";
+import { defineId, type Fact, firstSet, type Graph, type Lookup, type Subject } from "@tfcustoms/core";
+import { compareVersions, nonEmpty, type Service } from "@tfcustoms/core/kit";
+import { sameCidr } from "../ids/cidr.js";
+import { referredTo } from "../ids/part-values.js";
+import { otherRegion } from "../ids/place.js";
 import { byArguments, byNameTag, filters, ID_AND_ARN, literal, nameTag, referrers } from "./finders.js";
-import type { Service, TypeNotes } from "./service.js";
+import type { AwsNotes } from "./type-notes.js";
 
 const DESTINATIONS = ["destination_cidr_block", "destination_ipv6_cidr_block", "destination_prefix_list_id"];
 const ID = { id: "$.id" };
@@ -55,7 +55,7 @@ function vpcOfDefaultTable(table: Subject): Fact {
 
 /** Version 5 dropped EC2-Classic, and with it the import of an address by its IP. */
 const vpcOnly =
-  (version: string, prefix: string): TypeNotes["validate"] =>
+  (version: string, prefix: string): AwsNotes["validate"] =>
   (id) =>
     compareVersions(version, "5.0.0") >= 0 && !id.startsWith(prefix)
       ? {
@@ -65,7 +65,7 @@ const vpcOnly =
       : undefined;
 
 /** Notes on VPCs, subnets, routes and gateways. */
-export const vpc: Service = {
+export const vpc: Service<AwsNotes> = {
   aws_vpc: () => ({ lookup: findVpc }),
   aws_subnet: () => ({ lookup: byArguments("aws_subnet", { vpc_id: "vpc_id", cidr_block: "cidr_block" }) }),
   aws_internet_gateway: () => ({
@@ -78,14 +78,14 @@ export const vpc: Service = {
   aws_nat_gateway: () => ({ lookup: findNatGateway }),
   aws_eip: (version) => ({
     validate: vpcOnly(version, "eipalloc-"),
-    attributes: { allocation_id: "{id}" },
+    templates: { allocation_id: "{id}" },
     lookup: byNameTag("aws_eip", undefined, { ...ID, public_ip: "$.public_ip" }),
   }),
   aws_eip_association: (version) => ({ validate: vpcOnly(version, "eipassoc-") }),
   aws_route_table: () => ({ lookup: findRouteTable }),
   aws_default_route_table: () => ({ parts: { vpc_id: { from: vpcOfDefaultTable } } }),
   aws_route: () => ({
-    id: defineId(["{route_table_id}_{destination}"], {
+    grammar: defineId(["{route_table_id}_{destination}"], {
       parts: {
         destination: {
           from: (route) => firstSet(...DESTINATIONS.map((argument) => nonEmpty(route.get(argument)))),

@@ -6,17 +6,16 @@ const ARN = "arn:aws:iam::123456789012:role/a";
 test.each([
   ["arn", ARN, true],
   ["arn", "arn:aws:iam", false],
-  [", tt", "a,b", true],
-  [", tt", "a,", false],
-  [", tt", "a,b,c", false],
-  [", te", "a,", true],
-  [", t ttt", "a,b", false],
-  [", at", `${ARN},b`, true],
-  [", at", `b,${ARN}`, false],
-  ["/ tn", "a/12", true],
-  ["/ tn", "12/a", false],
-  ["/ tt+", `a/${ARN}`, true],
-  ["/ tt+", "a", false],
+  [{ separator: ",", parts: ["text", "text"] }, "a,b", true],
+  [{ separator: ",", parts: ["text", "text"] }, "a,", false],
+  [{ separator: ",", parts: ["text", "text"] }, "a,b,c", false],
+  [{ separator: ",", parts: ["text", "text or empty"] }, "a,", true],
+  [{ separator: ",", parts: ["arn", "text"] }, `${ARN},b`, true],
+  [{ separator: ",", parts: ["arn", "text"] }, `b,${ARN}`, false],
+  [{ separator: "/", parts: ["text", "number"] }, "a/12", true],
+  [{ separator: "/", parts: ["text", "number"] }, "12/a", false],
+  [{ separator: "/", parts: ["text", "text"], orMore: true }, `a/${ARN}`, true],
+  [{ separator: "/", parts: ["text", "text"], orMore: true }, "a", false],
 ])("the shape %j and the ID %j: %s", (shape, id, fits) => {
   expect(fitsShape(shape, id)).toBe(fits);
 });

@@ -1,23 +1,13 @@
+import type { TypeRow } from "@tfcustoms/core/kit";
 import type { Shape } from "./shape.js";
 
-/** What one release of the provider answered about one type. */
-export interface TypeRow {
-  /** In a type's later rows: the newest probed release that the row describes. */
-  readonly until?: string;
-  readonly noImport?: true;
+/**
+ * What one release of the provider answered about one type. Without `forms`, the ID is the `id` that AWS assigns. A
+ * part is an argument, or `partition`, `region` or `account`. In `defaults`, `@account` and `@region` are the provider's.
+ */
+export interface AwsRow extends TypeRow {
   /** What its parser accepts. Left out where every ID is sent to AWS. */
   readonly accepts?: readonly Shape[];
-  /**
-   * The forms that are built, the fullest first. Left out, the ID is the `id` that AWS assigns. A part is an
-   * argument, or `partition`, `region` or `account`.
-   */
-  readonly forms?: readonly string[];
-  /** The parts that are attributes which no configuration sets. */
-  readonly assigned?: readonly string[];
-  /** The parts that are arguments which the provider fills in where they are not set. */
-  readonly defaulted?: readonly string[];
-  /** The values of parts whose argument is not set. `@account` and `@region` are the provider's. */
-  readonly defaults?: Readonly<Record<string, string>>;
   /** The importer stores the ID as `id` and nothing else, so `id` in any state is an import ID. */
   readonly passthrough?: true;
   /** The argument that the object's `id` equals. */
@@ -28,6 +18,4 @@ export interface TypeRow {
   readonly followsId?: true;
   /** An ARN of another account than the provider's is refused. */
   readonly checksAccount?: true;
-  /** The attributes of its identity. An optional one ends in `?`. */
-  readonly identity?: string;
 }

@@ -1,6 +1,6 @@
 import { defineRule } from "@tfcustoms/core";
-import { familyOf } from "../declare-type.js";
-import { typeTable } from "../table/rows-around.js";
+import { familyOf } from "../ids/iam-family.js";
+import { history } from "../table/history.js";
 
 /** The engine's words for a type that only google-beta has. */
 export const betaOnlyType = defineRule({
@@ -22,7 +22,7 @@ import {
     {
       text: /hashicorp\/google does not support resource type "(google_\w{1,200})"/,
       explain: (_event, _context, [, type = ""]) =>
-        typeTable().get(familyOf(type).key)?.beta === true && {
+        history.at(familyOf(type).key)?.beta === true && {
           message: `Only google-beta has ${type}, and the resource uses hashicorp/google.`,
         },
     },

@@ -1,4 +1,5 @@
-import { defineRule, holds, type Graph, type LogSignature, type Problems, type ProviderConfig } from "@tfcustoms/core";
+import { defineRule, type Graph, holds, type LogSignature, type Problems, type ProviderConfig } from "@tfcustoms/core";
+import { says } from "@tfcustoms/core/kit";
 import { issue, sourcePath } from "../links.js";
 
 const SETTINGS = ["credentials", "access_token"];
@@ -49,11 +50,6 @@ const refusedToken: LogSignature = {
     };
   },
 };
-
-const says = (text: RegExp, message: string, fix?: string): LogSignature => ({
-  text,
-  explain: () => ({ message, fix }),
-});
 
 /** The provider cannot log in to Google. */
 export const credentials = defineRule({

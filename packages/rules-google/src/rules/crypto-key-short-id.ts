@@ -1,4 +1,4 @@
-import { defineRule, holds, type Fact } from "@tfcustoms/core";
+import { defineRule, type Fact, holds } from "@tfcustoms/core";
 import { issue } from "../links.js";
 
 const isShort = (id: Fact): boolean => holds(id, (text) => !text.startsWith("projects/"));

@@ -1,5 +1,5 @@
 import { defineRule, type Graph } from "@tfcustoms/core";
-import { familyOf } from "../declare-type.js";
+import { familyOf } from "../ids/iam-family.js";
 import { sourcePath } from "../links.js";
 
 const importedBindings = (graph: Graph): string[] =>

@@ -1,5 +1,5 @@
-import { defineRule, identityOf, known, type Graph, type Resource } from "@tfcustoms/core";
-import { familyOf } from "../declare-type.js";
+import { defineRule, type Graph, identityOf, known, type Resource } from "@tfcustoms/core";
+import { familyOf } from "../ids/iam-family.js";
 import { sourcePath } from "../links.js";
 
 /** An IAM resource, with keys that two share only if they certainly have one parent, or one role on it. */
@@ -42,9 +42,8 @@ function indexGrants(graph: Graph): Map<string, string[]> {
 
 function rivalKeys({ kind, parent, role }: Grant): string[] {
   if (kind === "policy") return [`policy ${parent}`, `binding ${parent}`, `member ${parent}`];
-  const sameRole =
-    role === undefined ? [] : kind === "binding" ? [`binding ${role}`, `member ${role}`] : [`binding ${role}`];
-  return [`policy ${parent}`, ...sameRole];
+  if (role === undefined) return [`policy ${parent}`];
+  return [`policy ${parent}`, `binding ${role}`, ...(kind === "binding" ? [`member ${role}`] : [])];
 }
 
 /** Two IAM resources that manage the same grant, and undo each other. */

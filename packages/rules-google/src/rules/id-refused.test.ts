@@ -10,7 +10,7 @@ test.each([
     "p/roles/viewer/allUsers",
   ],
   ['Error importing project "123", please use project_id', "123"],
-  ["Saw a when the name is expected to have shape organizations/{{org_name}}/envgroups/{{name}}", "a"],
+  ["Saw a when the name is expected to have apiName organizations/{{org_name}}/envgroups/{{name}}", "a"],
   ['unable to parse logging sink id "all"', "all"],
   ["Invalid specifier. Expecting {project}/{instance}/{name}", null],
   ["Invalid KeyRing id format, expecting `{projectId}/{locationId}/{keyRingName}`", null],

@@ -51,7 +51,7 @@ import {
     refusal(/invalid storage notification ID format, expected '[^']{1,80}', got '([^']{0,2048})'/, NO_FORM),
     refusal(/(?:Error parsing resource ID|regional disk expected:) (\S{1,2048})/, NO_FORM),
     refusal(
-      /Invalid (?:\w{1,40} )?id format(?:,|\.| for)|[Ii]nvalid (?:[a-z]{1,12} [a-z]{1,12} )?specifier\. Expecting|name does not fit the format|import did not match the regex|Error parsing (?:network peering import format|parent name|binding name)|Invalid (?:tag )?binding name format|invalid import format for|env is expected to have shape|appears to be an integer, but|Logging (?:parent|resource) type \S{1,200} is not valid|Error importing logging exclusion/,
+      /Invalid (?:\w{1,40} )?id format(?:,|\.| for)|[Ii]nvalid (?:[a-z]{1,12} [a-z]{1,12} )?specifier\. Expecting|name does not fit the format|import did not match the regex|Error parsing (?:network peering import format|parent name|binding name)|Invalid (?:tag )?binding name format|invalid import format for|env is expected to have apiName|appears to be an integer, but|Logging (?:parent|resource) type \S{1,200} is not valid|Error importing logging exclusion/,
       NO_FORM,
     ),
   ],

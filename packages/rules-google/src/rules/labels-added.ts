@@ -1,4 +1,4 @@
-import { defineRule, holds, type Graph, type Import } from "@tfcustoms/core";
+import { defineRule, type Graph, holds, type Import } from "@tfcustoms/core";
 import { sourcePath } from "../links.js";
 
 /** These have `labels` of another kind, which the import reads whole. */

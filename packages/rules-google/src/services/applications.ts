@@ -1,17 +1,18 @@
 import { concat, firstSet, known } from "@tfcustoms/core";
+import { type Service, withShortForms } from "@tfcustoms/core/kit";
 import { sourcePath } from "../links.js";
 import { gcloud, inProject } from "./gcloud.js";
-import { configuredName, counted, LOCATED, type Service, type TypeSpec } from "./type-spec.js";
+import { byPosition, configuredName, type GoogleNotes, LOCATED } from "./type-notes.js";
 
 const NAMESPACE = `${LOCATED}/namespaces`;
 
 /** Service Directory takes a resource name, or its names alone, with or without the project. */
-function inDirectory(form: string): TypeSpec {
+function inDirectory(form: string): GoogleNotes {
   const count = form.split("{").length - 1;
-  return { forms: [...(counted(form).forms ?? []), count, count - 1], id: true };
+  return { forms: [...(byPosition(form).forms ?? []), ...withShortForms(form, count, count - 1).slice(1)], id: true };
 }
 
-const directoryIam = (last: string): TypeSpec => ({
+const directoryIam = (last: string): GoogleNotes => ({
   arguments: { [last]: "name" },
   broken: [
     {
@@ -24,10 +25,10 @@ const directoryIam = (last: string): TypeSpec => ({
 });
 
 /** App Engine, Cloud Functions, Cloud Build, Service Directory and other services that run applications. */
-export const applications: Service = () => ({
-  app_engine_application: { ...configuredName("{project}"), id: true },
-  cloudfunctions_function: { id: true },
-  cloudbuild_trigger: {
+export const applications: Service<GoogleNotes> = {
+  google_app_engine_application: { ...configuredName("{project}"), id: true },
+  google_cloudfunctions_function: { id: true },
+  google_cloudbuild_trigger: {
     query: (subject) =>
       gcloud(
         "builds triggers describe",
@@ -39,13 +40,19 @@ export const applications: Service = () => ({
         "id",
       ),
   },
-  sourcerepo_repository_iam: { forms: ["projects/{project}/repos/{repository+}", 1], loose: true },
-  workflows_workflow: { instead: "Delete the workflow and let Terraform create it, or leave it unmanaged." },
-  service_directory_namespace: inDirectory(`${NAMESPACE}/{namespace_id}`),
-  service_directory_service: inDirectory(`${NAMESPACE}/{namespace}/services/{service_id}`),
-  service_directory_endpoint: inDirectory(`${NAMESPACE}/{namespace}/services/{service}/endpoints/{endpoint_id}`),
-  service_directory_namespace_iam: directoryIam("namespace_id"),
-  service_directory_service_iam: directoryIam("service_id"),
-  runtimeconfig_config: { forms: ["projects/{project}/configs/{name}", 1], loose: true },
-  runtimeconfig_variable: { forms: ["projects/{project}/configs/{parent}/variables/{name+}", 2], loose: true },
-});
+  google_sourcerepo_repository_iam: {
+    forms: withShortForms("projects/{project}/repos/{repository+}", 1),
+    unanchored: true,
+  },
+  google_workflows_workflow: { instead: "Delete the workflow and let Terraform create it, or leave it unmanaged." },
+  google_service_directory_namespace: inDirectory(`${NAMESPACE}/{namespace_id}`),
+  google_service_directory_service: inDirectory(`${NAMESPACE}/{namespace}/services/{service_id}`),
+  google_service_directory_endpoint: inDirectory(`${NAMESPACE}/{namespace}/services/{service}/endpoints/{endpoint_id}`),
+  google_service_directory_namespace_iam: directoryIam("namespace_id"),
+  google_service_directory_service_iam: directoryIam("service_id"),
+  google_runtimeconfig_config: { forms: withShortForms("projects/{project}/configs/{name}", 1), unanchored: true },
+  google_runtimeconfig_variable: {
+    forms: withShortForms("projects/{project}/configs/{parent}/variables/{name+}", 2),
+    unanchored: true,
+  },
+};

@@ -1,21 +1,22 @@
 import {
   concat,
+  type Fact,
   firstSet,
   holds,
+  type IdProblem,
   known,
   mapFact,
-  type Fact,
-  type IdProblem,
   type Subject,
   type UnreadArgument,
 } from "@tfcustoms/core";
+import { type Service, tidied, withShortForms } from "@tfcustoms/core/kit";
 import { issue, sourcePath } from "../links.js";
 import { gcloud, inParent, inProject, projectOf, regionOf, where } from "./gcloud.js";
-import { configuredName, counted, type Service, type TypeSpec } from "./type-spec.js";
+import { byPosition, configuredName, type GoogleNotes } from "./type-notes.js";
 
 const link = sourcePath("services/compute");
 const ofProject = configuredName("{project}");
-const privateKey: TypeSpec = { unread: [{ argument: "private_key", link }] };
+const privateKey: GoogleNotes = { unread: [{ argument: "private_key", link }] };
 
 /** A prefix is never read back, since the API knows only the whole name. */
 export const namePrefix: UnreadArgument = {
@@ -24,7 +25,7 @@ export const namePrefix: UnreadArgument = {
   link: issue(4009),
 };
 
-const template = (place: (subject: Subject) => Fact): TypeSpec => ({
+const template = (place: (subject: Subject) => Fact): GoogleNotes => ({
   unread: [{ ...namePrefix, severity: "info" }],
   query: (subject) =>
     gcloud(
@@ -46,16 +47,12 @@ const orEmpty = (argument: string) => ({
 /** The provider takes a bare network name to be in its own project, so only a qualified one will do. */
 function peeredNetwork(subject: Subject): Fact {
   const network = subject.get("network");
-  if (!holds(network, (name) => !name.includes("/")))
-    return network.kind === "known"
-      ? mapFact(network, (name) => name.replace(/^https:.*?\/projects\//, "projects/"))
-      : network;
-  return subject.get("id").kind === "absent"
-    ? concat("projects/", projectOf(subject), "/global/networks/", network)
-    : network;
+  const isBare = holds(network, (name) => !name.includes("/"));
+  if (!isBare) return tidied(network, (name) => name.replace(/^https:.*?\/projects\//, "projects/"));
+  return subject.kind === "state" ? network : concat("projects/", projectOf(subject), "/global/networks/", network);
 }
 
-const hierarchical = (command: string): TypeSpec => ({
+const hierarchical = (command: string): GoogleNotes => ({
   global: true,
   query: (subject) =>
     gcloud(`compute ${command} list`, [inParent(subject), where("shortName", subject.get("short_name"))]),
@@ -74,8 +71,8 @@ function validateRelativeName(id: string): IdProblem | undefined {
 }
 
 /** Compute Engine and service networking. */
-export const compute: Service = () => ({
-  compute_instance: {
+export const compute: Service<GoogleNotes> = {
+  google_compute_instance: {
     unread: [
       {
         argument: "metadata_startup_script",
@@ -86,36 +83,39 @@ export const compute: Service = () => ({
       },
     ],
   },
-  compute_instance_template: template(() => known("--global")),
-  compute_region_instance_template: template((subject) => concat("--regions=", regionOf(subject))),
-  compute_instance_from_template: { instead: "Import the machine as a google_compute_instance." },
-  compute_ssl_certificate: privateKey,
-  compute_region_ssl_certificate: privateKey,
-  compute_vpn_tunnel: { unread: [{ argument: "shared_secret", link }] },
-  compute_project_metadata: ofProject,
-  compute_project_metadata_item: { unlisted: ["{key}"] },
-  compute_project_default_network_tier: ofProject,
-  compute_shared_vpc_host_project: { ...ofProject, id: true },
-  compute_shared_vpc_service_project: { forms: ["{host_project}/{service_project}"], id: true },
-  compute_disk_async_replication: { forms: ["{primary_disk=(?:.*/)?(?:zones|regions)/[^/]+/disks/.+}"] },
-  compute_network_peering: { forms: ["{project}/{network}/{name}"] },
-  compute_router_interface: { forms: ["{project}/{region}/{router}/{name}", 3] },
-  compute_network_endpoint: { parts: { instance: orEmpty("instance") } },
-  compute_global_network_endpoint: { parts: { ip_address: orEmpty("ip_address"), fqdn: orEmpty("fqdn") } },
-  compute_region_network_endpoint: { parts: { ip_address: orEmpty("ip_address"), fqdn: orEmpty("fqdn") } },
-  compute_firewall_policy: hierarchical("firewall-policies"),
-  compute_organization_security_policy: hierarchical("org-security-policies"),
-  service_networking_connection: {
+  google_compute_instance_template: template(() => known("--global")),
+  google_compute_region_instance_template: template((subject) => concat("--regions=", regionOf(subject))),
+  google_compute_instance_from_template: { instead: "Import the machine as a google_compute_instance." },
+  google_compute_ssl_certificate: privateKey,
+  google_compute_region_ssl_certificate: privateKey,
+  google_compute_vpn_tunnel: { unread: [{ argument: "shared_secret", link }] },
+  google_compute_project_metadata: ofProject,
+  google_compute_project_metadata_item: { unlisted: ["{key}"] },
+  google_compute_project_default_network_tier: ofProject,
+  google_compute_shared_vpc_host_project: { ...ofProject, id: true },
+  google_compute_shared_vpc_service_project: { forms: ["{host_project}/{service_project}"], id: true },
+  google_compute_disk_async_replication: {
+    forms: ["{primary_disk=(?:.*/)?(?:zones|regions)/[^/]+/disks/.+}"],
+    takesLinks: true,
+  },
+  google_compute_network_peering: { forms: ["{project}/{network}/{name}"] },
+  google_compute_router_interface: { forms: withShortForms("{project}/{region}/{router}/{name}", 3) },
+  google_compute_network_endpoint: { parts: { instance: orEmpty("instance") } },
+  google_compute_global_network_endpoint: { parts: { ip_address: orEmpty("ip_address"), fqdn: orEmpty("fqdn") } },
+  google_compute_region_network_endpoint: { parts: { ip_address: orEmpty("ip_address"), fqdn: orEmpty("fqdn") } },
+  google_compute_firewall_policy: hierarchical("firewall-policies"),
+  google_compute_organization_security_policy: hierarchical("org-security-policies"),
+  google_service_networking_connection: {
     forms: ["{network=[^:]+}:{service=[^:]+}"],
     parts: { network: { from: peeredNetwork, mismatch: "ignored" } },
   },
-  service_networking_peered_dns_domain: {
-    ...counted("services/{service}/projects/{project}/global/networks/{network}/peeredDnsDomains/{name}"),
+  google_service_networking_peered_dns_domain: {
+    ...byPosition("services/{service}/projects/{project}/global/networks/{network}/peeredDnsDomains/{name}"),
     defaults: { service: "servicenetworking.googleapis.com" },
   },
-  dns_record_set: {
+  google_dns_record_set: {
     id: true,
     validate: validateRelativeName,
     parts: { name: { same: (a, b) => a.toLowerCase() === b.toLowerCase() } },
   },
-});
+};

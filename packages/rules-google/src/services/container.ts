@@ -1,7 +1,8 @@
-import { holds, type Fact, type UnreadArgument } from "@tfcustoms/core";
+import { type Fact, holds, type UnreadArgument } from "@tfcustoms/core";
+import type { Service } from "@tfcustoms/core/kit";
 import { issue, sourcePath } from "../links.js";
 import { namePrefix } from "./compute.js";
-import type { Service } from "./type-spec.js";
+import type { GoogleNotes } from "./type-notes.js";
 
 const initialNodeCount: UnreadArgument = {
   argument: "initial_node_count",
@@ -16,9 +17,9 @@ function isResourceName(cluster: Fact): boolean {
 }
 
 /** Google Kubernetes Engine. */
-export const container: Service = () => ({
-  container_cluster: { id: true, unread: [initialNodeCount] },
-  container_node_pool: {
+export const container: Service<GoogleNotes> = {
+  google_container_cluster: { id: true, unread: [initialNodeCount] },
+  google_container_node_pool: {
     id: true,
     unread: [
       initialNodeCount,
@@ -32,5 +33,5 @@ export const container: Service = () => ({
       },
     ],
   },
-  container_registry: { instead: "Apply it: it only makes sure that the registry's bucket exists." },
-});
+  google_container_registry: { instead: "Apply it: it only makes sure that the registry's bucket exists." },
+};

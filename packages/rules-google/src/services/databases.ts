@@ -1,6 +1,7 @@
 import { concat, holds, type IdProblem, type Subject } from "@tfcustoms/core";
+import type { Service } from "@tfcustoms/core/kit";
 import { issue } from "../links.js";
-import { counted, type Service } from "./type-spec.js";
+import { byPosition, type GoogleNotes } from "./type-notes.js";
 
 const DATABASE = "projects/{project}/databases/{database}";
 const defaults = { database: "(default)" };
@@ -15,9 +16,9 @@ function validateConnectionName(id: string, subject?: Subject): IdProblem | unde
 }
 
 /** Cloud SQL, Spanner, Bigtable, Firestore and Memorystore. */
-export const databases: Service = () => ({
-  alloydb_cluster: { attributes: { name: (subject) => subject.attribute("id") } },
-  sql_database_instance: {
+export const databases: Service<GoogleNotes> = {
+  google_alloydb_cluster: { attributes: { name: (subject) => subject.attribute("id") } },
+  google_sql_database_instance: {
     id: "{name}",
     validate: validateConnectionName,
     attributes: {
@@ -30,7 +31,7 @@ export const databases: Service = () => ({
         ),
     },
   },
-  sql_user: {
+  google_sql_user: {
     forms: [
       "{project}/{instance}/{host=[^/]*}/{name}",
       "{project}/{instance}/{name}",
@@ -39,22 +40,22 @@ export const databases: Service = () => ({
     builds: ["{project}/{instance}/{host+}/{name}", "{project}/{instance}/{name}"],
     parts: { host: { same: (inId, configured) => inId === configured || inId === "" } },
   },
-  sql_ssl_cert: { instead: "Let Terraform create a new certificate: Google does not keep its private key." },
-  spanner_instance_iam: { forms: ["{project}/{instance=[a-z0-9-]+}"] },
-  bigtable_instance_iam: {
+  google_sql_ssl_cert: { instead: "Let Terraform create a new certificate: Google does not keep its private key." },
+  google_spanner_instance_iam: { forms: ["{project}/{instance=[a-z0-9-]+}"] },
+  google_bigtable_instance_iam: {
     forms: [
       "projects/{project}/instances/{instance}",
       "{_=.*}/projects/{project}/instances/{instance}",
       "{_=(?:.*/)?}{instance}",
     ],
   },
-  bigtable_table_iam: { ignores: { name: "project" } },
-  firestore_document: { forms: [`${DATABASE}/documents/{collection+}/{document_id}`], defaults },
-  firestore_field: { forms: [`${DATABASE}/collectionGroups/{collection}/fields/{field+}`], defaults },
-  firestore_index: {
-    ...counted(`${DATABASE}/collectionGroups/{collection}/indexes/{name}`),
+  google_bigtable_table_iam: { ignores: { name: "project" } },
+  google_firestore_document: { forms: [`${DATABASE}/documents/{collection+}/{document_id}`], defaults },
+  google_firestore_field: { forms: [`${DATABASE}/collectionGroups/{collection}/fields/{field+}`], defaults },
+  google_firestore_index: {
+    ...byPosition(`${DATABASE}/collectionGroups/{collection}/indexes/{name}`),
     assigned: ["name"],
     defaults,
   },
-  redis_instance: { unread: [{ argument: "reserved_ip_range", versions: ">= 4.58.0", link: issue(13958) }] },
-});
+  google_redis_instance: { unread: [{ argument: "reserved_ip_range", versions: ">= 4.58.0", link: issue(13958) }] },
+};

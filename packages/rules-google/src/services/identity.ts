@@ -1,25 +1,26 @@
 import { concat, firstSet, mapFact, type Subject } from "@tfcustoms/core";
+import type { Service } from "@tfcustoms/core/kit";
 import { lastSegment } from "../scopes.js";
-import { gcloud, inProject, projectOf, where } from "./gcloud.js";
-import { assignedName, counted, unsettable, type Service, type TypeSpec } from "./type-spec.js";
+import { gcloud, projectOf, where } from "./gcloud.js";
+import { assignedName, byPosition, type GoogleNotes, unsettable } from "./type-notes.js";
 
 const POLICY = "accessPolicies/{_}";
 const PERIMETER = "accessPolicies/{access_policy}/servicePerimeters/{perimeter_name}";
 
-const wholeName = (collection: string): TypeSpec => ({ shapes: [`${POLICY}/${collection}/{_}`], global: true });
-const wholeList = (collection: string): TypeSpec => ({
+const wholeName = (collection: string): GoogleNotes => ({ apiNames: [`${POLICY}/${collection}/{_}`], global: true });
+const wholeList = (collection: string): GoogleNotes => ({
   forms: [`accessPolicies/{parent}/${collection}`, "accessPolicies/{parent}/{_+}"],
-  loose: true,
+  unanchored: true,
 });
-const perimeterResource: TypeSpec = { forms: [`${PERIMETER}/{resource+}`], loose: true };
+const perimeterResource: GoogleNotes = { forms: [`${PERIMETER}/{resource+}`], unanchored: true };
 const groupKey = (subject: Subject) => ({
   id: subject.get("group_key.id"),
   namespace: subject.get("group_key.namespace"),
 });
 
 /** Access Context Manager, Cloud Identity and Identity-Aware Proxy. */
-export const identity: Service = () => ({
-  access_context_manager_access_policy: {
+export const identity: Service<GoogleNotes> = {
+  google_access_context_manager_access_policy: {
     global: true,
     query: (subject) =>
       gcloud(
@@ -28,20 +29,20 @@ export const identity: Service = () => ({
         "name.basename()",
       ),
   },
-  access_context_manager_access_level: wholeName("accessLevels"),
-  access_context_manager_authorized_orgs_desc: wholeName("authorizedOrgsDescs"),
-  access_context_manager_service_perimeter: wholeName("servicePerimeters"),
-  access_context_manager_access_levels: wholeList("accessLevels"),
-  access_context_manager_service_perimeters: wholeList("servicePerimeters"),
-  access_context_manager_service_perimeter_resource: perimeterResource,
-  access_context_manager_service_perimeter_dry_run_resource: perimeterResource,
-  access_context_manager_service_perimeter_egress_policy: { changedIn: "5.41.0" },
-  access_context_manager_service_perimeter_ingress_policy: { changedIn: "5.41.0" },
-  access_context_manager_egress_policy: { broken: unsettable(">= 4.84.0") },
-  access_context_manager_ingress_policy: { broken: unsettable(">= 4.84.0") },
-  access_context_manager_gcp_user_access_binding: assignedName("organizations/{_}/gcpUserAccessBindings/{_}"),
-  contact_center_insights_encryption_spec: { broken: unsettable("<= 7.33.0") },
-  cloud_identity_group: {
+  google_access_context_manager_access_level: wholeName("accessLevels"),
+  google_access_context_manager_authorized_orgs_desc: wholeName("authorizedOrgsDescs"),
+  google_access_context_manager_service_perimeter: wholeName("servicePerimeters"),
+  google_access_context_manager_access_levels: wholeList("accessLevels"),
+  google_access_context_manager_service_perimeters: wholeList("servicePerimeters"),
+  google_access_context_manager_service_perimeter_resource: perimeterResource,
+  google_access_context_manager_service_perimeter_dry_run_resource: perimeterResource,
+  google_access_context_manager_service_perimeter_egress_policy: { changedIn: "5.41.0" },
+  google_access_context_manager_service_perimeter_ingress_policy: { changedIn: "5.41.0" },
+  google_access_context_manager_egress_policy: { broken: unsettable(">= 4.84.0") },
+  google_access_context_manager_ingress_policy: { broken: unsettable(">= 4.84.0") },
+  google_access_context_manager_gcp_user_access_binding: assignedName("organizations/{_}/gcpUserAccessBindings/{_}"),
+  google_contact_center_insights_encryption_spec: { broken: unsettable("<= 7.33.0") },
+  google_cloud_identity_group: {
     ...assignedName("groups/{_}"),
     global: true,
     query: (subject) => gcloud("identity groups describe", [subject.get("group_key.id")]),
@@ -51,21 +52,22 @@ export const identity: Service = () => ({
       yields: { name: "$.name" },
     }),
   },
-  cloud_identity_group_membership: { ...assignedName("groups/{_}/memberships/{_}"), global: true },
-  iap_brand: {
-    ...counted("projects/{project}/brands/{name}", "{project}/{name}"),
+  google_cloud_identity_group_membership: { ...assignedName("groups/{_}/memberships/{_}"), global: true },
+  google_iap_brand: {
+    ...byPosition("projects/{project}/brands/{name}", "{project}/{name}"),
     assigned: ["name"],
-    query: (subject) => gcloud("iap oauth-brands list", [inProject(subject)]),
+    // A project has one brand, which is named after the project's number. The API that lists brands is closed.
+    query: (subject) => gcloud("projects describe", [projectOf(subject)], "projectNumber"),
   },
-  iap_client: {
-    ...counted("projects/{project}/brands/{brand}/identityAwareProxyClients/{client_id}"),
+  google_iap_client: {
+    ...byPosition("projects/{project}/brands/{brand}/identityAwareProxyClients/{client_id}"),
     assigned: ["client_id"],
   },
-  iap_app_engine_service_iam: { arguments: { appId: "app_id" } },
-  iap_app_engine_version_iam: { arguments: { appId: "app_id", versionId: "version_id" } },
-  iap_web_type_app_engine_iam: { arguments: { appId: "app_id" } },
-  active_directory_domain: {
-    shapes: ["projects/{project}/locations/global/domains/{_}"],
+  google_iap_app_engine_service_iam: { arguments: { appId: "app_id" } },
+  google_iap_app_engine_version_iam: { arguments: { appId: "app_id", versionId: "version_id" } },
+  google_iap_web_type_app_engine_iam: { arguments: { appId: "app_id" } },
+  google_active_directory_domain: {
+    apiNames: ["projects/{project}/locations/global/domains/{_}"],
     assigned: [],
     parts: {
       name: {
@@ -76,4 +78,4 @@ export const identity: Service = () => ({
       },
     },
   },
-});
+};

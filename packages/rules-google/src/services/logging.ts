@@ -1,5 +1,6 @@
-import { malformedName } from "../id/misreading.js";
-import type { Service, TypeSpec } from "./type-spec.js";
+import type { Service } from "@tfcustoms/core/kit";
+import { malformedName } from "../ids/misreading.js";
+import type { GoogleNotes } from "./type-notes.js";
 
 const PARENTS = {
   project: ["projects", "project"],
@@ -10,22 +11,25 @@ const PARENTS = {
 
 const ANY_PARENT = "{_=(?:projects|folders|organizations|billingAccounts)}/{_}";
 
-function underParent(level: string, collection: string, argument: string): [string, TypeSpec][] {
+function underParent(level: string, collection: string, argument: string): [string, GoogleNotes][] {
   const own = `${collection}/{${argument}}`;
   const buckets = "locations/{location}/buckets/{bucket_id+}";
   const bucketParent = level === "organization" ? `${collection}/{organization}` : own;
   // Only an exclusion's importer checks that the parent is of the type's own level.
   return [
-    [`logging_${level}_sink`, { forms: [`${own}/sinks/{name+}`, `${ANY_PARENT}/sinks/{name+}`], id: true }],
-    [`logging_${level}_exclusion`, { forms: [`${own}/exclusions/{name+}`], id: true }],
-    [`logging_${level}_bucket_config`, { forms: [`${bucketParent}/${buckets}`, `${ANY_PARENT}/${buckets}`], id: true }],
+    [`google_logging_${level}_sink`, { forms: [`${own}/sinks/{name+}`, `${ANY_PARENT}/sinks/{name+}`], id: true }],
+    [`google_logging_${level}_exclusion`, { forms: [`${own}/exclusions/{name+}`], id: true }],
+    [
+      `google_logging_${level}_bucket_config`,
+      { forms: [`${bucketParent}/${buckets}`, `${ANY_PARENT}/${buckets}`], id: true },
+    ],
   ];
 }
 
 /** Cloud Logging, which has each of its sinks, exclusions and buckets at four levels. */
-export const logging: Service = () => ({
+export const logging: Service<GoogleNotes> = {
   ...Object.fromEntries(
     Object.entries(PARENTS).flatMap(([level, [collection, argument]]) => underParent(level, collection, argument)),
   ),
-  logging_metric: { id: "{name}", validate: malformedName },
-});
+  google_logging_metric: { id: "{name}", validate: malformedName },
+};

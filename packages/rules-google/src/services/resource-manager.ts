@@ -1,9 +1,10 @@
-import { concat, firstSet, mapFact, type Fact, type IdProblem, type Subject } from "@tfcustoms/core";
-import { rewrite } from "../id/rewrite.js";
+import { concat, type Fact, firstSet, type IdProblem, mapFact, type Subject } from "@tfcustoms/core";
+import type { Service } from "@tfcustoms/core/kit";
+import { rewriteName } from "../ids/rewrite.js";
 import { issue, sourcePath } from "../links.js";
 import { lastSegment } from "../scopes.js";
 import { gcloud, inParent, inProject, projectOf, where } from "./gcloud.js";
-import { configuredName, type Service, type TypeSpec } from "./type-spec.js";
+import { configuredName, type GoogleNotes } from "./type-notes.js";
 
 const link = sourcePath("services/resourcemanager");
 
@@ -15,7 +16,7 @@ function serviceAccountEmail(subject: Subject): Fact {
   // The data source also takes an email or a resource name here.
   if (account.kind === "known" && account.value.includes("@")) return mapFact(account, lastSegment);
   return firstSet(subject.get("email"), () =>
-    concat(account, "@", rewrite(projectOf(subject), mailDomain), ".iam.gserviceaccount.com"),
+    concat(account, "@", rewriteName(projectOf(subject), mailDomain), ".iam.gserviceaccount.com"),
   );
 }
 
@@ -44,7 +45,7 @@ const projectRole = roleName("projects", projectOf);
 const organizationRole = roleName("organizations", (subject) => subject.get("org_id"));
 
 /** Projects and folders with no words of their own around them. */
-const bare = (argument: string, ...others: string[]): TypeSpec => configuredName(`{${argument}}`, ...others);
+const bare = (argument: string, ...others: string[]): GoogleNotes => configuredName(`{${argument}}`, ...others);
 
 /** An organization policy's constraint may be written with or without its collection. */
 const constraint = {
@@ -53,8 +54,8 @@ const constraint = {
 };
 
 /** Projects, folders, organizations, billing, service accounts and roles. */
-export const resourceManager: Service = () => ({
-  project: {
+export const resourceManager: Service<GoogleNotes> = {
+  google_project: {
     forms: ["{project_id}", "{_=.*}/{project_id}"],
     global: true,
     validate: validateOtherName,
@@ -66,7 +67,7 @@ export const resourceManager: Service = () => ({
       yields: { number: "$.number" },
     }),
   },
-  folder: {
+  google_folder: {
     ...configuredName("folders/{folder_id}", "{folder_id}"),
     assigned: ["folder_id"],
     global: true,
@@ -84,12 +85,15 @@ export const resourceManager: Service = () => ({
       yields: { folder_id: 'trimprefix($.name, "folders/")' },
     }),
   },
-  project_iam: bare("project", "projects/{project}"),
-  folder_iam: { ...configuredName("folders/{folder}", "{folder}"), global: true },
-  organization_iam: { ...bare("org_id"), global: true },
-  billing_account_iam: { ...bare("billing_account_id"), global: true },
-  billing_subaccount: { ...configuredName("billingAccounts/{billing_account_id}"), assigned: ["billing_account_id"] },
-  billing_budget: {
+  google_project_iam: bare("project", "projects/{project}"),
+  google_folder_iam: { ...configuredName("folders/{folder}", "{folder}"), global: true },
+  google_organization_iam: { ...bare("org_id"), global: true },
+  google_billing_account_iam: { ...bare("billing_account_id"), global: true },
+  google_billing_subaccount: {
+    ...configuredName("billingAccounts/{billing_account_id}"),
+    assigned: ["billing_account_id"],
+  },
+  google_billing_budget: {
     query: (subject) =>
       gcloud(
         "billing budgets list",
@@ -100,10 +104,12 @@ export const resourceManager: Service = () => ({
         "name.basename()",
       ),
   },
-  project_service: { forms: ["{project}/{service}"], id: true },
-  project_usage_export_bucket: bare("project"),
-  project_default_service_accounts: { instead: "Apply it: it stands for an action, and has no object to adopt." },
-  service_account: {
+  google_project_service: { forms: ["{project}/{service}"], id: true },
+  google_project_usage_export_bucket: bare("project"),
+  google_project_default_service_accounts: {
+    instead: "Apply it: it stands for an action, and has no object to adopt.",
+  },
+  google_service_account: {
     assigned: [],
     parts: {
       email: { from: serviceAccountEmail, same: (a, b) => !a.includes("@") || a.toLowerCase() === b.toLowerCase() },
@@ -115,26 +121,26 @@ export const resourceManager: Service = () => ({
       member: (subject) => concat("serviceAccount:", serviceAccountEmail(subject)),
     },
   },
-  service_account_iam: {
+  google_service_account_iam: {
     ...configuredName("projects/{project}/serviceAccounts/{service_account_id}"),
     global: true,
     validate: validateBareEmail,
   },
-  service_account_key: {
+  google_service_account_key: {
     instead: "Let Terraform create a new key, then delete the old one: Google does not keep a private key.",
   },
-  project_iam_custom_role: { attributes: { id: projectRole, name: projectRole } },
-  organization_iam_custom_role: {
+  google_project_iam_custom_role: { attributes: { id: projectRole, name: projectRole } },
+  google_organization_iam_custom_role: {
     ...configuredName("organizations/{org_id}/roles/{role_id}"),
     attributes: { id: organizationRole, name: organizationRole },
   },
-  organization_policy: {
+  google_organization_policy: {
     forms: ["{org_id}/constraints/{constraint}", "{org_id}/{constraint+}"],
     parts: { constraint },
   },
-  folder_organization_policy: { parts: { constraint } },
-  project_organization_policy: { parts: { constraint } },
-  org_policy_policy: {
+  google_folder_organization_policy: { parts: { constraint } },
+  google_project_organization_policy: { parts: { constraint } },
+  google_org_policy_policy: {
     unread: [
       {
         argument: "name",
@@ -145,7 +151,7 @@ export const resourceManager: Service = () => ({
       },
     ],
   },
-  resource_manager_lien: {
+  google_resource_manager_lien: {
     query: (subject) =>
       gcloud(
         "alpha resource-manager liens list",
@@ -156,11 +162,11 @@ export const resourceManager: Service = () => ({
         "name.basename()",
       ),
   },
-  essential_contacts_contact: {
-    shapes: ["projects/{_}/contacts/{_}", "folders/{_}/contacts/{_}", "organizations/{_}/contacts/{_}"],
+  google_essential_contacts_contact: {
+    apiNames: ["projects/{_}/contacts/{_}", "folders/{_}/contacts/{_}", "organizations/{_}/contacts/{_}"],
     query: (subject) => gcloud("essential-contacts list", [inParent(subject), where("email", subject.get("email"))]),
   },
-  storage_hmac_key: {
+  google_storage_hmac_key: {
     query: (subject) =>
       gcloud(
         "storage hmac list",
@@ -168,4 +174,4 @@ export const resourceManager: Service = () => ({
         "accessId",
       ),
   },
-});
+};

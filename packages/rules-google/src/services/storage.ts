@@ -1,8 +1,9 @@
 import { absent, concat, type Fact, type IdProblem, type Subject } from "@tfcustoms/core";
-import { rewrite } from "../id/rewrite.js";
+import type { Service } from "@tfcustoms/core/kit";
+import { rewriteName } from "../ids/rewrite.js";
 import { lastSegment } from "../scopes.js";
-import { gcloud, inProject, projectOf, where } from "./gcloud.js";
-import type { Service } from "./type-spec.js";
+import { gcloud, inProject, projectOf } from "./gcloud.js";
+import type { GoogleNotes } from "./type-notes.js";
 
 const BUCKET_URL =
   /^(?:gs:\/\/|https:\/\/storage\.(?:googleapis|cloud\.google)\.com\/|(?:https:)?\/\/[\w.]+\/(?:storage\/v1\/b|projects\/_\/buckets)\/)([^/]+)\/?$/;
@@ -28,9 +29,9 @@ function projectIfKnown(subject: Subject): Fact {
 }
 
 /** Cloud Storage and its transfer service. */
-export const storage: Service = () => ({
-  storage_bucket: {
-    forms: ["{project}/{name}", 1, "{_=[^/]*}/{name=[^/]*}{_=.*}"],
+export const storage: Service<GoogleNotes> = {
+  google_storage_bucket: {
+    forms: ["{project}/{name}", "{name}", "{_=[^/]*}/{name=[^/]*}{_=.*}"],
     builds: ["{project}/{name}", "{name}"],
     global: true,
     parts: {
@@ -47,21 +48,17 @@ export const storage: Service = () => ({
       self_link: (subject) => concat("https://www.googleapis.com/storage/v1/b/", subject.get("name")),
     },
   },
-  storage_bucket_iam: { global: true, validate: validateUrl },
-  storage_bucket_object: { instead: "Apply it: Terraform uploads the content over the object that is there." },
-  storage_notification: {
+  google_storage_bucket_iam: { global: true, validate: validateUrl },
+  google_storage_bucket_object: { instead: "Apply it: Terraform uploads the content over the object that is there." },
+  google_storage_notification: {
     forms: ["{bucket}/notificationConfigs/{notification_id}"],
     assigned: ["notification_id"],
   },
-  storage_transfer_job: {
+  google_storage_transfer_job: {
     forms: ["{project}/{name}"],
     assigned: ["name"],
-    parts: { name: { from: (subject) => rewrite(subject.attribute("name"), lastSegment) } },
-    query: (subject) =>
-      gcloud(
-        "transfer jobs list",
-        [inProject(subject), where("description", subject.get("description"))],
-        "name.basename()",
-      ),
+    parts: { name: { from: (subject) => rewriteName(subject.attribute("name"), lastSegment) } },
+    // This command takes no --filter, so each job is printed with its description.
+    query: (subject) => gcloud("transfer jobs list", [inProject(subject)], "name.basename(),description"),
   },
-});
+};

@@ -1,18 +1,19 @@
 import {
   absent,
   concat,
+  type Fact,
   firstSet,
   holds,
-  mapFact,
-  unknown,
-  type Fact,
   type IdProblem,
   type Lookup,
+  mapFact,
   type Subject,
+  unknown,
 } from "@tfcustoms/core";
-import { rewrite } from "../id/rewrite.js";
+import type { Service } from "@tfcustoms/core/kit";
+import { rewriteName } from "../ids/rewrite.js";
 import { gcloud, where } from "./gcloud.js";
-import type { Service, TypeSpec } from "./type-spec.js";
+import type { GoogleNotes } from "./type-notes.js";
 
 const byShortName =
   (data: string) =>
@@ -23,7 +24,7 @@ const byShortName =
   });
 
 const listing =
-  (kind: string): TypeSpec["query"] =>
+  (kind: string): GoogleNotes["query"] =>
   (subject) =>
     gcloud(`resource-manager tags ${kind} list`, [
       concat("--parent=", subject.get("parent")),
@@ -33,14 +34,14 @@ const listing =
 /** A binding is named after its escaped parent and its value's number. */
 function bindingName(subject: Subject): Fact {
   const parent = subject.get("parent");
-  const value = rewrite(subject.get("tag_value"), (text) => (text.startsWith("tagValues/") ? text : undefined));
+  const value = rewriteName(subject.get("tag_value"), (text) => (text.startsWith("tagValues/") ? text : undefined));
   // The API spells the parent's project as a number, so a parent that has its ID does not give the name.
   const isNumber = (piece: string | object): boolean =>
     typeof piece === "string"
       ? !/\/projects\/\D/.test(piece)
       : "attribute" in piece && /^(?:number|folder_id)$/.test(String(piece.attribute));
   const isExact = parent.kind === "unknown" ? parent.pieces?.every(isNumber) : holds(parent, isNumber);
-  const escaped = rewrite(parent, (text) => text.replaceAll("/", "%2F"));
+  const escaped = rewriteName(parent, (text) => text.replaceAll("/", "%2F"));
   return firstSet(
     mapFact(subject.get("name"), (name) => name.replace(/^tagBindings\//, "")),
     isExact ? concat(escaped, "/", value) : absent,
@@ -57,14 +58,14 @@ function validateName(id: string): IdProblem | undefined {
 }
 
 /** Resource Manager's tags. */
-export const tags: Service = () => ({
-  tags_tag_key: { global: true, lookup: byShortName("google_tags_tag_key"), query: listing("keys") },
-  tags_tag_value: { global: true, lookup: byShortName("google_tags_tag_value"), query: listing("values") },
-  tags_location_tag_binding: { validate: validateName },
-  tags_tag_binding: {
+export const tags: Service<GoogleNotes> = {
+  google_tags_tag_key: { global: true, lookup: byShortName("google_tags_tag_key"), query: listing("keys") },
+  google_tags_tag_value: { global: true, lookup: byShortName("google_tags_tag_value"), query: listing("values") },
+  google_tags_location_tag_binding: { validate: validateName },
+  google_tags_tag_binding: {
     global: true,
     assigned: [],
     validate: validateName,
     parts: { name: { from: bindingName, mismatch: "ignored" } },
   },
-});
+};

@@ -1,0 +1,22 @@
+// The one list of the packs that ship in the command and in `tfcustoms`. The build turns each of these imports into
+// one that happens on first use, so a pack's code and tables cost nothing where its provider does not appear.
+import { lazyPack, type Pack } from "@tfcustoms/core";
+import { akeyless as akeylessPack } from "@tfcustoms/rules-akeyless";
+import { aws as awsPack } from "@tfcustoms/rules-aws";
+import { google as googlePack } from "@tfcustoms/rules-google";
+
+/** Import IDs, scope and known bugs of the AWS provider. */
+export const aws = lazyPack("aws", ["hashicorp/aws", "opentofu/aws"], () => awsPack);
+
+/** Import IDs, scope and known bugs of the Google provider. */
+export const google = lazyPack(
+  "google",
+  ["hashicorp/google", "hashicorp/google-beta", "opentofu/google", "opentofu/google-beta"],
+  () => googlePack,
+);
+
+/** Import IDs and known bugs of the Akeyless provider. */
+export const akeyless = lazyPack("akeyless", ["akeyless-community/akeyless"], () => akeylessPack);
+
+/** The packs that ship with tfcustoms. */
+export const packs: readonly Pack[] = [aws, google, akeyless];

@@ -1,0 +1,81 @@
+/** The template of an ARN in the object's own region and account. */
+const arn = (service: string, resource: string): string => `arn:{partition}:${service}:{region}:{account}:${resource}`;
+
+/** The template of an ARN without a region. */
+const globalArn = (service: string, resource: string): string => `arn:{partition}:${service}::{account}:${resource}`;
+
+/** By type, the computed attributes that follow from the configuration, each as a template for `fill`. */
+export const ATTRIBUTE_TEMPLATES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  aws_api_gateway_rest_api: { execution_arn: arn("execute-api", "{id}") },
+  aws_api_gateway_stage: { arn: "arn:{partition}:apigateway:{region}::/restapis/{rest_api_id}/stages/{stage_name}" },
+  aws_apigatewayv2_api: { execution_arn: arn("execute-api", "{id}") },
+  aws_apigatewayv2_stage: { id: "{name}" },
+  aws_athena_workgroup: { arn: arn("athena", "workgroup/{name}") },
+  aws_backup_vault: { arn: arn("backup", "backup-vault:{name}") },
+  aws_cloudfront_function: { arn: globalArn("cloudfront", "function/{name}") },
+  aws_cloudwatch_composite_alarm: { arn: arn("cloudwatch", "alarm:{alarm_name}") },
+  aws_cloudwatch_event_archive: { arn: arn("events", "archive/{name}") },
+  aws_cloudwatch_event_bus: { arn: arn("events", "event-bus/{name}") },
+  aws_cloudwatch_log_destination: { arn: arn("logs", "destination:{name}") },
+  aws_cloudwatch_log_group: { arn: arn("logs", "log-group:{name}") },
+  aws_cloudwatch_metric_alarm: { arn: arn("cloudwatch", "alarm:{alarm_name}") },
+  aws_codebuild_project: { id: arn("codebuild", "project/{name}"), arn: arn("codebuild", "project/{name}") },
+  aws_codecommit_repository: { arn: arn("codecommit", "{repository_name}") },
+  aws_codepipeline: { arn: arn("codepipeline", "{name}") },
+  aws_cognito_user_pool: { arn: arn("cognito-idp", "userpool/{id}") },
+  aws_db_instance: { arn: arn("rds", "db:{identifier}") },
+  aws_dynamodb_table: { arn: arn("dynamodb", "table/{name}") },
+  aws_ecr_repository: {
+    arn: arn("ecr", "repository/{name}"),
+    registry_id: "{account}",
+    repository_url: "{account}.dkr.ecr.{region}.{dns_suffix}/{name}",
+  },
+  aws_ecs_capacity_provider: {
+    id: arn("ecs", "capacity-provider/{name}"),
+    arn: arn("ecs", "capacity-provider/{name}"),
+  },
+  aws_ecs_cluster: { id: arn("ecs", "cluster/{name}"), arn: arn("ecs", "cluster/{name}") },
+  aws_efs_file_system: { arn: arn("elasticfilesystem", "file-system/{id}") },
+  aws_eks_cluster: { arn: arn("eks", "cluster/{name}") },
+  aws_elasticsearch_domain: { id: arn("es", "domain/{domain_name}"), arn: arn("es", "domain/{domain_name}") },
+  aws_glue_catalog_database: {
+    catalog_id: "{account}",
+    id: "{catalog_id}:{name}",
+    arn: arn("glue", "database/{name}"),
+  },
+  aws_glue_catalog_table: {
+    catalog_id: "{account}",
+    id: "{catalog_id}:{database_name}:{name}",
+    arn: arn("glue", "table/{database_name}/{name}"),
+  },
+  aws_glue_connection: { catalog_id: "{account}", id: "{catalog_id}:{name}", arn: arn("glue", "connection/{name}") },
+  aws_glue_crawler: { arn: arn("glue", "crawler/{name}") },
+  aws_glue_job: { arn: arn("glue", "job/{name}") },
+  aws_iam_group: { path: "/", arn: globalArn("iam", "group{path}{name}") },
+  aws_iam_instance_profile: { path: "/", arn: globalArn("iam", "instance-profile{path}{name}") },
+  aws_iam_role: { path: "/", arn: globalArn("iam", "role{path}{name}") },
+  aws_iam_user: { path: "/", arn: globalArn("iam", "user{path}{name}") },
+  aws_iot_policy: { arn: arn("iot", "policy/{name}") },
+  aws_iot_thing: { arn: arn("iot", "thing/{name}") },
+  aws_kinesis_stream: { id: arn("kinesis", "stream/{name}"), arn: arn("kinesis", "stream/{name}") },
+  aws_kms_alias: { arn: arn("kms", "{name}") },
+  aws_lambda_function: {
+    arn: arn("lambda", "function:{function_name}"),
+    invoke_arn: "arn:{partition}:apigateway:{region}:lambda:path/2015-03-31/functions/{arn}/invocations",
+  },
+  aws_lambda_layer_version: { layer_arn: arn("lambda", "layer:{layer_name}") },
+  aws_opensearch_domain: { id: arn("es", "domain/{domain_name}"), arn: arn("es", "domain/{domain_name}") },
+  aws_rds_cluster: { arn: arn("rds", "cluster:{cluster_identifier}") },
+  aws_s3_bucket: {
+    arn: "arn:{partition}:s3:::{bucket}",
+    bucket_domain_name: "{bucket}.s3.{dns_suffix}",
+    bucket_region: "{region}",
+  },
+  aws_scheduler_schedule_group: { arn: arn("scheduler", "schedule-group/{name}") },
+  aws_ses_configuration_set: { arn: arn("ses", "configuration-set/{name}") },
+  aws_ses_domain_identity: { arn: arn("ses", "identity/{domain}") },
+  aws_ses_email_identity: { arn: arn("ses", "identity/{email}") },
+  aws_sesv2_email_identity: { arn: arn("ses", "identity/{email_identity}") },
+  aws_sns_topic: { owner: "{account}" },
+  aws_ssm_document: { arn: arn("ssm", "document/{name}") },
+};

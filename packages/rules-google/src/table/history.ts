@@ -1,0 +1,10 @@
+import { type DataSourceRow, defineHistory } from "@tfcustoms/core/kit";
+import * as dataSourceTable from "./data-sources.generated.js";
+import type { GoogleRow } from "./type-row.js";
+import * as typeTable from "./types.generated.js";
+
+/** Every resource type by release, with one row for each family of IAM types. */
+export const history = defineHistory<GoogleRow>(typeTable.RELEASES, typeTable.ROWS);
+
+/** The data sources that lookups use, by release. */
+export const dataSourceHistory = defineHistory<DataSourceRow>(dataSourceTable.RELEASES, dataSourceTable.ROWS);

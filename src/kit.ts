@@ -1,0 +1,1 @@
+export * from "@tfcustoms/core/kit";

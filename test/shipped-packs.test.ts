@@ -1,0 +1,22 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { inspect, lazyPack, memory, packs } from "../src/index.js";
+import { ROOT } from "./support/run.js";
+
+test("every pack in the repository ships, under the name and sources that it declares", () => {
+  const folders = fs.readdirSync(path.join(ROOT, "packages")).filter((name) => name.startsWith("rules-"));
+  expect(packs.map(({ name }) => `rules-${name}`).sort()).toEqual(folders);
+  for (const pack of packs) expect(pack.lazySources).toEqual(pack.provider.sources);
+});
+
+test("a pack is loaded only where its provider appears", () => {
+  const loaded = [];
+  const watched = packs.map((pack) => lazyPack(pack.name, pack.lazySources, () => (loaded.push(pack.name), pack)));
+  const hcl = 'resource "aws_iam_role" "a" {\nname = "a"\n}\nimport {\nto = aws_iam_role.a\nid = "b"\n}\n';
+  const inspection = inspect(memory({ "main.tf": hcl }), { packs: watched, given: { "aws.region": "eu-west-1" } });
+  expect(inspection.check().findings.map(({ rule }) => rule)).toContain("core/id-mismatch");
+  inspection.generate();
+  inspection.providers();
+  expect(loaded).toEqual(["aws"]);
+});
