@@ -26,6 +26,7 @@ const KEEPERS: UnreadArgument = { argument: "keepers" };
 const text = (secret: boolean): TypeDeclaration => ({
   id: defineId(["{result}"], { parts: { result: { assigned: true } }, secret }),
   computed: ["result", "bcrypt_hash"],
+  sensitive: secret ? ["result", "bcrypt_hash"] : [],
   unread: [
     KEEPERS,
     { argument: "override_special" },
@@ -60,6 +61,7 @@ const TYPES: Readonly<Record<string, (() => TypeDeclaration) | undefined>> = {
   }),
   random_bytes: () => ({
     id: defineId(["{base64}"], { parts: { base64: { assigned: true, pattern: BASE64 } }, secret: true }),
+    sensitive: ["base64", "hex"],
     unread: [KEEPERS],
   }),
   random_pet: () => ({ notImportable: { fix: "Put the name in a local instead." } }),

@@ -48,7 +48,7 @@ export const refusalsTableStep: Step = {
     const lines = [...groupBy(said, ([, { phrase }]) => lettersOf(phrase))]
       .sort(([a], [b]) => b.length - a.length || (a < b ? -1 : 1))
       .map(([, rows]) =>
-        JSON.stringify({ phrase: rows[0]?.[1].phrase, types: [...new Set(rows.map(([type]) => type))].sort() }),
+        JSON.stringify({ phrase: rows[0][1].phrase, types: [...new Set(rows.map(([type]) => type))].sort() }),
       );
     const text = `${generatedHeader(pack)}export const REFUSALS: string = ${asTemplate(lines)};\n`;
     return { [`packages/rules-${pack}/src/table/refusals.generated.ts`]: text };

@@ -22,8 +22,8 @@ const squash = (name: string): string => name.toLowerCase().replaceAll("_", "");
 const normalise = (source: string): string =>
   source.replace(
     /names\.Attr(\w+)|"(\w+)(?:\.[\w.#%]*)?"|\{\{%?(\w+)\}\}|\?P<(\w+)>/g,
-    (_whole, ...groups: unknown[]) => {
-      return `"${squash(String(groups.find((group) => group !== undefined)))}"`;
+    (_whole, ...groups: (string | undefined)[]) => {
+      return `"${squash(groups.find((group) => group !== undefined) ?? "")}"`;
     },
   );
 

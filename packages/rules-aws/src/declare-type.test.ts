@@ -29,6 +29,7 @@ test("a known boundary decides between two releases", () => {
 
 test("identities exist from version 6", () => {
   expect(declareType("aws_iam_role", "6.46.0")?.identity).toEqual({ required: ["name"], optional: ["account_id"] });
+  expect(declareType("aws_lb_listener", "6.10.0")?.identity).toEqual({ required: ["arn"], optional: [] });
   expect(declareType("aws_iam_role", "5.100.0")?.identity).toBe(false);
 });
 

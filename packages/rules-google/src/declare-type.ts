@@ -3,7 +3,7 @@ import { compareVersions, defineTypes, type KnownType, type Rows, satisfies } fr
 import { derivedAttributes } from "./attributes.js";
 import { familyOf } from "./ids/iam-family.js";
 import { iamId, type IamKind } from "./ids/iam-id.js";
-import { locator } from "./ids/locate.js";
+import { locateByArguments, locator } from "./ids/locate.js";
 import { resourceId, type ResourceId } from "./ids/resource-id.js";
 import { sourcePath } from "./links.js";
 import { services } from "./services/all-services.js";
@@ -104,7 +104,7 @@ function declare(known: GoogleType): TypeDeclaration | undefined {
   const rows = safestFirst(known);
   const [row] = rows;
   const id = basics.notImportable ? undefined : resourceId(rows, notes, kind !== undefined);
-  if (!id) return common;
+  if (!id) return { ...common, locate: basics.notImportable && locateByArguments };
   if (kind) return { ...common, ...declareIam(known, kind, row, id) };
 
   const storesProject = !hasNotedForms && !row.assigned && !row.beta;

@@ -43,10 +43,12 @@ function unreadArguments(rows: Rows, noted: readonly UnreadArgument[]): UnreadAr
   ];
 }
 
-/** Where two releases disagree about an identity, neither can be relied on. */
-function identityInAll(rows: Rows): TypeDeclaration["identity"] {
-  const spellings = new Set(rows.map(({ identity }) => JSON.stringify(identity)));
-  return spellings.size === 1 ? (rows[0].identity ?? false) : undefined;
+/** A type may gain its identity anywhere between two releases. Where they have different ones, neither can be relied on. */
+function identityInAll([later, ...earlier]: Rows): TypeDeclaration["identity"] {
+  const differs = earlier.some(
+    ({ identity }) => identity && JSON.stringify(identity) !== JSON.stringify(later.identity),
+  );
+  return differs ? undefined : (later.identity ?? false);
 }
 
 /** All of a type's declaration that its rows and notes give in the same way for every provider: all but its grammar. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { partNames } from "../id/form.js";
-import { known, secret, unknown, valueOf } from "../model/fact.js";
+import { secret, unknown, valueOf } from "../model/fact.js";
 import type { IdGrammar, IdParts } from "../model/id-grammar.js";
 import { buildFrom, endings, isUsed, partsAgree, varyParts } from "./vary-parts.js";
 

@@ -104,6 +104,11 @@ const describe = (findings: readonly Finding[]): string =>
     )
     .join("") || " nothing";
 
+function describeExpected(expected: RuleCase["expect"] = {}): string {
+  const fields = Object.entries(expected).map(([name, value]) => `${name} ${String(value)}`);
+  return fields.length === 0 ? "a finding" : `a finding with ${fields.join(", ")}`;
+}
+
 /** Tests a rule, or one of core's by its id, through the real pipeline. It declares one test for each case. */
 export function testRule(test: Test, rule: Rule | string, cases: RuleCases): void {
   const home = cases.pack ?? definePack({ name: "test" });
@@ -130,16 +135,7 @@ export function testRule(test: Test, rule: Rule | string, cases: RuleCases): voi
         const findings = findingsOf(each, packs, id);
         const ofRule = each.log !== undefined && reportAs ? ownFindings(each, findings) : findings.filter(isOwn);
         const passes = kind === "clear" ? ofRule.length === 0 : ofRule.some((finding) => meets(finding, each.expect));
-        const wanted =
-          kind === "clear"
-            ? "no finding"
-            : `a finding${
-                each.expect
-                  ? ` with ${Object.entries(each.expect)
-                      .map(([name, value]) => `${name} ${String(value)}`)
-                      .join(", ")}`
-                  : ""
-              }`;
+        const wanted = kind === "clear" ? "no finding" : describeExpected(each.expect);
         if (!passes) throw new Error(`Wanted ${wanted} of ${id}, and got${describe(findings)}`);
       });
     });

@@ -1,23 +1,12 @@
 import { testRule } from "@tfcustoms/core/testing";
 import { test } from "vitest";
+import { stateWithOld } from "../../../../test/support/old-state.js";
 import { aws } from "../index.js";
 
 const PROVIDER = 'provider "aws" {\nregion = "us-east-1"\n}\n';
 const POLICY = "arn:aws:iam::aws:policy/ReadOnlyAccess";
 
-/** A state with one object, which has left the configuration. */
-const stateWith = (type, attributes) => ({
-  version: 4,
-  resources: [
-    {
-      mode: "managed",
-      type,
-      name: "old",
-      provider: 'provider["registry.terraform.io/hashicorp/aws"]',
-      instances: [{ attributes: { region: "us-east-1", ...attributes } }],
-    },
-  ],
-});
+const stateWith = (type, attributes) => stateWithOld(type, { region: "us-east-1", ...attributes });
 
 const importing = (type, body, id) => ({
   hcl: `${PROVIDER}resource "${type}" "it" {\n${body}\n}\n`,

@@ -9,9 +9,10 @@ import {
   type TypeDeclaration,
   unknown,
 } from "@tfcustoms/core";
-import { isScopeName, providerScope, type ScopeName } from "../scopes.js";
+import { isScopeName, lastSegment, providerScope, type ScopeName } from "../scopes.js";
 import type { GoogleRow } from "../table/type-row.js";
 import { defaultLocation } from "./part-reader.js";
+import { rewriteName } from "./rewrite.js";
 
 /** What an importer does with the project and region in an ID. */
 export interface ScopeHandling {
@@ -72,4 +73,12 @@ export function locator(
     // The parts of an ID that is misread say nothing about where its object is.
     return problem && problem.severity !== "info" ? [] : places.map((name) => place(name, subject, parts));
   };
+}
+
+/** Where an object of a type without an importer is, so that it can be told for one that another type imports. */
+export function locateByArguments(subject: Subject): Placement[] {
+  return ["project", "zone"].flatMap((name) => {
+    const configured = rewriteName(subject.get(name), lastSegment);
+    return configured.kind === "absent" ? [] : { name, lookedUp: configured, configured };
+  });
 }
