@@ -217,9 +217,10 @@ describe("variables", () => {
 
   const unset = `variable "a" {}\n${PROBE}`;
 
-  test("an unset one blocks, unless something out of sight may set it", () => {
-    expect(faults(open(unset).check())).toEqual(["error core/variable-missing"]);
+  test("an unset one blocks under -input=false, and is otherwise out of sight", () => {
+    expect(faults(open(unset, { input: false }).check())).toEqual(["error core/variable-missing"]);
     for (const report of [
+      open(unset).check(),
       open(unset).checkAll(),
       open({ "main.tf": unset, "terragrunt.hcl": "" }).check(),
       open(CLOUD + unset).check(),
@@ -232,10 +233,8 @@ describe("variables", () => {
   test("a default proves nothing where a pipeline may override it", () => {
     const hcl = `variable "on" {\n  default = false\n}\nresource "terraform_data" "a" {\n  count = var.on ? 1 : 0\n}\n${importBlock("terraform_data.a[0]", "a")}`;
     expect(faults(open(hcl).checkAll())).toEqual(["error core/target-key"]);
-    for (const report of [
-      open({ "main.tf": hcl, "envs/prod.tfvars": "on = true" }).checkAll(),
-      open(CLOUD + hcl).check(),
-    ]) {
+    expect(open({ "main.tf": hcl, "envs/prod.tfvars": "on = true" }).checkAll().verdict).toBe("clear");
+    for (const report of [open(`variable "unset" {}\n${hcl}`).check(), open(CLOUD + hcl).check()]) {
       expect(report).toMatchObject({ verdict: "clear", complete: false });
     }
   });

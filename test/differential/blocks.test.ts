@@ -115,7 +115,7 @@ describe("a root variable", () => {
       clear: "0.11.14",
       "blocked variable-missing": `0.12.31, 0.13.7, ${ALL}`,
     });
-    expect(ofBlock(APP + UNSET, "1.9.8")).toBe("blocked variable-missing");
+    expect(ofBlock(APP + UNSET, "1.9.8", { input: false })).toBe("blocked variable-missing");
   });
   test("without a value stops 0.11 where a provider uses it", () => {
     const files = provider('region = "${var.v}"') + UNSET + logGroup("app");

@@ -11,7 +11,9 @@ export interface Outcome {
 
 /** What tfcustoms says of a scenario. */
 export function predict(scenario: Scenario, engine: string): Report {
-  return inspect(memory(filesOf(scenario)), { engine, env: { AWS_REGION: "us-east-1" } }).check(scenario.command);
+  return inspect(memory(filesOf(scenario)), { engine, input: false, env: { AWS_REGION: "us-east-1" } }).check(
+    scenario.command,
+  );
 }
 
 /** How a report differs from what the engine did, in words that are the same for the same kind of fault. */

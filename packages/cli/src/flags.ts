@@ -11,6 +11,7 @@ export const FLAGS = {
   state: { value: "FILE|-", help: "the state, as `terraform state pull` prints it" },
   plan: { value: "FILE|-", help: "a plan, as `terraform show -json` prints it" },
   workspace: { value: "NAME", help: "the workspace" },
+  environment: { value: "NAME", help: "one of the environments that are listed or found" },
   "remote-vars": { value: "FILE", help: "what HCP Terraform's variables API returns" },
   given: { value: "KEY=VALUE", help: "a fact that files do not hold, such as aws.account_id" },
   pack: { value: "PACKAGE|FILE", help: "load a custom pack; this runs its code" },
@@ -39,7 +40,7 @@ export type Flag = keyof typeof FLAGS;
 /** The flags that every command takes. */
 export const COMMON: readonly Flag[] = [
   ...(["format", "chdir", "engine", "var", "var-file", "state", "plan", "workspace", "remote-vars", "given"] as const),
-  ...(["pack", "no-color", "help", "version"] as const),
+  ...(["environment", "pack", "no-color", "help", "version"] as const),
 ];
 
 /** The flags of `terraform import` and `plan` that take a value. */

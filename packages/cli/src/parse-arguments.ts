@@ -51,12 +51,12 @@ export function parseArguments(args: readonly string[]): Arguments {
   return { words, flags };
 }
 
-/** The flags that `TF_CLI_ARGS` and `TF_CLI_ARGS_command` put before the others. */
+/** The flags that `TF_CLI_ARGS` and `TF_CLI_ARGS_command` put before the others. The general ones win. */
 export function environmentFlags(
   env: Readonly<Record<string, string | undefined>>,
   command: "import" | "plan",
 ): Given[] {
-  return ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`].flatMap((variable) => {
+  return [`TF_CLI_ARGS_${command}`, "TF_CLI_ARGS"].flatMap((variable) => {
     const words = shellWords(env[variable] ?? "");
     try {
       return parseArguments(words)

@@ -16,7 +16,7 @@ export type { Move } from "./generate/moves.js";
 export type { OldSide, OldSideEdit } from "./generate/old-side/old-side.js";
 export type { Query } from "./generate/queries.js";
 export type { UnusedAnswer } from "./generate/unused-answers.js";
-export type { Options, VariableSource } from "./load/options.js";
+export type { Environment, Options, VariableSource } from "./load/options.js";
 export { FAIL_ON, readSettings, type Settings } from "./load/settings.js";
 export type {
   Basis,

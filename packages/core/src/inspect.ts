@@ -1,7 +1,6 @@
 import { checkRoots, type RecursiveOptions } from "./check/check-roots.js";
-import { check } from "./check/check.js";
+import { checkRoot } from "./check/check-root.js";
 import { listProviders, type ProvidersReport } from "./listings/list-providers.js";
-import { olderEngineNotes } from "./check/older-engines.js";
 import { refusingOverflow } from "./source/stack-overflow.js";
 import { normalPrefix } from "./listings/selection.js";
 import { ModuleLoader } from "./config/module-loader.js";
@@ -11,14 +10,13 @@ import { analyse } from "./analysis/analyse.js";
 import type { Analysis, Job } from "./analysis/analysis.js";
 import type { ImportCommand, PlanCommand } from "./model/job.js";
 import { drawDiagram, type Diagram } from "./listings/draw-diagram.js";
-import { withholdDoubtfulIds } from "./fix/withhold-doubtful-ids.js";
 import { readAnswers } from "./generate/answers.js";
 import type { IdsOptions } from "./generate/candidates.js";
 import { generate } from "./generate/generate.js";
 import type { Generated, GenerateOptions } from "./generate/generated.js";
 import { listIds, type IdsReport } from "./generate/list-ids.js";
-import { withVariablesInDoubt } from "./generate/variables-in-doubt.js";
-import { loadInputs, requireConfiguration } from "./load/inputs.js";
+import { loadChosen, withoutChoosing } from "./environments/in-environment.js";
+import { requireConfiguration } from "./load/inputs.js";
 import { asDocument, type Options } from "./load/options.js";
 import type { Graph } from "./model/graph.js";
 import { validateSeverity, validPacks } from "./pack/validate-packs.js";
@@ -52,11 +50,11 @@ export interface Inspection {
 export function inspect(files: Files, options: Options = {}): Inspection {
   const loader = new ModuleLoader(files, options.cache);
   validateSeverity([corePack, ...validPacks(options.packs ?? [])], options.severity ?? {});
-  const loaded = once(() => loadInputs(loader, options));
+  const loaded = once(() => loadChosen(loader, options));
   const open = (job: Job, needsConfiguration = options.plan === undefined): Analysis => {
     const inputs = loaded();
     if (needsConfiguration) requireConfiguration(loader, inputs);
-    return analyse(job.answers ? withVariablesInDoubt(loader, inputs) : inputs, job);
+    return analyse(job.answers ? withoutChoosing(loader, inputs) : inputs, job);
   };
   const ofBlocks = once(() => open({}));
   const forIds = ({ answers, fromState }: IdsOptions): Analysis =>
@@ -69,14 +67,13 @@ export function inspect(files: Files, options: Options = {}): Inspection {
     check: (command) =>
       refusingOverflow(() => {
         const analysis = !command ? ofBlocks() : open("address" in command ? { command } : command);
-        const report = withholdDoubtfulIds(loader, analysis, check(analysis));
-        return { ...report, findings: [...report.findings, ...olderEngineNotes(analysis, report)] };
+        return checkRoot(loader, analysis);
       }),
     checkAll: (recursive = {}) => checkRoots(loader, options, recursive),
     providers: (address = "") => refusingOverflow(() => listProviders(ofBlocks(), normalPrefix(address))),
     ids: (wanted = {}) => refusingOverflow(() => listIds(forIds(wanted), wanted)),
     generate: (wanted = {}) => refusingOverflow(() => generate(forIds(wanted), wanted)),
     explain: (log) => explain(asDocument(log, "the log"), loader, options),
-    diagram: () => refusingOverflow(() => drawDiagram(ofBlocks().graph, check(ofBlocks()))),
+    diagram: () => refusingOverflow(() => drawDiagram(ofBlocks().graph, checkRoot(loader, ofBlocks()))),
   };
 }

@@ -35,7 +35,9 @@ class Parts implements Analysis {
   }
 
   readonly withoutDefaults = once((): Analysis | undefined =>
-    this.inputs.defaultsInDoubt ? analyse(this.inputs, { ...this.job, distrustsDefaults: true }) : undefined,
+    this.inputs.outOfSight.overriddenDefaults
+      ? analyse(this.inputs, { ...this.job, distrustsDefaults: true })
+      : undefined,
   );
 }
 

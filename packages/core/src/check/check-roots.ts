@@ -1,12 +1,13 @@
 import type { ModuleLoader } from "../config/module-loader.js";
 import { analyse } from "../analysis/analyse.js";
 
-import { loadInputs } from "../load/inputs.js";
+import { loadChosen } from "../environments/in-environment.js";
 import type { Options } from "../load/options.js";
 import { verdictOfFailures, worst, type Failure, type Report } from "../report/report.js";
 import { InputError, isInputError } from "../source/input-error.js";
 import { joinPath } from "../source/path.js";
-import { bySeverity, check } from "./check.js";
+import { checkRoot } from "./check-root.js";
+import { bySeverity } from "./check.js";
 import { findRoots } from "../load/find-roots.js";
 import { refusingOverflow } from "../source/stack-overflow.js";
 
@@ -38,12 +39,18 @@ export function checkRoots(
   if (roots.length === 0)
     throw new InputError(`No folder ${top === "." ? "here" : `under ${top}`} holds Terraform configuration.`);
 
+  /** The listed environments are those of the root modules that have their files. */
+  const optionsFor = (root: string): Options => {
+    const hasFile = (file: string): boolean => loader.files.realPath(joinPath(root, file)) !== undefined;
+    const own = Object.entries(options.environments ?? {}).filter(([, { varFiles = [] }]) => varFiles.every(hasFile));
+    return { ...options, directory: root, pipeline: true, environments: Object.fromEntries(own) };
+  };
   const failures: Failure[] = [];
   const reports = roots.flatMap((root, done) => {
     onProgress?.(root, done, roots.length);
     try {
-      const analysis = analyse(loadInputs(loader, { ...options, directory: root, pipeline: true }), {});
-      return { root, report: refusingOverflow(() => check(analysis)) };
+      const analysis = analyse(loadChosen(loader, optionsFor(root)));
+      return { root, report: refusingOverflow(() => checkRoot(loader, analysis)) };
     } catch (error) {
       if (!isInputError(error)) throw error;
       failures.push({ root, message: error.message });

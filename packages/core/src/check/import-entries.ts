@@ -23,6 +23,17 @@ function firstConcerning<T extends Pick<Gap, "address" | "also">>(entries: reado
   return first;
 }
 
+/** The verdict of each import, by its address. `findings` has the most severe first. */
+export function verdictsByAddress(
+  findings: readonly Finding[],
+  failures: readonly Failure[],
+): (address: string) => Verdict {
+  const faults = firstConcerning(findings);
+  const verdictOf = (address: string | undefined): Verdict => VERDICTS[faults.get(address)?.severity ?? "info"];
+  const ofAll = worst([verdictOf(undefined), verdictOfFailures(failures)]);
+  return (address) => (faults.has(address) ? worst([verdictOf(address), ofAll]) : ofAll);
+}
+
 /** Each import with its verdict. `findings` has the most severe first. */
 export function importEntries(
   graph: Graph,
@@ -30,9 +41,8 @@ export function importEntries(
   unchecked: readonly Pick<Gap, "address" | "also">[],
   failures: readonly Failure[],
 ): ImportEntry[] {
-  const faults = firstConcerning(findings);
   const gaps = firstConcerning(unchecked);
-  const verdictOf = (address: string | undefined): Verdict => VERDICTS[faults.get(address)?.severity ?? "info"];
+  const verdictOf = verdictsByAddress(findings, failures);
   const entry = (
     address: string,
     id: string | undefined,
@@ -40,7 +50,7 @@ export function importEntries(
     managed: boolean,
     at?: Span,
   ): ImportEntry => {
-    const verdict = worst([verdictOf(address), verdictOf(undefined), verdictOfFailures(failures)]);
+    const verdict = verdictOf(address);
     const complete = !gaps.has(address) && !gaps.has(undefined) && failures.length === 0;
     if (!at) return { address, id: id ?? null, provider: provider || null, verdict, complete, managed };
     const { file, line, column } = locate(at);

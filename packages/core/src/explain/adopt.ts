@@ -1,6 +1,6 @@
 import { ModuleLoader } from "../config/module-loader.js";
 import { generate } from "../generate/generate.js";
-import { withVariablesInDoubt } from "../generate/variables-in-doubt.js";
+import { withoutChoosing } from "../environments/in-environment.js";
 import { analyse } from "../analysis/analyse.js";
 
 import { compact } from "../report/report.js";
@@ -23,7 +23,7 @@ export function adopt(
   if (addresses.length === 0) return { causes, text: "" };
 
   // The failed run may have had a variables file that nobody names here.
-  const inputs = withVariablesInDoubt(
+  const inputs = withoutChoosing(
     new ModuleLoader(analysis.inputs.files, analysis.inputs.options.cache),
     analysis.inputs,
   );

@@ -4,7 +4,8 @@ import { check } from "../check/check.js";
 import { refusingOverflow } from "../source/stack-overflow.js";
 import { analyse } from "../analysis/analyse.js";
 import type { Analysis, Job } from "../analysis/analysis.js";
-import { loadInputs, type Inputs } from "../load/inputs.js";
+import { loadChosen, withoutChoosing } from "../environments/in-environment.js";
+import type { Inputs } from "../load/inputs.js";
 import type { Options, VariableSource } from "../load/options.js";
 import type { Graph } from "../model/graph.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
@@ -61,11 +62,13 @@ export class Project {
     this.packs = validPacks(options.packs ?? []);
     const engine = engineOf(options.engine, versions);
     const named = engine && engine.source !== "--engine" ? `${engine.product}@${engine.version}` : options.engine;
+    const lackedVariable = mentions("equired variable") || mentions("Enter a value");
     this.options = {
       ...options,
       engine: named ?? (mentions("OpenTofu") ? "opentofu" : undefined),
       // A run that says nothing of a missing variable had a value for each, from somewhere.
-      pipeline: options.pipeline ?? !(mentions("equired variable") || mentions("Enter a value")),
+      pipeline: options.pipeline ?? !lackedVariable,
+      input: options.input ?? !lackedVariable,
     };
     this.inputs = this.load([]);
     this.engine = engine ?? (this.inputs?.engine.older.length === 0 ? this.inputs.engine : undefined);
@@ -129,7 +132,7 @@ export class Project {
   private load(ofRun: readonly VariableSource[]): Inputs | undefined {
     return remember(this.loaded, JSON.stringify(ofRun), () => {
       const variables = [...ofRun, ...(this.options.variables ?? [])];
-      const load = (): Inputs => loadInputs(this.loader, { ...this.options, variables });
+      const load = (): Inputs => withoutChoosing(this.loader, loadChosen(this.loader, { ...this.options, variables }));
       const { state, plan, remoteVars } = this.options;
       // A file that was given on purpose and is bad is refused, and not left out.
       const inputs = (state ?? plan ?? remoteVars) === undefined ? this.attempt(load) : load();

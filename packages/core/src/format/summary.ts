@@ -29,12 +29,14 @@ export function notChecked({ unchecked, imports, basis }: Report): string {
 }
 
 /** The versions and inputs that a result rests on, each with its source. */
-export function describeBasis({ engine, providers, workspace, state, variableFiles }: Basis): string {
+export function describeBasis({ engine, providers, workspace, state, variableFiles, environments }: Basis): string {
   return [
     `${PRODUCT_NAMES[engine.product as Product]} ${engine.version} (${engine.source})`,
     ...providers.map(({ provider, version, source }) => `${provider} ${version} (${source})`),
-    `workspace ${workspace.name ?? "unknown"}`,
+    environments
+      ? `environments ${environments.map(({ name }) => name).join(", ")}`
+      : `workspace ${workspace.name ?? "unknown"}`,
     state.status === "read" ? `state from ${state.source}` : `state ${state.status} (${state.source})`,
-    variableFiles.length > 0 ? `variables from ${variableFiles.join(", ")}` : "no variable files",
+    ...(variableFiles.length > 0 ? [`variables from ${variableFiles.join(", ")}`] : []),
   ].join("; ");
 }

@@ -6,7 +6,7 @@ import { holds, known, unknown, valueOf, type Fact } from "../model/fact.js";
 import type { IdGrammar } from "../model/id-grammar.js";
 import type { Resource, StateObject } from "../model/resource.js";
 import { compact } from "../report/report.js";
-import { listed } from "../rules/wording.js";
+import { listed } from "../source/wording.js";
 import { InputError } from "../source/input-error.js";
 import { ownersOf } from "./queries.js";
 

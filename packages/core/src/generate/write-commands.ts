@@ -2,7 +2,7 @@ import type { Analysis } from "../analysis/analysis.js";
 import type { Inputs } from "../load/inputs.js";
 import { valueOf } from "../model/fact.js";
 import type { Gap } from "../report/report.js";
-import { listed } from "../rules/wording.js";
+import { listed } from "../source/wording.js";
 import { joinPath } from "../source/path.js";
 import type { Candidate } from "./candidates.js";
 import { orderCommands } from "./command-order.js";

@@ -4,10 +4,10 @@ import type { ModuleCall } from "../config/module.js";
 import type { Inputs } from "../load/inputs.js";
 import type { PlacedModuleCall } from "../model/declarations.js";
 
-function whyUnavailable({ source }: ModuleCall, { pipeline }: Inputs): PlacedModuleCall["unavailable"] {
+function whyUnavailable({ source }: ModuleCall, { outOfSight }: Inputs): PlacedModuleCall["unavailable"] {
   if (!isLocalSource(source)) return { reason: "not-installed", isFault: false };
   // A pipeline may put a folder in place before the engine runs.
-  return { reason: "no-folder", isFault: pipeline === undefined };
+  return { reason: "no-folder", isFault: !outOfSight.pipeline };
 }
 
 /** Every `module` block of the tree. */

@@ -16,4 +16,5 @@ export { indexByName } from "../objects/object-index.js";
 export { storedId } from "../objects/object-key.js";
 export { partsOf, placementsOf } from "../objects/placements.js";
 export { sentence } from "../source/sentence.js";
+export { listed } from "../source/wording.js";
 export { isConstraint } from "../version/constraint.js";

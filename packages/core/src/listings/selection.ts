@@ -5,7 +5,7 @@ import { quotingAdvice } from "../address/shell.js";
 import type { Inputs } from "../load/inputs.js";
 import type { Graph } from "../model/graph.js";
 import { compact, type Gap } from "../report/report.js";
-import { listed } from "../rules/wording.js";
+import { listed } from "../source/wording.js";
 import { InputError } from "../source/input-error.js";
 import { nearestAmong } from "../source/nearest.js";
 import { locate } from "../source/span.js";
@@ -44,11 +44,11 @@ export function hiddenGaps(graph: Graph, prefixes: readonly string[]): Gap[] {
 }
 
 /** Says so where something out of sight may override a default that the result rests on. */
-export function defaultGaps({ defaultsInDoubt, root, assignments, remote }: Inputs): Gap[] {
+export function defaultGaps({ outOfSight, root, assignments, remote }: Inputs): Gap[] {
   const names = [...root.module.variables].flatMap(([name, block]) =>
     argument(block, "default") && !assignments.values.has(name) ? name : [],
   );
-  if (!defaultsInDoubt || names.length === 0) return [];
+  if (!outOfSight.overriddenDefaults || names.length === 0) return [];
   const message = `The defaults of ${listed(names)} were used, and ${remote ? "the workspace" : "the pipeline"} may set other values.`;
   return [
     {

@@ -7,9 +7,11 @@ import { decodeText, readIfPresent } from "../source/text.js";
 import type { Expression } from "../syntax/tree.js";
 import type { Options } from "./options.js";
 
-/** A value for a root variable: an expression in a file, or text from a flag or the environment. */
+/** A value for a root variable: an expression in a file, text from a flag or the environment, or why it is not known. */
 export type Assignment = { readonly source: string; readonly explicit: boolean } & (
-  { readonly expression: Expression } | { readonly text: string }
+  | { readonly expression: Expression }
+  | { readonly text: string }
+  | { readonly because: string; readonly settle: string }
 );
 
 /** The values that the root variables are given locally. */
@@ -53,39 +55,15 @@ export function readAssignments(loader: ModuleLoader, directory: string, options
   return { values, files, diagnostics };
 }
 
-/** The files of these names, in the root module or just below it, that nothing has loaded. */
-export function unloadedVariableFiles(
-  loader: ModuleLoader,
-  directory: string,
-  loaded: readonly string[],
-  names = /\.tfvars(?:\.json)?$/,
-): string[] {
-  const entries = loader.list(directory) ?? [];
-  const folders = entries.filter(({ kind, name }) => kind === "directory" && !name.startsWith("."));
-  return [directory, ...folders.map(({ name }) => childPath(directory, name))].flatMap((folder) =>
-    (loader.list(folder) ?? []).flatMap(({ name, kind }) => {
-      const path = childPath(folder, name);
-      // A file that the engine loads unasked belongs to the module in whose folder it lies.
-      const isOwn = folder === directory || !isLoadedUnasked(name);
-      return kind === "file" && isOwn && names.test(name) && !loaded.includes(path) ? path : [];
-    }),
+/** The variables that a Terragrunt unit seems to set. */
+export function terragruntVariables(loader: ModuleLoader, directory: string): Map<string, Assignment> {
+  const source = childPath(directory, "terragrunt.hcl");
+  const text = decodeText(readIfPresent(loader.files, source) ?? "");
+  const names = [...text.matchAll(/(?:^|[{,])[ \t]*"?([\w-]+)"?[ \t]*[=:]/gm)].map(([, name = ""]) => name);
+  return new Map(
+    names.map((name) => [
+      name,
+      { source, explicit: false, because: `var.${name} may be set by ${source}`, settle: `Pass --var ${name}=VALUE.` },
+    ]),
   );
-}
-
-/**
- * The variables that a pipeline seems to set, each with the file that shows it: Terragrunt's own, or a variables file
- * in or just below the root module that nothing loads unasked. The default of such a variable proves nothing.
- */
-export function pipelineVariables(
-  loader: ModuleLoader,
-  directory: string,
-  loaded: readonly string[],
-): Map<string, string> {
-  const variables = new Map<string, string>();
-  for (const path of unloadedVariableFiles(loader, directory, loaded, /\.tfvars(?:\.json)?$|^terragrunt\.hcl$/)) {
-    const text = decodeText(readIfPresent(loader.files, path) ?? "");
-    for (const [, variable = ""] of text.matchAll(/(?:^|[{,])[ \t]*"?([\w-]+)"?[ \t]*[=:]/gm))
-      variables.set(variable, path);
-  }
-  return variables;
 }

@@ -28,19 +28,25 @@ export const backendType = (block: Block | undefined, terragrunt: boolean): stri
 export interface Workspace {
   readonly name: string | undefined;
   readonly source: string;
+  /** Something names it. Otherwise it is the default, or unknown. */
+  readonly isChosen: boolean;
+  /** How to make an unknown one known, where there is better advice than the flag. */
+  readonly settle?: string | undefined;
 }
 
+export const ANY_WORKSPACE: Workspace = { name: undefined, source: "the environments", isChosen: false };
+
 export function findWorkspace({ files, dataDirectory, block, type }: Backend, { workspace, env }: Options): Workspace {
-  if (workspace) return { name: workspace, source: "--workspace" };
-  if (env?.TF_WORKSPACE) return { name: env.TF_WORKSPACE, source: "TF_WORKSPACE" };
+  if (workspace) return { name: workspace, source: "--workspace", isChosen: true };
+  if (env?.TF_WORKSPACE) return { name: env.TF_WORKSPACE, source: "TF_WORKSPACE", isChosen: true };
   const file = joinPath(dataDirectory, "environment");
   const selected = decodeText(readIfPresent(files, file) ?? "").trim();
-  if (selected) return { name: selected, source: file };
+  if (selected) return { name: selected, source: file, isChosen: true };
   const named = type === "cloud" ? literalText(argument(nested(block, "workspaces"), "name")) : undefined;
-  if (named) return { name: named, source: "the cloud block" };
+  if (named) return { name: named, source: "the cloud block", isChosen: true };
   return type === "local"
-    ? { name: "default", source: "the default" }
-    : { name: undefined, source: `the ${type} backend` };
+    ? { name: "default", source: "the default", isChosen: false }
+    : { name: undefined, source: `the ${type} backend`, isChosen: false };
 }
 
 /** A setting of the local backend, which `init -backend-config` may have supplied. */
@@ -70,11 +76,12 @@ export function findState(
   if (plan) return { ...plan.priorState, status: "read", source: "the plan" };
   if (terragrunt) return { ...EMPTY_STATE, status: "unseen", source: "Terragrunt's backend", pulledBy: "terragrunt" };
   if (backend.type !== "local") return { ...EMPTY_STATE, status: "unseen", source: `the ${backend.type} backend` };
+  if (workspace.name === undefined) return { ...EMPTY_STATE, status: "unseen", source: "the workspace's own file" };
 
   const path =
     workspace.name === "default"
       ? (localSetting(backend, "path") ?? "terraform.tfstate")
-      : `${localSetting(backend, "workspace_dir") ?? "terraform.tfstate.d"}/${workspace.name ?? ""}/terraform.tfstate`;
+      : `${localSetting(backend, "workspace_dir") ?? "terraform.tfstate.d"}/${workspace.name}/terraform.tfstate`;
   const name = joinPath(backend.directory, path);
   const content = readIfPresent(backend.files, name, LIMITS.documentBytes);
   // The engine leaves an empty file behind where a first run fails.

@@ -14,10 +14,20 @@ import type { Span } from "../source/span.js";
 import { parsePlan, type Plan } from "../state/parse-plan.js";
 import { parseRemoteVariables, type RemoteVariables } from "../state/parse-remote-variables.js";
 import type { Engine } from "../version/engine.js";
-import { pipelineVariables, readAssignments, type Assignments } from "./assignments.js";
+import { readAssignments, terragruntVariables, type Assignments } from "./assignments.js";
 import { findEngine, findProduct } from "./find-engine.js";
-import { backendType, findState, findWorkspace, type FoundState, type Workspace } from "./find-state.js";
+import { ANY_WORKSPACE, backendType, findState, findWorkspace, type FoundState, type Workspace } from "./find-state.js";
 import { asDocument, type Options } from "./options.js";
+
+/** What a fresh clone does not show of the real run, and so cannot be a fault. */
+export interface OutOfSight {
+  /** Something prepares every run, the import command's too: it supplies variables, folders and the environment. */
+  readonly pipeline: boolean;
+  /** The root module is run from elsewhere, where a build may have made the files that it reads. */
+  readonly builtFiles: boolean;
+  /** Something sets variables, so what rests on a default may not hold. */
+  readonly overriddenDefaults: boolean;
+}
 
 /** Everything that is read for one root module, before anything is evaluated. */
 export interface Inputs {
@@ -37,16 +47,25 @@ export interface Inputs {
   readonly assignments: Assignments;
   /** Terragrunt may add files to the root module. */
   readonly terragrunt: boolean;
-  /** Something out of sight sets variables here, so what rests on a default may not hold. */
-  readonly defaultsInDoubt: boolean;
+  /** The name of the environment that these inputs are for, once that is settled. */
+  readonly environment: string | undefined;
+  readonly outOfSight: OutOfSight;
   /** The module tree as it would be with another root module. */
   treeOf(root: Module): [ModuleNode, ...ModuleNode[]];
-  /** Where a pipeline or Terragrunt supplies variables: those that it seems to set, each with the file that shows it. */
-  readonly pipeline: ReadonlyMap<string, string> | undefined;
 }
 
+/** The root variables that have neither a value nor a default. */
+export const unsetVariables = ({ root, assignments }: Pick<Inputs, "root" | "assignments">): string[] =>
+  [...root.module.variables].flatMap(([name, block]) =>
+    assignments.values.has(name) || argument(block, "default") ? [] : name,
+  );
+
 /** Reads a root module and all that goes with it. A folder without configuration passes as an empty module. */
-export function loadInputs(loader: ModuleLoader, options: Options): Inputs {
+export function loadInputs(
+  loader: ModuleLoader,
+  options: Options,
+  environment?: { name: string; hasUnknownWorkspace?: boolean },
+): Inputs {
   const { files } = loader;
   const packs = validPacks(options.packs ?? []);
   validateGiven(packs, options.given ?? {});
@@ -71,18 +90,25 @@ export function loadInputs(loader: ModuleLoader, options: Options): Inputs {
     block: module.backend,
     type: backendType(module.backend, terragrunt),
   };
-  const workspace = findWorkspace(backend, options);
+  const workspace = environment?.hasUnknownWorkspace ? ANY_WORKSPACE : findWorkspace(backend, options);
   const state = findState(backend, workspace, options, plan, terragrunt);
   const remoteVariables =
     options.remoteVars === undefined
       ? undefined
       : parseRemoteVariables(asDocument(options.remoteVars, "the remote variables"));
   const isRemote = backend.type === "remote" || backend.type === "cloud";
-  const assignments = readAssignments(loader, directory, options);
-  const filesChosen = options.variables?.some((each) => "file" in each) && !terragrunt;
-  const hasUnset = [...module.variables].some(
-    ([name, block]) => !assignments.values.has(name) && !argument(block, "default"),
-  );
+  const own = readAssignments(loader, directory, options);
+  const ofUnit = terragrunt
+    ? [...terragruntVariables(loader, directory)].filter(([name]) => !own.values.get(name)?.explicit)
+    : [];
+  const assignments = { ...own, values: new Map([...own.values, ...ofUnit]) };
+  const pipeline = Boolean(options.pipeline) || terragrunt;
+  // A variable without a value shows that something else sets variables, unless -input=false says that nothing does.
+  const hasSupplier =
+    !plan &&
+    !remoteVariables &&
+    unsetVariables({ root: nodes[0], assignments }).length > 0 &&
+    (pipeline || options.input !== false);
   return {
     files,
     options,
@@ -98,14 +124,13 @@ export function loadInputs(loader: ModuleLoader, options: Options): Inputs {
     remote: isRemote && module.backend ? { at: module.backend, variables: remoteVariables } : undefined,
     assignments,
     terragrunt,
-    defaultsInDoubt: terragrunt || (isRemote && !remoteVariables) || (Boolean(options.pipeline) && hasUnset),
+    environment: environment?.name,
+    outOfSight: {
+      pipeline,
+      builtFiles: pipeline || hasSupplier || backend.type !== "local",
+      overriddenDefaults: terragrunt || (isRemote && !remoteVariables) || hasSupplier,
+    },
     treeOf,
-    pipeline:
-      !options.pipeline && !terragrunt
-        ? undefined
-        : filesChosen
-          ? new Map()
-          : pipelineVariables(loader, directory, assignments.files),
   };
 }
 

@@ -7,6 +7,14 @@ import type { Content } from "../source/files.js";
 /** A `-var`, or a `-var-file` by its path from the root module. */
 export type VariableSource = { readonly name: string; readonly value: string } | { readonly file: string };
 
+/** One of the ways in which a root module is run. */
+export interface Environment {
+  /** By their paths from the root module, in the order of a command line. */
+  readonly varFiles?: readonly string[] | undefined;
+  readonly workspace?: string | undefined;
+  readonly given?: Readonly<Record<string, string>> | undefined;
+}
+
 /** What `inspect` takes besides the files. */
 export interface Options {
   /** The packs whose rules and knowledge apply, besides core's own rules. */
@@ -28,7 +36,13 @@ export interface Options {
   readonly remoteVars?: Content | Document | undefined;
   /** Facts that files do not hold, such as `aws.account_id`. */
   readonly given?: Readonly<Record<string, string>> | undefined;
-  /** A pipeline supplies the variables, so one without a value is unknown and no fault. */
+  /** By name. Import blocks are judged in full under each. The default is those that the files suggest. */
+  readonly environments?: Readonly<Record<string, Environment>> | undefined;
+  /** The name of the one environment to use, of those that are listed or found. */
+  readonly environment?: string | undefined;
+  /** `false` is the engine's `-input=false`: nothing else supplies variables, so one without a value blocks a plan. */
+  readonly input?: boolean | undefined;
+  /** A pipeline prepares the run. A variable without a value is then no fault for the import command either. */
   readonly pipeline?: boolean | undefined;
   /** By rule id. */
   readonly severity?: Readonly<Record<string, Severity | "off">> | undefined;

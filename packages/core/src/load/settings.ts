@@ -7,6 +7,7 @@ import { InputError } from "../source/input-error.js";
 import { nearestAmong } from "../source/nearest.js";
 import { childPath, joinPath } from "../source/path.js";
 import { readIfPresent } from "../source/text.js";
+import type { Environment } from "./options.js";
 
 const SETTINGS_FILE = "tfcustoms.config.json";
 
@@ -20,6 +21,7 @@ export interface Settings {
   readonly workspace?: string;
   readonly varFiles?: readonly string[];
   readonly given?: Readonly<Record<string, string>>;
+  readonly environments?: Readonly<Record<string, Environment>>;
   readonly failOn?: (typeof FAIL_ON)[number];
   readonly shell?: Shell;
   /** From the checked directory. */
@@ -49,6 +51,19 @@ const mapOf =
           .find(Boolean)
       : `${path} must be an object`;
 
+const fieldsOf =
+  (fields: Readonly<Record<string, Check>>): Check =>
+  (json, path) =>
+    isObject(json)
+      ? Object.entries(json)
+          .map(([key, item]) =>
+            Object.hasOwn(fields, key)
+              ? fields[key]?.(item, `${path}.${key}`)
+              : `in ${path}, ${unknownName("field", key, Object.keys(fields))}`,
+          )
+          .find(Boolean)
+      : `${path} must be an object`;
+
 const FIELDS = new Map<string, Check>([
   ["$schema", text],
   ["severity", mapOf(oneOf(["error", "warning", "info", "off"]))],
@@ -62,6 +77,7 @@ const FIELDS = new Map<string, Check>([
   ["workspace", text],
   ["varFiles", listOf(text)],
   ["given", mapOf(text)],
+  ["environments", mapOf(fieldsOf({ varFiles: listOf(text), workspace: text, given: mapOf(text) }))],
   ["failOn", oneOf(FAIL_ON)],
   ["shell", oneOf(SHELLS)],
   ["exclude", listOf(text)],

@@ -118,7 +118,7 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
   }
 
   env(name: string): Fact {
-    const { remote, options, pipeline } = this.analysis.inputs;
+    const { remote, options, outOfSight } = this.analysis.inputs;
     const guard = this.declaration?.credentials?.env.includes(name) ? secret : known;
     if (remote && this.analysis.via === "block") {
       const value = remote.variables?.env.get(name)?.value;
@@ -128,7 +128,7 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
     }
     const value = options.env?.[name];
     if (value) return guard(value);
-    return pipeline ? unknown(`the pipeline may set ${name}`, `Set ${name} for the check.`) : absent;
+    return outOfSight.pipeline ? unknown(`the pipeline may set ${name}`, `Set ${name} for the check.`) : absent;
   }
 
   given(key: string): Fact {

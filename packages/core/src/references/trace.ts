@@ -51,7 +51,7 @@ function throughVariable(module: ModuleScope, name: string): [Link, Site?] {
     ];
   }
   const given = caller ? undefined : module.run.shared.inputs.assignments.values.get(name);
-  if (given && "text" in given) return [{ text: `${text}, from ${given.source}` }];
+  if (given && !("expression" in given)) return [{ text: `${text}, from ${given.source}` }];
   return [{ text, at: given?.expression ?? module.node.module.variables.get(name) }];
 }
 

@@ -27,6 +27,8 @@ export interface Placed extends Partial<Location> {
   readonly address?: string;
   /** The root module, in a recursive check. */
   readonly root?: string;
+  /** The environments that it holds in, where the root module was judged in several. */
+  readonly environments?: readonly string[];
 }
 
 /** One fault or note. */
@@ -95,6 +97,12 @@ export interface Basis {
   readonly workspace: { readonly name: string | null; readonly source: string };
   readonly state: { readonly status: "read" | "empty" | "unseen"; readonly source: string };
   readonly variableFiles: readonly string[];
+  /** Those that the root module was judged in, where there are any. */
+  readonly environments?: readonly {
+    readonly name: string;
+    readonly varFiles: readonly string[];
+    readonly workspace: string | null;
+  }[];
 }
 
 /** The result of a check, as plain JSON data. */

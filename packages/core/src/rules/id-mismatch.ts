@@ -2,7 +2,8 @@ import type { Import } from "../model/import.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { disagreements, type Disagreement } from "../objects/disagreements.js";
 import { partsOf, placementsOf } from "../objects/placements.js";
-import { listed, shown } from "./wording.js";
+import { listed } from "../source/wording.js";
+import { shown } from "./wording.js";
 
 const argumentOf = ({ name, part }: Disagreement): string => part.argument ?? name;
 

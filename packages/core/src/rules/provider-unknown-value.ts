@@ -4,7 +4,7 @@ import type { ProviderConfig, UnknownSetting } from "../model/provider-config.js
 import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { groupBy } from "../source/group-by.js";
 import { says } from "./says.js";
-import { listed } from "./wording.js";
+import { listed } from "../source/wording.js";
 
 const importsByProvider = (graph: Graph) => groupBy(graph.imports(), ({ provider }) => provider);
 

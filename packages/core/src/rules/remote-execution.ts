@@ -3,7 +3,7 @@ import type { ProviderConfig } from "../model/provider-config.js";
 import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { judgeSettings } from "./provider-unknown-value.js";
 import { says } from "./says.js";
-import { listed } from "./wording.js";
+import { listed } from "../source/wording.js";
 import { describeUnknownExpansion } from "./unknown-expansion.js";
 
 /** What stops the command because it lacks a value that the workspace holds. */

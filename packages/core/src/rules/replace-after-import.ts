@@ -10,7 +10,7 @@ import { indexByName } from "../objects/object-index.js";
 import { describeHolder, keepHolder } from "./holder-advice.js";
 import { partsOf } from "../objects/placements.js";
 import { groupBy } from "../source/group-by.js";
-import { listed } from "./wording.js";
+import { listed } from "../source/wording.js";
 
 const isSet = (json: Json): boolean =>
   json !== false && json !== "" && (typeof json !== "object" || Object.keys(json ?? {}).length > 0);

@@ -3,7 +3,7 @@ import type { Graph } from "../model/graph.js";
 import type { ImportRequest, Target } from "../model/import-request.js";
 import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 import { says } from "./says.js";
-import { listed } from "./wording.js";
+import { listed } from "../source/wording.js";
 
 type WrongKey = Extract<Target, { kind: "wrong-key" }>;
 

@@ -2,7 +2,7 @@ import type { Graph } from "../model/graph.js";
 import type { PlannedChange, ValueChange } from "../model/resource.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { describeValueChange, loses, whyHarmless } from "./value-changes.js";
-import { listed } from "./wording.js";
+import { listed } from "../source/wording.js";
 
 const isUpdatedImport = ({ importing, action }: PlannedChange): boolean => importing && action === "update";
 

@@ -35,14 +35,10 @@ export const variableMissing = defineRule({
   severity: "error",
   why: "From 0.12 every root variable needs a value before an import starts, used or not.",
   fix: "Give it a value.",
-  example: `variable "owner" {}
+  example: `# terraform import terraform_data.app app
+variable "owner" {}
 
-resource "terraform_data" "app" {}
-
-import {
-  to = terraform_data.app
-  id = "app"
-}`,
+resource "terraform_data" "app" {}`,
   graph: findMissingVariables,
   logs,
   inRuns: { stopsCommand: "with-any-address" },

@@ -1,13 +1,4 @@
 import type { Fact } from "../model/fact.js";
 
-const MOST_SHOWN = 6;
-
-/** `a, b and c`, cut short where there are many. */
-export function listed(items: readonly string[], total = items.length): string {
-  const shown = items.slice(0, MOST_SHOWN);
-  const last = total > shown.length ? `${total - shown.length} more` : shown.pop();
-  return shown.length === 0 ? (last ?? "") : `${shown.join(", ")} and ${last ?? ""}`;
-}
-
 /** A value for a message: in quotes if it is known, and never if it is secret. */
 export const shown = (fact: Fact): string => (fact.kind === "known" ? JSON.stringify(fact.value) : "a sensitive value");

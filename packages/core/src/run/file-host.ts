@@ -10,7 +10,7 @@ import { unseen } from "./causes.js";
 const FORBIDDEN = /(?:^|\/)\.git(?:\/|$)|\.tfstate(?:$|[./])/i;
 
 /** Lets `file()` and its kin read regular files in the repository, or else in the modules' own folders. */
-export function createHost({ files, repository, root, nodes, engine, pipeline }: Inputs): Host {
+export function createHost({ files, repository, root, nodes, engine, outOfSight }: Inputs): Host {
   const allowed = once(() => {
     const directories = repository === undefined ? [".", ...new Set(nodes.map(({ module }) => module.directory))] : [];
     return [
@@ -53,7 +53,8 @@ export function createHost({ files, repository, root, nodes, engine, pipeline }:
       remember(contents, given, () => {
         const place = resolve(given);
         if (!place) return outside;
-        if (!place.exists) return pipeline ? unseen("it names a file that the pipeline may make") : "missing";
+        if (!place.exists)
+          return outOfSight.builtFiles ? unseen("it names a file that the pipeline may make") : "missing";
         const content = files.read(place.path, LIMITS.fileBytes);
         if (!isUnreadable(content)) return typeof content === "string" ? utf8fromStringLoose(content) : content;
         return unseen(`it names a file that cannot be read: ${content.cause}`);

@@ -73,10 +73,8 @@ function lookUp(module: ModuleScope, { kind, name }: Referent): Value | undefine
       return unseen(`path.${name} depends on where the engine is started`);
     case "terraform": {
       if (name !== "workspace" && name !== "env") return doubtful(`terraform.${name} is known only to the engine`);
-      const workspace = module.run.shared.inputs.workspace.name;
-      return workspace === undefined
-        ? unseen("the workspace is not known", "Pass --workspace NAME.")
-        : stringValue(workspace);
+      const { name: workspace, settle = "Pass --workspace NAME." } = module.run.shared.inputs.workspace;
+      return workspace === undefined ? unseen("the workspace is not known", settle) : stringValue(workspace);
     }
     case "other":
       return undefined;

@@ -56,17 +56,18 @@ export function withheldBy(variables: RemoteVariables | undefined, name: string)
 
 /** What a root variable is given, before conversion. Undefined where its default applies. */
 export function rootVariable(run: Run, block: Block, type: Type): Value | undefined {
-  const { assignments, remote, engine, plan, pipeline } = run.shared.inputs;
+  const { assignments, remote, engine, plan, options, outOfSight } = run.shared.inputs;
   const name = block.labels[0] ?? "";
   // A plan does not keep the value of an ephemeral variable: its JSON has the default.
   const isLeftOutOfPlan = plan !== undefined && literalBool(argument(block, "ephemeral")) === true;
   if (plan?.variables.has(name) && !isLeftOutOfPlan) return fromJson(plan.variables.get(name));
 
   const isHcl = argument(block, "type") !== undefined && !["string", "number", "bool"].includes(type.kind);
-  const fromLocal = (given: Assignment): Value =>
-    "text" in given
-      ? fromText(run, block, given.text, isHcl, given.source)
-      : run.attempt(given.expression, constantScope(run));
+  const fromLocal = (given: Assignment): Value => {
+    if ("because" in given) return unseen(given.because, given.settle);
+    if ("text" in given) return fromText(run, block, given.text, isHcl, given.source);
+    return run.attempt(given.expression, constantScope(run));
+  };
   const local = assignments.values.get(name);
   const inWorkspace = remote?.variables?.terraform.get(name);
   const isFetched = !inWorkspace?.inSet || !run.viewpoint.isCommand || engine.has("commandFetchesVariableSets");
@@ -74,13 +75,6 @@ export function rootVariable(run: Run, block: Block, type: Type): Value | undefi
   const localWins = run.viewpoint.via === "command" ? engine.has("localVariablesBeatWorkspace") : local?.explicit;
   if (held && !(local && localWins)) return fromWorkspace(run, block, held);
 
-  const supplier = pipeline?.get(name);
-  if (supplier !== undefined && !local?.explicit) {
-    return unseen(
-      `var.${name} may be set by ${supplier}`,
-      `Pass --var ${name}=VALUE, or the --var-file that the pipeline uses.`,
-    );
-  }
   if (local) return fromLocal(local);
   if (isLeftOutOfPlan)
     return unseen(`var.${name} is ephemeral, so the plan does not hold it`, settleVariable(name, false));
@@ -104,7 +98,9 @@ export function rootVariable(run: Run, block: Block, type: Type): Value | undefi
 
   if (remote && !remote.variables)
     return doubtful(`var.${name} may be set in the workspace`, settleVariable(name, true));
-  if (pipeline) return unseen(`var.${name} has no value here`, settleVariable(name, false));
+  // A plan asks for the value, or is given it by whoever runs it. The command is under check as it was typed.
+  const isAskedFor = run.viewpoint.via === "block" && options.input !== false && !remote;
+  if (outOfSight.pipeline || isAskedFor) return unseen(`var.${name} has no value here`, settleVariable(name, false));
   run.missingVariables.add(block);
   return unknownValue({ ...failed(`var.${name} has no value`).cause, settle: settleVariable(name, false) });
 }

@@ -10,6 +10,8 @@ export const LIMITS = {
   moduleDepth: 200,
   /** Module calls in the tree of one root module, before count and for_each. */
   moduleCalls: 100_000,
+  /** Environments that are found and judged one by one. With more, what differs between them is unknown. */
+  environments: 100,
   /** Module and resource instances in one root module. */
   instances: 500_000,
   /** Characters of one computed string. */

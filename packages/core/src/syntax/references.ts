@@ -1,4 +1,4 @@
-import type { Call, Expression, Reference, Step } from "./tree.js";
+import type { Body, Call, Expression, Reference, Step } from "./tree.js";
 
 /** The references of an expression in source order, without those to names that a `for` within it binds. */
 export function referencesIn(expression: Expression): Reference[] {
@@ -17,6 +17,19 @@ export function callsIn(expression: Expression): Call[] {
   });
   return calls;
 }
+
+/** An expression and all that it consists of. */
+export function subexpressions(expression: Expression): Expression[] {
+  const nodes: Expression[] = [];
+  walk(expression, [], (node) => nodes.push(node));
+  return nodes;
+}
+
+/** The expressions of a body's arguments, and of those in its nested blocks. */
+export const expressionsOf = (body: Body): Expression[] => [
+  ...body.attributes.map(({ expression }) => expression),
+  ...body.blocks.flatMap(expressionsOf),
+];
 
 type Bound = readonly (string | undefined)[];
 

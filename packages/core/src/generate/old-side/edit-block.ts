@@ -1,7 +1,7 @@
 import { formatKey, type InstanceKey } from "../../address/address.js";
 import type { Analysis } from "../../analysis/analysis.js";
 import { isUnknown } from "../../run/expansion.js";
-import { listed } from "../../rules/wording.js";
+import { listed } from "../../source/wording.js";
 import { quote } from "../../syntax/quote.js";
 import { writeList } from "../write-hcl.js";
 import type { Departure } from "./departures.js";

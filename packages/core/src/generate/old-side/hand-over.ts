@@ -1,6 +1,6 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import { valueOf } from "../../model/fact.js";
-import { listed } from "../../rules/wording.js";
+import { listed } from "../../source/wording.js";
 import { hasTarget, type Candidate, type OldState, type Selection } from "../candidates.js";
 import type { GenerateOptions } from "../generated.js";
 import { isTaken } from "../moves.js";

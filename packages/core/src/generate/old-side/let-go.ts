@@ -2,7 +2,7 @@ import type { Shell } from "../../address/shell.js";
 import { findMissing } from "../../imports/find-target.js";
 import type { Analysis } from "../../analysis/analysis.js";
 import type { Inputs } from "../../load/inputs.js";
-import { listed } from "../../rules/wording.js";
+import { listed } from "../../source/wording.js";
 import { groupBy } from "../../source/group-by.js";
 import { joinPath } from "../../source/path.js";
 import type { State, StoredInstance } from "../../state/state.js";

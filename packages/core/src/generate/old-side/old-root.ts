@@ -9,7 +9,7 @@ import { joinPath } from "../../source/path.js";
 import type { State } from "../../state/state.js";
 import { createEngine, type Engine } from "../../version/engine.js";
 import { RELEASES, type Product } from "../../version/traits.js";
-import { withVariablesInDoubt } from "../variables-in-doubt.js";
+import { withoutChoosing } from "../../environments/in-environment.js";
 
 /** What is known of the side that the objects leave. */
 export interface OldRoot {
@@ -59,7 +59,7 @@ function loadOldRoot(
   // A block in a file that does not parse would count as deleted already.
   const [fault] = inputs.nodes.flatMap(({ module }) => module.diagnostics);
   if (fault) throw new InputError(fault.message, fault.at);
-  return analyse(withVariablesInDoubt(loader, inputs), { distrustsDefaults: true });
+  return analyse(withoutChoosing(loader, inputs), { distrustsDefaults: true });
 }
 
 /** A pulled state may lie in any folder. One that declares none of its objects is not its root module. */

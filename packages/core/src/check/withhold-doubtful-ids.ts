@@ -1,10 +1,10 @@
-import { check } from "../check/check.js";
+import { check } from "./check.js";
 import type { ModuleLoader } from "../config/module-loader.js";
-import { withVariablesInDoubt } from "../generate/variables-in-doubt.js";
+import { withoutChoosing } from "../environments/in-environment.js";
 import { analyse } from "../analysis/analyse.js";
 import type { Analysis } from "../analysis/analysis.js";
+import { describeChoice, findEnvironments } from "../environments/find-environments.js";
 import { compact, type Finding, type Report } from "../report/report.js";
-import { listed } from "../rules/wording.js";
 
 const suggestionOf = ({ rule, address, suggestedId }: Finding): string => JSON.stringify([rule, address, suggestedId]);
 
@@ -20,10 +20,9 @@ function amendUncertain(report: Report, doubting: Analysis, amend: (finding: Fin
 /** Takes from a report each edit whose ID rests on a variable that may have another value in the real run. */
 export function withholdDoubtfulIds(loader: ModuleLoader, analysis: Analysis, report: Report): Report {
   if (report.findings.every(({ suggestedId }) => suggestedId === undefined)) return report;
-  const inputs = withVariablesInDoubt(loader, analysis.inputs);
+  const inputs = withoutChoosing(loader, analysis.inputs);
   if (inputs !== analysis.inputs) {
-    const files = listed([...new Set(inputs.pipeline?.values())]);
-    const fix = `The right ID depends on a variable that is also set in ${files}. Check again with the --var-file or --var that you run with.`;
+    const fix = `The right ID depends on the environment. ${describeChoice(findEnvironments(loader, analysis.inputs).all)}`;
     return amendUncertain(report, analyse(inputs, analysis.job), (finding) => ({
       ...finding,
       suggestedId: undefined,

@@ -1,0 +1,8 @@
+const MOST_SHOWN = 6;
+
+/** `a, b and c`, cut short where there are many. */
+export function listed(items: readonly string[], total = items.length): string {
+  const shown = items.slice(0, MOST_SHOWN);
+  const last = total > shown.length ? `${total - shown.length} more` : shown.pop();
+  return shown.length === 0 ? (last ?? "") : `${shown.join(", ")} and ${last ?? ""}`;
+}
