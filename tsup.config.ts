@@ -6,7 +6,7 @@ const entries = Object.fromEntries(["index", "kit", "node", "testing"].map((name
 // file on demand, so here the packs are in the bundle, and each is set up when it is first needed.
 export default {
   ...library({ ...entries, ...packEntries("packages") }, "."),
-  ...selfContained((name) => `@tfcustoms/rules-${name}`),
+  ...selfContained("one file"),
   platform: "neutral",
   external: [/^node:/],
 };

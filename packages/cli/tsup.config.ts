@@ -1,9 +1,9 @@
-import { packEntries, selfContained } from "../../tools/build/bundle.js";
+import { libraryEntries, packEntries, selfContained } from "../../tools/build/bundle.js";
 
-// CommonJS starts fastest. Each pack is a file of its own beside the command's, which is read only when it is needed.
+// CommonJS starts fastest. Each pack and large library is a file beside the command's, read only when it is needed.
 export default {
-  ...selfContained((name) => `./${name}.cjs`),
-  entry: { cli: "src/bin.ts", ...packEntries("..") },
+  ...selfContained("separate files"),
+  entry: { cli: "src/bin.ts", ...packEntries(".."), ...libraryEntries() },
   format: "cjs",
   target: "node20",
   clean: true,

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Options } from "tsup";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
@@ -8,8 +9,24 @@ type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 const HEAVY =
   /^(?:re2js|js-yaml|import-meta-resolve|@noble\/hashes\/.*|@exodus\/bytes\/(?:base64|hex|single-byte|utf16)\.js)$/;
 
+/** The largest of them. Merely reading these takes a tenth of a short run, so the command has each in a file of its own. */
+const LARGEST = ["re2js", "js-yaml", "import-meta-resolve"];
+
+/** Where the code that is needed only sometimes lies: in the bundle, or in files beside it. */
+export type Layout = "one file" | "separate files";
+
+/** Leaves the files beside the bundle out of it. */
+const besideBundle: Plugin = {
+  name: "beside-bundle",
+  setup(build) {
+    for (const namespace of ["lazy", "lazy-pack"]) {
+      build.onResolve({ filter: /^\.\//, namespace }, ({ path: file }) => ({ path: file, external: true }));
+    }
+  },
+};
+
 /** Turns each export of a heavy library into a getter, so that the library is set up when it is first used. */
-const lazyLibraries: Plugin = {
+const lazyLibraries = (layout: Layout): Plugin => ({
   name: "lazy-libraries",
   setup(build) {
     build.onResolve({ filter: HEAVY }, ({ path: name, kind, importer, resolveDir }) =>
@@ -18,27 +35,27 @@ const lazyLibraries: Plugin = {
         : undefined,
     );
     build.onLoad({ filter: /./, namespace: "lazy" }, async ({ path: name, pluginData }) => {
+      const file = layout === "separate files" && LARGEST.includes(name) ? `./${name}.cjs` : name;
       const getters = Object.keys((await import(name)) as object).map(
         (key) =>
-          `Object.defineProperty(exports, "${key}", { enumerable: true, get: () => (library ??= require("${name}")).${key} });`,
+          `Object.defineProperty(exports, "${key}", { enumerable: true, get: () => (library ??= require("${file}")).${key} });`,
       );
       return { contents: ["let library;", ...getters].join("\n"), resolveDir: pluginData as string };
     });
   },
-};
+});
 
 /** Turns the import of a pack into a getter, which requires it on first use. `rules-NAME` exports it as `NAME`. */
-const lazyPacks = (packPath: (name: string) => string): Plugin => ({
+const lazyPacks = (layout: Layout): Plugin => ({
   name: "lazy-packs",
   setup(build) {
     build.onResolve({ filter: /^@tfcustoms\/rules-/ }, ({ path: name, kind, resolveDir }) =>
       kind === "import-statement" ? { path: name, namespace: "lazy-pack", pluginData: resolveDir } : undefined,
     );
-    // A relative path is a file beside the bundle.
-    build.onResolve({ filter: /^\.\//, namespace: "lazy-pack" }, ({ path: file }) => ({ path: file, external: true }));
     build.onLoad({ filter: /./, namespace: "lazy-pack" }, ({ path: specifier, pluginData }) => {
       const name = specifier.slice("@tfcustoms/rules-".length);
-      const getter = `() => require("${packPath(name)}").${name}`;
+      const file = layout === "separate files" ? `./${name}.cjs` : specifier;
+      const getter = `() => require("${file}").${name}`;
       const contents = `Object.defineProperty(exports, "${name}", { enumerable: true, get: ${getter} });`;
       return { contents, resolveDir: pluginData as string };
     });
@@ -76,13 +93,10 @@ export const library = (entry: Record<string, string>, root = "../.."): Options 
   dts: { compilerOptions: { baseUrl: root, ignoreDeprecations: "6.0", types: ["node"] } },
 });
 
-/**
- * What makes a bundle self-contained. Only the peer dependency of `/testing` stays outside. `packPath` says what to
- * require for a pack, once it is needed.
- */
-export const selfContained = (packPath: (name: string) => string): Options => ({
+/** What makes a bundle self-contained. Only the peer dependency of `/testing` stays outside. */
+export const selfContained = (layout: Layout): Options => ({
   noExternal: [/^(?!node:|fast-check$)/],
-  esbuildPlugins: [lazyLibraries, lazyPacks(packPath), notices],
+  esbuildPlugins: [besideBundle, lazyLibraries(layout), lazyPacks(layout), notices],
 });
 
 /** An entry point for each pack in a folder of packages, under the pack's name. */
@@ -92,3 +106,7 @@ export function packEntries(packages: string): Record<string, string> {
     folders.map((folder) => [folder.slice("rules-".length), `${packages}/${folder}/src/index.ts`]),
   );
 }
+
+/** An entry point for each library that is a file of its own. */
+export const libraryEntries = (): Record<string, string> =>
+  Object.fromEntries(LARGEST.map((name) => [name, fileURLToPath(import.meta.resolve(name))]));
