@@ -13,6 +13,10 @@ export interface OutputFiles {
 const CONFIGURATION = /\.(?:tf|tofu)$/;
 
 function requireUsable(file: string): void {
+  if (/[/\\]\.terragrunt-(?:cache|stack)[/\\]/.test(path.resolve(file)))
+    throw new InputError(
+      `${file} would lie in a copy that Terragrunt makes anew. Name a file in the unit that it is copied from.`,
+    );
   if (fs.existsSync(file)) throw new InputError(`${file} exists, and is never overwritten. Name another file.`);
   if (/\.(?:json|tfvars)$/.test(file))
     throw new InputError(

@@ -1,4 +1,4 @@
-import { checkRoots, type RecursiveOptions } from "./check/check-roots.js";
+import { checkEach, checkRoots, type RecursiveOptions } from "./check/check-roots.js";
 import { checkRoot } from "./check/check-root.js";
 import { listProviders, type ProvidersReport } from "./listings/list-providers.js";
 import { refusingOverflow } from "./source/stack-overflow.js";
@@ -20,11 +20,14 @@ import { requireConfiguration } from "./load/inputs.js";
 import { asDocument, type Options } from "./load/options.js";
 import type { Graph } from "./model/graph.js";
 import { validateSeverity, validPacks } from "./pack/validate-packs.js";
-import { corePack } from "./rules/core-pack.js";
+import { builtInPacks } from "./rules/built-in-packs.js";
 import type { Report } from "./report/report.js";
 import type { Document } from "./source/document.js";
 import type { Content, Files } from "./source/files.js";
 import { once } from "./source/once.js";
+import { unitsThatRun } from "./load/units.js";
+import { InputError } from "./source/input-error.js";
+import { listed } from "./source/wording.js";
 
 /** One root module, read once. Each method returns plain JSON data, and throws an `InputError` on input it must refuse. */
 export interface Inspection {
@@ -49,8 +52,18 @@ export interface Inspection {
 /** The entry to everything. It reads nothing until it is asked, and never prints, writes or exits. */
 export function inspect(files: Files, options: Options = {}): Inspection {
   const loader = new ModuleLoader(files, options.cache);
-  validateSeverity([corePack, ...validPacks(options.packs ?? [])], options.severity ?? {});
-  const loaded = once(() => loadChosen(loader, options));
+  validateSeverity([...builtInPacks, ...validPacks(options.packs ?? [])], options.severity ?? {});
+  const here = once(() => refusingOverflow(() => loadChosen(loader, options)));
+  /** The Terragrunt units elsewhere that run this module. It is judged through them. */
+  const units = once(() => (here().unit ? [] : unitsThatRun(loader, options, here().root.module, here().repository)));
+  const loaded = once(() => {
+    const [directory, another] = units();
+    if (directory === undefined) return here();
+    if (another === undefined) return refusingOverflow(() => loadChosen(loader, { ...options, directory }));
+    throw new InputError(
+      `Terragrunt runs this module in ${listed(units())}, each with its own inputs and state. Run this in one of them.`,
+    );
+  });
   const open = (job: Job, needsConfiguration = options.plan === undefined): Analysis => {
     const inputs = loaded();
     if (needsConfiguration) requireConfiguration(loader, inputs);
@@ -66,6 +79,10 @@ export function inspect(files: Files, options: Options = {}): Inspection {
     },
     check: (command) =>
       refusingOverflow(() => {
+        const isOfOneRun = (command && "address" in command) || (options.state ?? options.plan) !== undefined;
+        if (!isOfOneRun && units().length > 0) {
+          return checkEach(loader, units(), (directory) => ({ ...options, directory }), command ?? {});
+        }
         const analysis = !command ? ofBlocks() : open("address" in command ? { command } : command);
         return checkRoot(loader, analysis);
       }),

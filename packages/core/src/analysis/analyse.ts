@@ -42,4 +42,8 @@ class Parts implements Analysis {
 }
 
 /** Where every job starts. It evaluates nothing until it is asked. */
-export const analyse = (inputs: Inputs, job: Job = {}): Analysis => new Parts(inputs, job);
+export function analyse(inputs: Inputs, job: Job = {}): Analysis {
+  if (!job.command || inputs.unit?.command !== "plan") return new Parts(inputs, job);
+  // Terragrunt gives each command its own arguments, mocks and hooks.
+  return new Parts({ ...inputs.reread({ command: "import" }), lock: inputs.lock }, job);
+}

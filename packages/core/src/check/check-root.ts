@@ -10,6 +10,7 @@ import { check } from "./check.js";
 import { mergeEnvironments, type Judged } from "./merge-environments.js";
 import { olderEngineNotes } from "./older-engines.js";
 import { withholdDoubtfulIds } from "./withhold-doubtful-ids.js";
+import { listed } from "../source/wording.js";
 
 /** A check, with a note for each older engine that may be in use and would judge otherwise. */
 function checkWithOlderEngines(analysis: Analysis): Report {
@@ -24,6 +25,17 @@ export function judge(analysis: Analysis, { name, isFallback }: Pick<NamedEnviro
   return { name, isFallback, report, active: new Set(certain.map(({ address }) => address)) };
 }
 
+/** The default of a unit's `get_env` is often a placeholder that a pipeline overrides. A fault must hold either way. */
+function checkWithEnvDefaults(analysis: Analysis, names: readonly string[]): Report {
+  const asWritten = judge(analysis, { name: `a run without ${listed(names)}` });
+  const { report } = asWritten;
+  if (report.findings.every(({ severity }) => severity === "info")) return report;
+  const doubting = analyse(analysis.inputs.reread({ distrustsDefaults: true }), analysis.job);
+  const withOthers = judge(doubting, { name: `a run with ${listed(names)}`, isFallback: true });
+  const choice = `Set ${listed(names)} as they are set for Terragrunt.`;
+  return mergeEnvironments([asWritten, withOthers], report.basis, { areListed: false, choice });
+}
+
 /** Checks one root module: the command as it was typed, and import blocks in each environment that it may be run in. */
 export function checkRoot(loader: ModuleLoader, analysis: Analysis): Report {
   const { inputs, job, graph } = analysis;
@@ -31,6 +43,9 @@ export function checkRoot(loader: ModuleLoader, analysis: Analysis): Report {
   const isOpen =
     analysis.via === "block" && graph.hasImports && (inputs.options.input !== false || inputs.options.environments);
   const { all, areListed } = isOpen ? findEnvironments(loader, inputs) : { all: [], areListed: false };
+  if (all.length === 0 && isOpen && inputs.unit?.defaultsTaken.length) {
+    return withholdDoubtfulIds(loader, analysis, checkWithEnvDefaults(analysis, inputs.unit.defaultsTaken));
+  }
   if (all.length === 0) return withholdDoubtfulIds(loader, analysis, checkWithOlderEngines(analysis));
   // Past the limit, only what holds whichever is chosen is judged.
   if (!areListed && all.length > LIMITS.environments)

@@ -10,6 +10,8 @@ import { checkRoot } from "./check-root.js";
 import { bySeverity } from "./check.js";
 import { findRoots } from "../load/find-roots.js";
 import { refusingOverflow } from "../source/stack-overflow.js";
+import type { PlanCommand } from "../model/job.js";
+import { mergeUnits } from "./merge-units.js";
 
 /** What a recursive check takes. */
 export interface RecursiveOptions {
@@ -33,6 +35,7 @@ export function checkRoots(
   const top = joinPath(".", options.directory ?? ".");
   const roots = findRoots(
     loader,
+    options,
     top,
     exclude.map((each) => joinPath(".", each)),
   );
@@ -45,11 +48,24 @@ export function checkRoots(
     const own = Object.entries(options.environments ?? {}).filter(([, { varFiles = [] }]) => varFiles.every(hasFile));
     return { ...options, directory: root, pipeline: true, environments: Object.fromEntries(own) };
   };
+  return checkEach(loader, roots, optionsFor, {}, onProgress);
+}
+
+/** Checks the import blocks of some root modules or units, and joins the reports. */
+export function checkEach(
+  loader: ModuleLoader,
+  roots: readonly string[],
+  optionsFor: (root: string) => Options,
+  job: PlanCommand,
+  onProgress?: RecursiveOptions["onProgress"],
+): Report {
   const failures: Failure[] = [];
+  const units = new Set<string>();
   const reports = roots.flatMap((root, done) => {
     onProgress?.(root, done, roots.length);
     try {
-      const analysis = analyse(loadChosen(loader, optionsFor(root)));
+      const analysis = refusingOverflow(() => analyse(loadChosen(loader, optionsFor(root)), job));
+      if (analysis.inputs.unit) units.add(root);
       return { root, report: refusingOverflow(() => checkRoot(loader, analysis)) };
     } catch (error) {
       if (!isInputError(error)) throw error;
@@ -70,7 +86,7 @@ export function checkRoots(
     verdict: worst([...reports.map(({ report }) => report.verdict), verdictOfFailures(failures)]),
     complete: failures.length === 0 && reports.every(({ report }) => report.complete),
     imports: gather((report) => report.imports),
-    findings: findings.sort(bySeverity),
+    findings: mergeUnits(findings, units).sort(bySeverity),
     unchecked: gather((report) => report.unchecked),
     silenced: gather((report) => report.silenced),
     failures: [...failures, ...gather((report) => report.failures)],

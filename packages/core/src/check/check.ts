@@ -3,13 +3,14 @@ import type { Severity } from "../pack/rule.js";
 import { FindingWriter } from "../report/finding-writer.js";
 import { compact, verdictOfFailures, VERDICTS, worst, type Finding, type Gap, type Report } from "../report/report.js";
 import { silencingComment } from "../report/silence.js";
-import { corePack } from "../rules/core-pack.js";
+import { builtInPacks } from "../rules/built-in-packs.js";
 import { groupBy } from "../source/group-by.js";
 import { once } from "../source/once.js";
 import { locate, type Span } from "../source/span.js";
 import { basisOf } from "../report/basis.js";
 import { importEntries } from "./import-entries.js";
 import { runRules, type Found } from "./run-rules.js";
+import { corePack } from "../rules/core-pack.js";
 
 const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, info: 2 };
 
@@ -59,7 +60,8 @@ export function check(analysis: Analysis): Report {
   const { graph } = analysis;
   const { packs, options } = analysis.inputs;
   const overrides = options.severity ?? {};
-  const { found, failures } = runRules(graph, [corePack, ...packs], (id) => overrides[id] === "off");
+  const builtIn = graph.unit ? builtInPacks : [corePack];
+  const { found, failures } = runRules(graph, [...builtIn, ...packs], (id) => overrides[id] === "off");
   if (analysis.inputs.plan?.errored)
     failures.push({ message: "The plan failed, so it is not whole. Pipe its output to `tfcustoms explain`." });
   const commanded = graph.via === "command" && graph.requests().length === 1 ? graph.requests()[0]?.address : undefined;

@@ -4,7 +4,8 @@ import { readIfPresent } from "../source/text.js";
 import type { Product } from "../version/traits.js";
 import { decodeModule } from "./decode-module.js";
 import type { Module } from "./module.js";
-import { parseFile, type ParseCache } from "./parse-file.js";
+import { parseFile, type ParseCache, type ParsedFile } from "./parse-file.js";
+import { isInputError } from "../source/input-error.js";
 
 /** Whether an engine reads a file of this name as configuration. */
 export const isConfigFile = ({ name, kind }: Entry): boolean =>
@@ -37,6 +38,22 @@ export class ModuleLoader {
     return this.listings.get(directory);
   }
 
+  /** The same for a search, which passes over a folder that may not be read. */
+  listIfReadable(directory: string): readonly Entry[] | undefined {
+    try {
+      return this.list(directory);
+    } catch (error) {
+      if (isInputError(error)) return undefined;
+      throw error;
+    }
+  }
+
+  /** Undefined where there is no such file. */
+  parse(path: string, role: "config" | "values"): ParsedFile | undefined {
+    const content = readIfPresent(this.files, path);
+    return content === undefined ? undefined : parseFile(path, content, role, this.cache);
+  }
+
   /** Undefined where there is no such directory. */
   load(directory: string, product: Product): Module | undefined {
     const key = `${product} ${directory}`;
@@ -47,11 +64,7 @@ export class ModuleLoader {
   private read(directory: string, product: Product): Module | undefined {
     const entries = this.list(directory);
     if (!entries) return undefined;
-    const parsed = filesFor(product, entries).flatMap((name) => {
-      const path = childPath(directory, name);
-      const content = readIfPresent(this.files, path);
-      return content === undefined ? [] : [parseFile(path, content, "config", this.cache)];
-    });
+    const parsed = filesFor(product, entries).flatMap((name) => this.parse(childPath(directory, name), "config") ?? []);
     return decodeModule(directory, parsed, product);
   }
 }

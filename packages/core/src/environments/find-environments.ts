@@ -49,6 +49,8 @@ const isWorkspaceOpen = ({ workspace, state, options }: Inputs): boolean =>
 
 function suggested(loader: ModuleLoader, inputs: Inputs): NamedEnvironment[] {
   const { options, root, nodes } = inputs;
+  // A unit is one environment, and names its variables files itself.
+  if (inputs.unit) return [];
   const areFilesChosen = options.variables?.some((each) => "file" in each);
   const byFiles = areFilesChosen ? [] : byVariableFiles(loader, inputs);
   const isOpen = isWorkspaceOpen(inputs) && modulesOf(nodes).some(readsWorkspace);

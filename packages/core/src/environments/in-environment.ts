@@ -6,6 +6,7 @@ import type { Options } from "../load/options.js";
 import { InputError } from "../source/input-error.js";
 import { listed } from "../source/wording.js";
 import { describeChoice, findEnvironments, type NamedEnvironment } from "./find-environments.js";
+import { formatPlace } from "../source/span.js";
 
 /** The inputs of the same root module in one environment. What the options give beats what the environment does. */
 export function inEnvironment(loader: ModuleLoader, { options }: Inputs, environment: NamedEnvironment): Inputs {
@@ -36,6 +37,7 @@ export function loadChosen(loader: ModuleLoader, options: Options): Inputs {
 /** A root variable's value as it is written, for comparing it between environments. */
 function writtenValue({ assignments, root }: Inputs, name: string): string | undefined {
   const assigned = assignments.values.get(name);
+  if (assigned && "value" in assigned) return formatPlace(assigned.at);
   if (assigned && "text" in assigned) return JSON.stringify(assigned.text);
   const expression =
     assigned && "expression" in assigned ? assigned.expression : argument(root.module.variables.get(name), "default");

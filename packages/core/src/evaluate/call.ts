@@ -27,7 +27,7 @@ import type { Scope } from "./scope.js";
 export function evaluateCall(at: Call, scope: Scope): Value {
   const site = { at, scope };
   const name = at.name.startsWith("core::") ? at.name.slice("core::".length) : at.name;
-  const special = specialForm(name);
+  const special = scope.ownFunction?.(name) ?? specialForm(name);
   if (special) return special(site);
   const definition = findFunction(name);
   if (!definition) return callUnknownFunction(name, site);

@@ -92,6 +92,8 @@ function compute(node: Exclude<Expression, { kind: "literal" }>, scope: Scope): 
       return evaluateConditional(node, scope);
     case "for":
       return evaluateLoop(node, scope);
+    case "given":
+      return node.value;
     case "malformed":
       throw new ExpressionError(node.message, node);
   }

@@ -50,7 +50,8 @@ export function evaluateLoop(node: Loop, scope: Scope): Value {
   return withMarks(result, harvest.marks);
 }
 
-const passScope = (outer: Scope, { keyName, valueName }: Loop, key: Value, value: Value): Scope =>
+/** The scope of one pass of a loop. */
+export const passScope = (outer: Scope, { keyName, valueName }: Loop, key: Value, value: Value): Scope =>
   bind(keyName === undefined ? outer : bind(outer, keyName, key), valueName, value);
 
 /** What the passes so far have produced. An unknown filter or key makes the whole result unknown. */

@@ -1,5 +1,5 @@
 import type { Span } from "../source/span.js";
-import type { Reference } from "../syntax/tree.js";
+import type { Call, Reference } from "../syntax/tree.js";
 import type { UnknownValue, Value } from "../value/value.js";
 
 /** What an expression is evaluated in. */
@@ -10,6 +10,8 @@ export interface Scope {
    */
   resolve(reference: Reference): { readonly value: Value; readonly used: number };
   readonly host: Host;
+  /** A function that exists only here, as Terragrunt's do. It comes before the engine's of that name. */
+  readonly ownFunction?: ((name: string) => ((site: { at: Call; scope: Scope }) => Value) | undefined) | undefined;
 }
 
 /** What all expressions of one run share. */
@@ -27,5 +29,6 @@ export interface Host {
 /** A scope with one more name, such as `each`. */
 export const bind = (parent: Scope, name: string, value: Value): Scope => ({
   host: parent.host,
+  ownFunction: parent.ownFunction,
   resolve: (reference) => (reference.root === name ? { value, used: 0 } : parent.resolve(reference)),
 });

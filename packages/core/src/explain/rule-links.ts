@@ -1,6 +1,7 @@
 import type { LogContext, LogEvent } from "../model/log-event.js";
 import type { Pack } from "../pack/pack.js";
 import type { ErrorClass, InRuns, Rule, Symptom } from "../pack/rule.js";
+import { builtInPacks } from "../rules/built-in-packs.js";
 import { corePack } from "../rules/core-pack.js";
 import { nonExistentObject } from "../rules/non-existent-object.js";
 import { providerCrash } from "../rules/provider-crash.js";
@@ -38,7 +39,7 @@ export class RuleLinks {
   private readonly byId: ReadonlyMap<string, { readonly pack: Pack; readonly rule: Rule }>;
 
   constructor(packs: readonly Pack[]) {
-    const rules = [corePack, ...packs].flatMap((pack) => (pack.rules ?? []).map((rule) => ({ pack, rule })));
+    const rules = [...builtInPacks, ...packs].flatMap((pack) => (pack.rules ?? []).map((rule) => ({ pack, rule })));
     this.byId = new Map(rules.map((each) => [ruleId(each.pack, each.rule), each]));
   }
 

@@ -4,7 +4,7 @@ import type { LogEvent } from "../model/log-event.js";
 import type { Pack } from "../pack/pack.js";
 import type { LogSignature, Problem, Rule } from "../pack/rule.js";
 import type { Failure } from "../report/report.js";
-import { corePack } from "../rules/core-pack.js";
+import { builtInPacks } from "../rules/built-in-packs.js";
 import { isInputError } from "../source/input-error.js";
 import { satisfies } from "../version/constraint.js";
 import type { EventInContext } from "./event-in-context.js";
@@ -33,7 +33,7 @@ const FAILURES: readonly LogEvent["kind"][] = ["error", "panic"];
 
 /** The engine's own words come first, then a pack's own faults, then its words for core's. */
 function rankOf({ pack, rule }: RuleSignature): number {
-  if (pack === corePack) return 0;
+  if (builtInPacks.includes(pack)) return 0;
   return rule.reportAs === undefined ? 1 : 2;
 }
 
@@ -47,7 +47,7 @@ export class Signatures {
     private readonly links: RuleLinks,
     overrides: Options["severity"] = {},
   ) {
-    this.all = [corePack, ...packs]
+    this.all = [...builtInPacks, ...packs]
       .flatMap((pack) =>
         (pack.rules ?? []).flatMap((rule) => {
           const own = ruleId(pack, rule);

@@ -11,7 +11,7 @@ export interface Edit {
 }
 
 /** Copies of modules, which `init` and Terragrunt manage. */
-const MANAGED = /(?:^|\/)\.terra(?:form|grunt-cache)[^/]*\//;
+const MANAGED = /(?:^|\/)\.terra(?:form|grunt-cache|grunt-stack)[^/]*\//;
 
 const importOf = ({ root = "", address = "" }: Placed): string => `${root} ${address}`;
 

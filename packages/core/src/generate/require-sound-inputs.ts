@@ -8,7 +8,7 @@ export function requireSoundInputs(inputs: Inputs): void {
   if (fault) throw new InputError(sentence(fault.message), fault.at);
   const { assignments, root } = inputs;
   for (const [name, { source }] of assignments.values) {
-    if (source === "-var" && !root.module.variables.has(name))
+    if (source === "-var" && !root.module.variables.has(name) && !inputs.unseenFiles)
       throw new InputError(`--var sets ${name}, which the root module does not declare.`);
   }
 }

@@ -25,10 +25,11 @@ function importWords({ engine, options }: Inputs, { address, id, subject }: Cand
   return [...files, ...provider, address, valueOf(id) ?? ""];
 }
 
-function notesFor({ options }: Inputs, site: CommandSite): string[] {
+function notesFor({ options, unit }: Inputs, site: CommandSite): string[] {
   const notes: string[] = [];
   const folder = folderToEnter(site);
-  if (folder !== undefined) notes.push(`Run the commands in ${folder}: ${site.engine.name} has no -chdir.`);
+  if (folder !== undefined)
+    notes.push(`Run the commands in ${folder}: ${unit ? "Terragrunt" : site.engine.name} has no -chdir.`);
   const names = new Set(options.variables?.flatMap((each) => ("name" in each ? each.name : [])));
   if (names.size > 0) {
     notes.push(
@@ -47,9 +48,9 @@ export function asCommands(
 ): Script {
   const { graph } = analysis;
   const { inputs } = analysis;
-  const { engine, options, root } = inputs;
+  const { engine, options } = inputs;
   const workspace = options.workspace || options.env?.TF_WORKSPACE || undefined;
-  const site = { engine, shell, directory: joinPath(chdir, root.module.directory), workspace };
+  const site = { engine, shell, directory: joinPath(chdir, inputs.directory), workspace };
   const state = stateFile === undefined ? [] : [`-state=${stateFile}`];
 
   // The import command ignores `moved` blocks.

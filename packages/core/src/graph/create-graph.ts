@@ -96,13 +96,9 @@ export function createGraph(analysis: Analysis): Graph {
     command: job.command,
     planFlags: { generateConfigOut: job.generateConfigOut, targets: job.targets },
     hasImports,
-    state: { status: inputs.state.status, source: inputs.state.source, pulledBy: inputs.state.pulledBy },
-    unseenFiles: inputs.terragrunt
-      ? unknown(
-          "Terragrunt may write or fetch more files",
-          "Terragrunt may write it: check the folder in .terragrunt-cache.",
-        )
-      : undefined,
+    state: { status: inputs.state.status, source: inputs.state.source },
+    unit: inputs.unit,
+    unseenFiles: inputs.unseenFiles,
     remote: inputs.remote && {
       at: inputs.remote.at,
       env: inputs.remote.variables && [...inputs.remote.variables.env.keys()],

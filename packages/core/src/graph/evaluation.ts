@@ -47,8 +47,8 @@ function placesWithoutDefaults(analysis: Analysis): Set<Span> | undefined {
 }
 
 function undeclaredVariables({ inputs }: Analysis): string[] {
-  const { assignments, root, engine, options, terragrunt } = inputs;
-  const isAllInSight = !options.pipeline && !terragrunt && root.module.diagnostics.length === 0;
+  const { assignments, root, engine, options, unseenFiles } = inputs;
+  const isAllInSight = !options.pipeline && !unseenFiles && root.module.diagnostics.length === 0;
   if (!isAllInSight || !engine.has("modernSyntax")) return [];
   return [...assignments.values].flatMap(([name, { source }]) =>
     source === "-var" && !root.module.variables.has(name) ? name : [],

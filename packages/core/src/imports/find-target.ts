@@ -46,15 +46,8 @@ export function findMissing(analysis: Analysis, address: Address, withHints = tr
   if (call) return { kind: "invalid" };
   if (node.module.diagnostics.length > 0)
     return { kind: "unknown", fact: unknown("a file that may declare it does not parse") };
-  if (!node.parent && analysis.inputs.terragrunt) {
-    return {
-      kind: "unknown",
-      fact: unknown(
-        "Terragrunt may write or fetch the file that declares it",
-        "Check the folder in .terragrunt-cache.",
-      ),
-    };
-  }
+  const { unseenFiles } = analysis.inputs;
+  if (!node.parent && unseenFiles) return { kind: "unknown", fact: unseenFiles };
   const moved = withHints ? analysis.state.moves().destination(address)?.address : undefined;
   return {
     kind: "missing",

@@ -2,7 +2,7 @@ import { validPacks } from "../pack/validate-packs.js";
 import type { Pack } from "../pack/pack.js";
 import type { Severity } from "../pack/rule.js";
 import { compact } from "../report/report.js";
-import { corePack } from "../rules/core-pack.js";
+import { builtInPacks } from "../rules/built-in-packs.js";
 
 /** A rule's manual, as plain data. */
 export interface RuleEntry {
@@ -20,7 +20,7 @@ export interface RuleEntry {
 
 /** Core's rules and those of some packs. */
 export const listRules = (packs: readonly Pack[] = []): RuleEntry[] =>
-  [corePack, ...validPacks(packs)].flatMap(({ name: pack, rules = [] }) =>
+  [...builtInPacks, ...validPacks(packs)].flatMap(({ name: pack, rules = [] }) =>
     rules.map(({ name, severity, why, fix, example, affects, reportAs, links }) =>
       compact({ id: `${pack}/${name}`, severity, why, fix, example, versions: affects?.provider, reportAs, links }),
     ),

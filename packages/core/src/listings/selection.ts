@@ -43,8 +43,16 @@ export function hiddenGaps(graph: Graph, prefixes: readonly string[]): Gap[] {
     });
 }
 
+function envDefaultGaps({ unit }: Inputs): Gap[] {
+  if (!unit?.defaultsTaken.length) return [];
+  const message = `The defaults of get_env were used for ${listed(unit.defaultsTaken)}, and a pipeline may set other values.`;
+  return [{ rule: "core/variable-missing", message, fix: "Set them as they are set for Terragrunt." }];
+}
+
 /** Says so where something out of sight may override a default that the result rests on. */
-export function defaultGaps({ outOfSight, root, assignments, remote }: Inputs): Gap[] {
+export const defaultGaps = (inputs: Inputs): Gap[] => [...variableDefaultGaps(inputs), ...envDefaultGaps(inputs)];
+
+function variableDefaultGaps({ outOfSight, root, assignments, remote }: Inputs): Gap[] {
   const names = [...root.module.variables].flatMap(([name, block]) =>
     argument(block, "default") && !assignments.values.has(name) ? name : [],
   );

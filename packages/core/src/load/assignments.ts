@@ -1,16 +1,21 @@
 import type { ModuleLoader } from "../config/module-loader.js";
-import { parseFile } from "../config/parse-file.js";
+import type { Module } from "../config/module.js";
 import type { Diagnostic } from "../source/diagnostic.js";
 import { InputError } from "../source/input-error.js";
-import { childPath, joinPath } from "../source/path.js";
-import { decodeText, readIfPresent } from "../source/text.js";
+import { joinPath } from "../source/path.js";
+import type { Span } from "../source/span.js";
 import type { Expression } from "../syntax/tree.js";
+import type { PreparedUnit } from "../terragrunt/read-unit.js";
+import { member } from "../terragrunt/values.js";
+import type { UnknownValue, Value } from "../value/value.js";
 import type { Options } from "./options.js";
 
 /** A value for a root variable: an expression in a file, text from a flag or the environment, or why it is not known. */
 export type Assignment = { readonly source: string; readonly explicit: boolean } & (
   | { readonly expression: Expression }
   | { readonly text: string }
+  /** Terragrunt works it out, and passes it on as text. */
+  | { readonly value: Value; readonly at: Span }
   | { readonly because: string; readonly settle: string }
 );
 
@@ -24,46 +29,81 @@ export interface Assignments {
 
 const isLoadedUnasked = (name: string): boolean => /^(?:terraform|.*\.auto)\.tfvars(?:\.json)?$/s.test(name);
 
-/** Reads the environment, the variable files and the flags, in Terraform's order of precedence. */
-export function readAssignments(loader: ModuleLoader, directory: string, options: Options): Assignments {
-  const values = new Map<string, Assignment>();
-  const files: string[] = [];
-  const diagnostics: Diagnostic[] = [];
-  const readFile = (given: string, explicit: boolean): void => {
-    const path = joinPath(directory, given);
-    const content = readIfPresent(loader.files, path);
-    if (content === undefined && explicit) throw new InputError(`The variables file ${path} does not exist.`);
-    const parsed = parseFile(path, content ?? "", "values", loader.cache);
-    files.push(path);
-    for (const diagnostic of parsed.diagnostics) diagnostics.push(diagnostic);
-    const [block] = parsed.body.blocks;
-    if (block) diagnostics.push({ message: "A variables file holds only NAME = VALUE, and no blocks", at: block });
-    for (const { name, expression } of parsed.body.attributes) values.set(name, { source: path, explicit, expression });
-  };
+/** The assignments so far, each over the earlier ones. */
+class Layers implements Assignments {
+  readonly values = new Map<string, Assignment>();
+  readonly files: string[] = [];
+  readonly diagnostics: Diagnostic[] = [];
 
-  for (const [name, text] of Object.entries(options.env ?? {})) {
-    if (name.startsWith("TF_VAR_") && text !== undefined)
-      values.set(name.slice(7), { source: name, explicit: true, text });
+  constructor(
+    private readonly loader: ModuleLoader,
+    private readonly module: Module,
+  ) {}
+
+  addFile(path: string, explicit: boolean): void {
+    const parsed = this.loader.parse(path, "values");
+    if (!parsed && explicit) throw new InputError(`The variables file ${path} does not exist.`);
+    if (!parsed) return;
+    const source = parsed.file.path;
+    this.files.push(source);
+    for (const diagnostic of parsed.diagnostics) this.diagnostics.push(diagnostic);
+    const [block] = parsed.body.blocks;
+    if (block) this.diagnostics.push({ message: "A variables file holds only NAME = VALUE, and no blocks", at: block });
+    for (const { name, expression } of parsed.body.attributes) this.values.set(name, { source, explicit, expression });
   }
-  const names = (loader.list(directory) ?? []).map(({ name }) => name).filter(isLoadedUnasked);
-  const isAuto = (name: string): number => Number(name.includes(".auto.tfvars"));
-  for (const name of names.sort().sort((a, b) => isAuto(a) - isAuto(b))) readFile(name, false);
-  for (const each of options.variables ?? []) {
-    if ("file" in each) readFile(each.file, true);
-    else values.set(each.name, { source: "-var", explicit: true, text: each.value });
+
+  addOfUnit(name: string, value: Value, at: Span): void {
+    this.values.set(name, { source: at.file.path, explicit: true, value, at });
   }
-  return { values, files, diagnostics };
+
+  /** Something that we cannot read may set any variable. */
+  addUnknown({ cause }: UnknownValue): void {
+    for (const name of this.module.variables.keys()) {
+      const settle = cause.settle ?? `Pass --var ${name}=VALUE.`;
+      this.values.set(name, { source: "Terragrunt", explicit: true, because: cause.because, settle });
+    }
+  }
 }
 
-/** The variables that a Terragrunt unit seems to set. */
-export function terragruntVariables(loader: ModuleLoader, directory: string): Map<string, Assignment> {
-  const source = childPath(directory, "terragrunt.hcl");
-  const text = decodeText(readIfPresent(loader.files, source) ?? "");
-  const names = [...text.matchAll(/(?:^|[{,])[ \t]*"?([\w-]+)"?[ \t]*[=:]/gm)].map(([, name = ""]) => name);
-  return new Map(
-    names.map((name) => [
-      name,
-      { source, explicit: false, because: `var.${name} may be set by ${source}`, settle: `Pass --var ${name}=VALUE.` },
-    ]),
-  );
+/** Reads the environment, the variable files and the flags, in Terraform's order of precedence, with a unit's in it. */
+export function readAssignments(
+  loader: ModuleLoader,
+  module: Module,
+  options: Options,
+  unit?: PreparedUnit,
+): Assignments {
+  const { directory } = module;
+  const layers = new Layers(loader, module);
+  if (unit) {
+    const { configuration } = unit;
+    for (const [name, block] of module.variables) {
+      const value = member(configuration.inputs(), name);
+      if (value) layers.addOfUnit(name, value, configuration.placeOfInput(name) ?? block);
+    }
+  }
+  for (const [name, text] of Object.entries(options.env ?? {})) {
+    if (name.startsWith("TF_VAR_") && text !== undefined)
+      layers.values.set(name.slice(7), { source: name, explicit: true, text });
+  }
+  for (const [name, { value, at }] of unit?.extraArguments.env ?? []) {
+    if (name.startsWith("TF_VAR_")) layers.addOfUnit(name.slice(7), value, at);
+  }
+
+  const names = (loader.list(directory) ?? []).map(({ name }) => name).filter(isLoadedUnasked);
+  const isAuto = (name: string): number => Number(name.includes(".auto.tfvars"));
+  for (const name of names.sort().sort((a, b) => isAuto(a) - isAuto(b)))
+    layers.addFile(joinPath(directory, name), false);
+  for (const unread of unit?.folder.unreadFiles("values") ?? []) layers.addUnknown(unread);
+
+  for (const flag of unit?.extraArguments.flags ?? []) {
+    if ("file" in flag) layers.addFile(flag.file, false);
+    else if ("name" in flag) layers.addOfUnit(flag.name, flag.value, flag.at);
+    else layers.addUnknown(flag.unknown);
+  }
+  for (const each of options.variables ?? []) {
+    if ("file" in each) layers.addFile(joinPath(options.directory ?? ".", each.file), true);
+    else layers.values.set(each.name, { source: "-var", explicit: true, text: each.value });
+  }
+  const { values, files, diagnostics } = layers;
+  return { values, files, diagnostics };
 }

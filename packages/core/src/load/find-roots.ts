@@ -3,6 +3,12 @@ import { isLocalSource } from "../config/module-tree.js";
 import type { Module } from "../config/module.js";
 import { isInputError } from "../source/input-error.js";
 import { childPath, isWithin, joinPath } from "../source/path.js";
+import { ancestors } from "../source/files.js";
+import { once } from "../source/once.js";
+import { isSearched, unitsAmong } from "../terragrunt/find-units.js";
+import { isUnitFile } from "../terragrunt/open-unit.js";
+import type { Options } from "./options.js";
+import { invocationOf, isRunByItself, unitsThatRun } from "./units.js";
 
 /** The folders below one that hold configuration. Hidden and linked folders are left out: caches, and cycles. */
 function configFolders(loader: ModuleLoader, top: string, exclude: readonly string[]): string[] {
@@ -10,12 +16,13 @@ function configFolders(loader: ModuleLoader, top: string, exclude: readonly stri
   for (const folder of folders) {
     for (const { name, kind, link } of loader.list(folder) ?? []) {
       const path = childPath(folder, name);
-      const isSkipped =
-        link || name.startsWith(".") || name === "node_modules" || exclude.some((each) => isWithin(each, path));
+      const isSkipped = link || !isSearched(name) || exclude.some((each) => isWithin(each, path));
       if (kind === "directory" && !isSkipped) folders.push(path);
     }
   }
-  return folders.filter((folder) => loader.list(folder)?.some(isConfigFile)).sort();
+  return folders
+    .filter((folder) => loader.list(folder)?.some((entry) => isConfigFile(entry) || isUnitFile(entry)))
+    .sort();
 }
 
 function tryLoad(loader: ModuleLoader, folder: string): Module | undefined {
@@ -28,9 +35,8 @@ function tryLoad(loader: ModuleLoader, folder: string): Module | undefined {
   }
 }
 
-/** The root modules below a folder: those that no other module calls, and those with a backend of their own. */
-export function findRoots(loader: ModuleLoader, top: string, exclude: readonly string[]): string[] {
-  const modules = new Map(configFolders(loader, top, exclude).map((folder) => [folder, tryLoad(loader, folder)]));
+/** The root modules among some: those that no other module calls, and those with a backend of their own. */
+function rootsAmong(modules: ReadonlyMap<string, Module | undefined>): string[] {
   const callees = (folder: string): string[] =>
     [...(modules.get(folder)?.calls.values() ?? [])].flatMap(({ source }) =>
       isLocalSource(source) ? joinPath(folder, source) : [],
@@ -42,4 +48,26 @@ export function findRoots(loader: ModuleLoader, top: string, exclude: readonly s
   const reached = new Set(roots);
   for (const folder of reached) for (const callee of callees(folder)) reached.add(callee);
   return [...roots, ...[...modules.keys()].filter((folder) => !reached.has(folder))];
+}
+
+/** The folders to check below one: Terragrunt's units and the root modules. A module that units use gives way to them. */
+export function findRoots(loader: ModuleLoader, options: Options, top: string, exclude: readonly string[]): string[] {
+  const folders = configFolders(loader, top, exclude);
+  const ofTerragrunt = new Set(folders.filter((folder) => loader.list(folder)?.some(isUnitFile)));
+  const units = unitsAmong(loader, invocationOf(options), [...ofTerragrunt]);
+  const sources = new Set(units.map(({ module }) => module));
+  const withFiles = folders.filter((folder) => loader.list(folder)?.some(isConfigFile));
+  const modules = new Map(withFiles.map((folder) => [folder, tryLoad(loader, folder)]));
+  const repository = once(() => ancestors(loader.files, top).repository);
+
+  const others = rootsAmong(modules).flatMap((folder) => {
+    const module = modules.get(folder);
+    if (ofTerragrunt.has(folder)) return [];
+    if (!module || isRunByItself(loader, module)) return folder;
+    // From the top of the repository the search has met every unit.
+    const users = repository() === top ? [] : unitsThatRun(loader, options, module, repository());
+    const isUsed = users.length > 0 || sources.has(folder);
+    return isUsed ? users.filter((unit) => !exclude.some((each) => isWithin(each, unit))) : folder;
+  });
+  return [...new Set([...others, ...units.flatMap(({ directory, isExcluded }) => (isExcluded ? [] : directory))])];
 }

@@ -17,12 +17,14 @@ export interface Backend {
   readonly directory: string;
   readonly dataDirectory: string;
   readonly block: Block | undefined;
-  /** `local`, `s3`, `cloud` and so on, or `terragrunt` where that generates the block. */
+  /** `local`, `s3`, `cloud` and so on. */
   readonly type: string;
+  /** In a Terragrunt unit: the local state of the default workspace, where that can be told. */
+  readonly ofUnit?: { readonly files: Files; readonly file: string | undefined } | undefined;
 }
 
-export const backendType = (block: Block | undefined, terragrunt: boolean): string =>
-  block?.type === "cloud" ? "cloud" : (block?.labels[0] ?? (terragrunt ? "terragrunt" : "local"));
+export const backendType = (block: Block | undefined): string =>
+  block?.type === "cloud" ? "cloud" : (block?.labels[0] ?? "local");
 
 /** The selected workspace, where that can be known. */
 export interface Workspace {
@@ -67,23 +69,29 @@ export function findState(
   workspace: Workspace,
   options: Options,
   plan: Plan | undefined,
-  terragrunt: boolean,
 ): FoundState {
   if (options.state !== undefined) {
     const document = asDocument(options.state, "the state");
     return { ...parseState(document), status: "read", source: document.name };
   }
   if (plan) return { ...plan.priorState, status: "read", source: "the plan" };
-  if (terragrunt) return { ...EMPTY_STATE, status: "unseen", source: "Terragrunt's backend", pulledBy: "terragrunt" };
   if (backend.type !== "local") return { ...EMPTY_STATE, status: "unseen", source: `the ${backend.type} backend` };
   if (workspace.name === undefined) return { ...EMPTY_STATE, status: "unseen", source: "the workspace's own file" };
+  if (backend.ofUnit) {
+    const { files, file } = backend.ofUnit;
+    const isAtHand = file !== undefined && workspace.name === "default";
+    return isAtHand ? readLocalState(files, file) : { ...EMPTY_STATE, status: "unseen", source: "the local backend" };
+  }
 
   const path =
     workspace.name === "default"
       ? (localSetting(backend, "path") ?? "terraform.tfstate")
       : `${localSetting(backend, "workspace_dir") ?? "terraform.tfstate.d"}/${workspace.name}/terraform.tfstate`;
-  const name = joinPath(backend.directory, path);
-  const content = readIfPresent(backend.files, name, LIMITS.documentBytes);
+  return readLocalState(backend.files, joinPath(backend.directory, path));
+}
+
+function readLocalState(files: Files, name: string): FoundState {
+  const content = readIfPresent(files, name, LIMITS.documentBytes);
   // The engine leaves an empty file behind where a first run fails.
   if (!content?.length) return { ...EMPTY_STATE, status: "empty", source: `there is no ${name}` };
   return { ...parseState({ name, content }), status: "read", source: name };

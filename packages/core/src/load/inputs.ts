@@ -13,11 +13,16 @@ import { joinPath } from "../source/path.js";
 import type { Span } from "../source/span.js";
 import { parsePlan, type Plan } from "../state/parse-plan.js";
 import { parseRemoteVariables, type RemoteVariables } from "../state/parse-remote-variables.js";
-import type { Engine } from "../version/engine.js";
-import { readAssignments, terragruntVariables, type Assignments } from "./assignments.js";
+import { throughTerragrunt, type Engine } from "../version/engine.js";
+import { readAssignments, type Assignments } from "./assignments.js";
 import { findEngine, findProduct } from "./find-engine.js";
 import { ANY_WORKSPACE, backendType, findState, findWorkspace, type FoundState, type Workspace } from "./find-state.js";
 import { asDocument, type Options } from "./options.js";
+import type { Unknown } from "../model/fact.js";
+import type { Unit } from "../model/unit.js";
+import { isUnitFile } from "../terragrunt/open-unit.js";
+import { PreparedUnit } from "../terragrunt/read-unit.js";
+import { invocationOf, isPreparedUnseen, withUnitEnv, type UnitReading } from "./units.js";
 
 /** What a fresh clone does not show of the real run, and so cannot be a fault. */
 export interface OutOfSight {
@@ -31,7 +36,10 @@ export interface OutOfSight {
 
 /** Everything that is read for one root module, before anything is evaluated. */
 export interface Inputs {
+  /** In a Terragrunt unit, the root module's folder holds what the engine will find there. */
   readonly files: Files;
+  /** Where commands are run: the root module's folder, or the unit's. */
+  readonly directory: string;
   readonly options: Options;
   readonly packs: readonly Pack[];
   /** The root of the repository, where there is one. */
@@ -45,13 +53,16 @@ export interface Inputs {
   readonly plan: Plan | undefined;
   readonly remote: { readonly at: Span; readonly variables: RemoteVariables | undefined } | undefined;
   readonly assignments: Assignments;
-  /** Terragrunt may add files to the root module. */
-  readonly terragrunt: boolean;
+  readonly unit: Unit | undefined;
+  /** Why the root module may have files that we do not see. */
+  readonly unseenFiles: Unknown | undefined;
   /** The name of the environment that these inputs are for, once that is settled. */
   readonly environment: string | undefined;
   readonly outOfSight: OutOfSight;
   /** The module tree as it would be with another root module. */
   treeOf(root: Module): [ModuleNode, ...ModuleNode[]];
+  /** The same unit, read in another way. */
+  reread(reading: UnitReading): Inputs;
 }
 
 /** The root variables that have neither a value nor a default. */
@@ -62,75 +73,94 @@ export const unsetVariables = ({ root, assignments }: Pick<Inputs, "root" | "ass
 
 /** Reads a root module and all that goes with it. A folder without configuration passes as an empty module. */
 export function loadInputs(
-  loader: ModuleLoader,
-  options: Options,
+  checked: ModuleLoader,
+  given: Options,
   environment?: { name: string; hasUnknownWorkspace?: boolean },
+  reading?: UnitReading,
 ): Inputs {
+  const packs = validPacks(given.packs ?? []);
+  validateGiven(packs, given.given ?? {});
+  const start = joinPath(".", given.directory ?? ".");
+  const isUnit = checked.list(start)?.some(isUnitFile);
+  const prepared = isUnit ? new PreparedUnit(checked, start, invocationOf(given, reading)) : undefined;
+  const loader = prepared?.folder.loader() ?? checked;
+  const directory = prepared?.folder.source.directory ?? start;
+  const options = prepared ? withUnitEnv(given, prepared) : given;
+
   const { files } = loader;
-  const packs = validPacks(options.packs ?? []);
-  validateGiven(packs, options.given ?? {});
-  const directory = joinPath(".", options.directory ?? ".");
   const entries = loader.list(directory);
-  const { directories, repository } = ancestors(files, directory);
-  const pins = options.engine?.includes("@") ? [] : findPins(files, directories);
+  const { directories, repository } = ancestors(checked.files, start);
+  const pins = options.engine?.includes("@") ? [] : findPins(checked.files, directories);
   const lock = readLockFile(loader, directory);
   const plan = options.plan === undefined ? undefined : parsePlan(asDocument(options.plan, "the plan"));
-  const product = findProduct(options.engine, pins, entries ?? [], lock, plan);
+  const product = findProduct(options.engine ?? prepared?.product(), pins, entries ?? [], lock, plan);
   const module = loader.load(directory, product);
   if (!entries || !module) throw new InputError(`The folder ${directory} does not exist.`);
 
   const dataDirectory = joinPath(directory, options.env?.TF_DATA_DIR || ".terraform");
   const treeOf: Inputs["treeOf"] = (root) => loadModuleTree(loader, root, product, dataDirectory);
   const nodes = treeOf(module);
-  const terragrunt = entries.some(({ name }) => name === "terragrunt.hcl");
+  const ofUnit = prepared?.statePlace(module);
   const backend = {
     files,
     directory,
     dataDirectory,
     block: module.backend,
-    type: backendType(module.backend, terragrunt),
+    type: ofUnit ? (ofUnit.backend ?? "unit's") : backendType(module.backend),
+    ofUnit: ofUnit && { files: checked.files, file: ofUnit.file },
   };
   const workspace = environment?.hasUnknownWorkspace ? ANY_WORKSPACE : findWorkspace(backend, options);
-  const state = findState(backend, workspace, options, plan, terragrunt);
+  const state = findState(backend, workspace, options, plan);
   const remoteVariables =
     options.remoteVars === undefined
       ? undefined
       : parseRemoteVariables(asDocument(options.remoteVars, "the remote variables"));
   const isRemote = backend.type === "remote" || backend.type === "cloud";
-  const own = readAssignments(loader, directory, options);
-  const ofUnit = terragrunt
-    ? [...terragruntVariables(loader, directory)].filter(([name]) => !own.values.get(name)?.explicit)
-    : [];
-  const assignments = { ...own, values: new Map([...own.values, ...ofUnit]) };
-  const pipeline = Boolean(options.pipeline) || terragrunt;
+  const assignments = readAssignments(loader, module, options, prepared);
+  const pipeline = Boolean(options.pipeline) || (prepared !== undefined && isPreparedUnseen(prepared));
   // A variable without a value shows that something else sets variables, unless -input=false says that nothing does.
   const hasSupplier =
     !plan &&
     !remoteVariables &&
     unsetVariables({ root: nodes[0], assignments }).length > 0 &&
     (pipeline || options.input !== false);
+  const engine = findEngine({
+    product,
+    option: options.engine,
+    pins,
+    nodes,
+    lock,
+    plan,
+    stateVersion: state.engineVersion,
+  });
   return {
     files,
+    directory: start,
     options,
     packs,
     repository,
     root: nodes[0],
     nodes,
     lock,
-    engine: findEngine({ product, option: options.engine, pins, nodes, lock, plan, stateVersion: state.engineVersion }),
+    engine: prepared ? throughTerragrunt(engine) : engine,
     workspace,
     state,
     plan,
     remote: isRemote && module.backend ? { at: module.backend, variables: remoteVariables } : undefined,
     assignments,
-    terragrunt,
+    unit: prepared?.describe(module, (name) => {
+      const winner = assignments.values.get(name);
+      return winner && "expression" in winner ? winner.source : undefined;
+    }),
+    unseenFiles: prepared?.unseenFiles,
     environment: environment?.name,
     outOfSight: {
       pipeline,
       builtFiles: pipeline || hasSupplier || backend.type !== "local",
-      overriddenDefaults: terragrunt || (isRemote && !remoteVariables) || hasSupplier,
+      overriddenDefaults: prepared?.hook !== undefined || (isRemote && !remoteVariables) || hasSupplier,
     },
     treeOf,
+    reread: (other) => loadInputs(checked, given, environment, other),
   };
 }
 
@@ -140,13 +170,14 @@ export const diagnosticsOf = ({ nodes, assignments, lock }: Inputs): Diagnostic[
 
 /** Those, and what parses and still keeps the engine from loading the configuration. */
 export const loadErrorsOf = (inputs: Inputs): Diagnostic[] => [
+  ...(inputs.unit?.faults.filter(({ kind }) => kind !== "dependency") ?? []),
   ...diagnosticsOf(inputs),
   ...modulesOf(inputs.nodes).flatMap((module) => module.conflicts),
 ];
 
 /** Refuses a folder without configuration. */
-export function requireConfiguration(loader: ModuleLoader, { root: { module } }: Inputs): void {
-  if (module.files.length > 0) return;
+export function requireConfiguration(loader: ModuleLoader, { root: { module }, unit, unseenFiles }: Inputs): void {
+  if (module.files.length > 0 || unseenFiles || unit?.faults.length) return;
   const hint = loader.list(module.directory)?.some(isConfigFile)
     ? "Its .tofu files need --engine opentofu."
     : "Use --chdir DIR, or check --recursive.";

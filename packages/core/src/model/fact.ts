@@ -28,6 +28,8 @@ export interface Unknown {
   readonly because: string;
   /** What would make it known, as a sentence. */
   readonly settle?: string | undefined;
+  /** The Terragrunt dependency whose mock output the engine gets in its place. */
+  readonly mock?: string;
   /** The string spelt exactly, as text and the values that only the cloud knows. */
   readonly pieces?: Pieces | undefined;
 }

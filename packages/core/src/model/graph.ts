@@ -11,6 +11,7 @@ import type { ImportRequest } from "./import-request.js";
 import type { Import } from "./import.js";
 import type { MissingProvider, ProviderConfig } from "./provider-config.js";
 import type { PlannedChange, Resource, StateObject } from "./resource.js";
+import type { Unit } from "./unit.js";
 
 /** One instance of a module call, or the root module. */
 export interface ModuleInstance {
@@ -39,8 +40,6 @@ export interface RemoteWorkspace {
 export interface StateSource {
   readonly status: "read" | "empty" | "unseen";
   readonly source: string;
-  /** The program that prints an unseen state, where that is not the engine. */
-  readonly pulledBy?: string | undefined;
 }
 
 /** Configuration, state and provider configurations as one model. Everything is worked out on first use, once. */
@@ -55,6 +54,8 @@ export interface Graph {
   readonly hasImports: boolean;
   readonly state: StateSource;
   readonly remote: RemoteWorkspace | undefined;
+  /** Set where Terragrunt runs the root module. */
+  readonly unit: Unit | undefined;
   /** Set where something may add files to the root module, so that what seems undeclared proves nothing. */
   readonly unseenFiles: Unknown | undefined;
   /** Whether a file or folder exists, by its path from the root module. */

@@ -57,6 +57,7 @@ export function disk(directory: string): Files {
   if (base === undefined) throw new InputError(`The folder ${directory} does not exist.`);
   if (!fs.statSync(base).isDirectory()) throw new InputError(`${directory} is a file, and a folder is wanted.`);
   return {
+    location: base.replaceAll(path.sep, "/"),
     read: (file, limit) => readRegular(path.resolve(base, file), limit),
     list(folder) {
       const absolute = path.resolve(base, folder);

@@ -38,7 +38,8 @@ export function validPacks(given: readonly unknown[]): Pack[] {
           `${API_VERSION}. Upgrade the older of the two.`,
       );
     }
-    if (name === "core") throw new InputError('The pack name "core" is taken by the built-in rules.');
+    if (name === "core" || name === "terragrunt")
+      throw new InputError(`The pack name "${name}" is taken by the built-in rules.`);
     // Looking at the rules of a lazy pack would load it.
     const rules = pack.lazySources ? [] : (pack.rules ?? []);
     rules.forEach((rule, index) => {

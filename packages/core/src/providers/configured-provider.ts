@@ -8,7 +8,7 @@ import type { ProviderDeclaration } from "../model/provider-declaration.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
 import type { Knowledge } from "../pack/catalog.js";
 import type { BodyValues } from "../run/body-values.js";
-import { doubtful, type ImportCause } from "../run/causes.js";
+import { doubtful, unseen, type ImportCause } from "../run/causes.js";
 import { isUnknown } from "../run/expansion.js";
 import type { ModuleScope } from "../run/module-scope.js";
 import type { Run } from "../run/run.js";
@@ -80,8 +80,13 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
     const knowledge = analysis.packs.of(shortSource(identity.source));
     const unread = doubtful(identity.hidden?.because ?? "the provider's module has no instance that we can see");
     const body = (): BodyValues | undefined => this.bodyIn(analysis.runs.intent)?.body;
+    const { unseenFiles } = analysis.inputs;
     const source: ArgumentSource = {
-      value: (name) => (identity.hidden || (identity.block?.empty === false && !body()) ? unread : body()?.value(name)),
+      value(name) {
+        if (identity.hidden || (identity.block?.empty === false && !body())) return unread;
+        // The block that configures it may be in a file that we do not see.
+        return unseenFiles && !identity.block ? unseen(unseenFiles.because, unseenFiles.settle) : body()?.value(name);
+      },
       names: () => body()?.names() ?? [],
       blocks: (type) => body()?.blocks(type) ?? [],
       place: (name) => body()?.place(name),

@@ -51,6 +51,7 @@ function throughVariable(module: ModuleScope, name: string): [Link, Site?] {
     ];
   }
   const given = caller ? undefined : module.run.shared.inputs.assignments.values.get(name);
+  if (given && "value" in given) return [{ text, at: given.at }];
   if (given && !("expression" in given)) return [{ text: `${text}, from ${given.source}` }];
   return [{ text, at: given?.expression ?? module.node.module.variables.get(name) }];
 }

@@ -1,16 +1,18 @@
 import { shortSource } from "../config/lock-file.js";
 import type { Analysis } from "../analysis/analysis.js";
 import type { Basis } from "./report.js";
+import { childPath } from "../source/path.js";
 
 /** The versions, workspace, state and variable files that a result rests on. */
 export function basisOf(analysis: Analysis): Basis {
-  const { engine, workspace, state, assignments } = analysis.inputs;
+  const { engine, workspace, state, assignments, unit } = analysis.inputs;
   const sources = new Set([...analysis.providers.used()].map(({ source }) => shortSource(source)));
   sources.delete("builtin/terraform");
   const { files } = analysis.inputs.root.module;
-  const file = files.find(({ path }) => /(?:^|\/)main\.tf$/.test(path)) ?? files[0];
+  const main = files.find(({ path }) => /(?:^|\/)main\.tf$/.test(path)) ?? files[0];
+  const file = unit ? childPath(unit.directory, "terragrunt.hcl") : main?.path;
   return {
-    ...(file && { file: file.path }),
+    ...(file && { file }),
     engine: { product: engine.product, version: engine.version, source: engine.source },
     providers: [...sources].sort().map((provider) => {
       const { text, source } = analysis.packs.of(provider).version;

@@ -34,6 +34,9 @@ function publicSpans(graph: Graph | undefined): Set<Span | undefined> {
 function editFor(at: Span, id: string): Finding["edit"] {
   const before = at.file.text.slice(at.start, at.end);
   if (!("kind" in at) || at.kind !== "literal" || !/^"[^\n]*"$/.test(before)) return undefined;
+  // In a generate block the text is a template, which may spell more than this ID and has escapes of its own.
+  const isGenerated = !/\.(?:tf|tofu)(?:\.json)?$/.test(at.file.path);
+  if (isGenerated && (!("value" in at) || before !== `"${String(at.value)}"` || /[$%]\{/.test(id))) return undefined;
   const after = at.file.path.endsWith(".json") ? JSON.stringify(id.replace(/([$%])\{/g, "$1$1{")) : quote(id);
   return { before, after };
 }

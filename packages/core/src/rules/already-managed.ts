@@ -24,7 +24,7 @@ function judge({ existing, via, id, address, idAt, target }: ImportRequest, { en
       severity: "warning",
       harm: "destroys",
       message: `State holds a tainted object at this address, so the block is skipped, and the next apply destroys that object and makes a new one.`,
-      fix: `To keep it, run \`${engine.command} untaint\` on the address. ${replace}`,
+      fix: `To keep it, run \`${engine.commandFor("untaint")}\` on the address. ${replace}`,
       address,
       at: idAt,
     };
@@ -32,7 +32,7 @@ function judge({ existing, via, id, address, idAt, target }: ImportRequest, { en
   if (via === "command")
     return {
       message: `${address} is in state already, so the command refuses it.`,
-      fix: `If it is the right object, ${existing.status === "tainted" ? `run \`${engine.command} untaint\` on it, or the next apply replaces it` : "there is nothing to do"}. ${replace}`,
+      fix: `If it is the right object, ${existing.status === "tainted" ? `run \`${engine.commandFor("untaint")}\` on it, or the next apply replaces it` : "there is nothing to do"}. ${replace}`,
       address,
     };
   const other = id.kind === "known" && id.value !== "" && isOther(id.value, existing);

@@ -1,8 +1,10 @@
 import { defineRule, type Problem, type LogSignature } from "../pack/rule.js";
 import type { Graph } from "../model/graph.js";
 
-function misplacedFlags({ command }: Graph): Problem | undefined {
+function misplacedFlags({ command, unit }: Graph): Problem | undefined {
   if (!command?.misplacedFlags?.length) return undefined;
+  // From 1.0 Terragrunt moves them forward.
+  if (unit && unit.isVersion1 !== false) return undefined;
   return {
     message: `${command.misplacedFlags.join(" and ")} after the address count as further arguments, and the command takes exactly two.`,
     fix: "Put every flag before ADDRESS ID. Where a wrapper appends them, set TF_CLI_ARGS_import instead.",

@@ -21,6 +21,8 @@ function failedExpression({ message, at, code, doubt }: FailedExpression, graph:
 
 function unavailableModule({ address, block, unavailable }: PlacedModuleCall, graph: Graph): Problem | undefined {
   if (!unavailable || (unavailable.isFault && !graph.hasImports)) return undefined;
+  // That is a finding of terragrunt/module-not-copied.
+  if (unavailable.reason === "not-copied") return undefined;
   if (unavailable.reason === "no-folder") {
     return {
       severity: unavailable.isFault ? undefined : "unchecked",
@@ -33,7 +35,7 @@ function unavailableModule({ address, block, unavailable }: PlacedModuleCall, gr
   return {
     severity: "unchecked",
     message: `${address} is not installed, so nothing in it was checked.`,
-    fix: `Run \`${graph.engine.command} get\`.`,
+    fix: `Run \`${graph.engine.commandFor("get")}\`.`,
     address: graph.via === "block" ? address : undefined,
     at: block,
   };

@@ -25,7 +25,7 @@ export function keepHolder(holder: StateObject, heir: Subject, graph: Graph): st
   }
   if (graph.resource(address)) return `Before you apply, run ${stateRm}, which destroys nothing.`;
   if (holder.type === heir.type && engine.has("movedBlocks")) {
-    const untaint = holder.status === "tainted" ? `Run \`${engine.command} untaint\` on ${address}. ` : "";
+    const untaint = holder.status === "tainted" ? `Run \`${engine.commandFor("untaint")}\` on ${address}. ` : "";
     return `${untaint}Drop the import, and rename it with a moved block that has from = ${address} and to = ${heir.address}.`;
   }
   // Few providers can move an object between two types, and a removed block cannot name one instance.

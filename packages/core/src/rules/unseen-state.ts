@@ -11,6 +11,6 @@ export const unseenState = defineRule({
     graph.requests().length > 0 && {
       severity: "unchecked",
       message: `The state, which is in ${graph.state.source}.`,
-      fix: `Run \`${graph.state.pulledBy ?? graph.engine.command} state pull | tfcustoms check --state -\`.`,
+      fix: `Run \`${graph.engine.command} state pull | tfcustoms check --state -\`.`,
     },
 });

@@ -8,7 +8,9 @@ const findMissingVariables = (graph: Graph): Problem[] =>
     .missingVariables.filter(({ withheldBy }) => withheldBy === undefined)
     .map(({ name, at }) => ({
       message: `var.${name} has no value. The engine asks for it, or stops under -input=false, whether or not the import needs it.`,
-      fix: `Pass the -var-file that you plan with, or -var ${name}=VALUE, here and to the engine.`,
+      fix:
+        graph.unit?.whyUnset(name) ??
+        `Pass the -var-file that you plan with, or -var ${name}=VALUE, here and to the engine.`,
       at,
     }));
 

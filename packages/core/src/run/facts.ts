@@ -12,6 +12,7 @@ export function unknownFact({ cause, pieces, marks }: UnknownValue): Unknown {
     to,
     because: cause.because,
     settle: cause.settle,
+    ...(cause.mock !== undefined && { mock: cause.mock }),
     pieces: marks & SECRET ? undefined : pieces,
   };
 }

@@ -110,7 +110,7 @@ export class ModuleScope implements Scope {
   private notAtHand({ name, source }: ModuleCall): UnknownValue {
     const address = within(this.node.address, `module.${name}`);
     if (isLocalSource(source)) return doubtful(`the folder of ${address} does not exist`, "Correct its source.");
-    return doubtful(`${address} is not installed`, `Run \`${this.run.shared.inputs.engine.command} get\`.`);
+    return doubtful(`${address} is not installed`, `Run \`${this.run.shared.inputs.engine.commandFor("get")}\`.`);
   }
 
   private memo<T>(key: object, compute: () => T, kind?: string, name?: string): T | UnknownValue {

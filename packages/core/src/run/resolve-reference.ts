@@ -95,12 +95,15 @@ export function resolveReference(module: ModuleScope, reference: Reference): { v
       ? /^(?:\w+\.)?[a-z][a-z\d]*_[a-z\d_]+\.[a-z\d_-]*$/.test(name)
       : kind !== "other" || /^(?:each|count|self)$/.test(name);
   const text = !isNamed ? "this name" : kind === "resource" || kind === "other" ? name : `${kind}.${name}`;
-  const generated = module.caller === undefined && module.run.shared.inputs.terragrunt;
-  if (generated || module.node.module.diagnostics.length > 0) {
+  const unseenFiles = module.caller ? undefined : module.run.shared.inputs.unseenFiles;
+  if (unseenFiles) {
     return {
-      value: doubtful(`${text} may be declared in a file that ${generated ? "Terragrunt writes" : "does not parse"}`),
+      value: doubtful(`${text} may be declared out of sight: ${unseenFiles.because}`, unseenFiles.settle),
       used,
     };
+  }
+  if (module.node.module.diagnostics.length > 0) {
+    return { value: doubtful(`${text} may be declared in a file that does not parse`), used };
   }
   const fault =
     kind === "other" && isNamed ? "has no meaning here" : `is not declared${isNamed ? "" : "; a string needs quotes"}`;

@@ -11,6 +11,7 @@ import type { Type } from "../value/type.js";
 import { SECRET, stringValue, unknownValue, withMarks, type Value } from "../value/value.js";
 import { doubtful, failed, unseen, type ImportCause } from "./causes.js";
 import type { Run } from "./run.js";
+import { inputValue } from "./input-value.js";
 
 /** The scope of a variables file or a default, in which nothing can be referred to. */
 export const constantScope = (run: Run): Scope => ({
@@ -56,7 +57,7 @@ export function withheldBy(variables: RemoteVariables | undefined, name: string)
 
 /** What a root variable is given, before conversion. Undefined where its default applies. */
 export function rootVariable(run: Run, block: Block, type: Type): Value | undefined {
-  const { assignments, remote, engine, plan, options, outOfSight } = run.shared.inputs;
+  const { assignments, remote, engine, plan, options, outOfSight, unit } = run.shared.inputs;
   const name = block.labels[0] ?? "";
   // A plan does not keep the value of an ephemeral variable: its JSON has the default.
   const isLeftOutOfPlan = plan !== undefined && literalBool(argument(block, "ephemeral")) === true;
@@ -65,6 +66,12 @@ export function rootVariable(run: Run, block: Block, type: Type): Value | undefi
   const isHcl = argument(block, "type") !== undefined && !["string", "number", "bool"].includes(type.kind);
   const fromLocal = (given: Assignment): Value => {
     if ("because" in given) return unseen(given.because, given.settle);
+    if ("value" in given) {
+      const value = inputValue(given.value, isHcl, given.at, constantScope(run));
+      return value.kind === "string"
+        ? withMarks(fromText(run, block, value.value, isHcl, given.source), value.marks)
+        : value;
+    }
     if ("text" in given) return fromText(run, block, given.text, isHcl, given.source);
     return run.attempt(given.expression, constantScope(run));
   };
@@ -100,7 +107,9 @@ export function rootVariable(run: Run, block: Block, type: Type): Value | undefi
     return doubtful(`var.${name} may be set in the workspace`, settleVariable(name, true));
   // A plan asks for the value, or is given it by whoever runs it. The command is under check as it was typed.
   const isAskedFor = run.viewpoint.via === "block" && options.input !== false && !remote;
-  if (outOfSight.pipeline || isAskedFor) return unseen(`var.${name} has no value here`, settleVariable(name, false));
+  const isUnsetByMistake = unit?.whyUnset(name) !== undefined;
+  if ((outOfSight.pipeline || isAskedFor) && !isUnsetByMistake)
+    return unseen(`var.${name} has no value here`, settleVariable(name, false));
   run.missingVariables.add(block);
   return unknownValue({ ...failed(`var.${name} has no value`).cause, settle: settleVariable(name, false) });
 }

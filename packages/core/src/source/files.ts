@@ -17,6 +17,8 @@ export interface Entry {
 
 /** Read-only access to files. Paths use `/`, are relative to the checked directory, and may leave it. */
 export interface Files {
+  /** The absolute path of the checked directory, with `/`. Terragrunt's functions give paths that start with it. */
+  readonly location?: string;
   /** The content of a regular file of at most `limit` bytes. */
   read(path: string, limit: number): Content | Unreadable;
   /** Undefined where there is no such directory. */

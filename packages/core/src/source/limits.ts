@@ -8,6 +8,8 @@ export const LIMITS = {
   nesting: 256,
   /** Module calls within one another. */
   moduleDepth: 200,
+  /** Terragrunt files that read one another with `read_terragrunt_config`. */
+  terragruntDepth: 32,
   /** Module calls in the tree of one root module, before count and for_each. */
   moduleCalls: 100_000,
   /** Environments that are found and judged one by one. With more, what differs between them is unknown. */

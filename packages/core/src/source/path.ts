@@ -22,3 +22,13 @@ export function isWithin(directory: string, path: string): boolean {
   const stepsUp = (each: string): number => each.split("/").filter((segment) => segment === "..").length;
   return stepsUp(path) <= stepsUp(directory);
 }
+
+/** The way from one absolute folder to an absolute path. On another drive there is none, and the path stays whole. */
+export function relativePath(from: string, to: string): string {
+  const start = from.split("/").filter(Boolean);
+  const end = to.split("/").filter(Boolean);
+  if (!to.startsWith("/") && start[0] !== end[0]) return to;
+  let common = 0;
+  while (common < start.length && start[common] === end[common]) common++;
+  return [...start.slice(common).map(() => ".."), ...end.slice(common)].join("/") || ".";
+}

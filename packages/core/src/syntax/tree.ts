@@ -1,4 +1,5 @@
 import type { Span } from "../source/span.js";
+import type { Value } from "../value/value.js";
 
 /** The arguments and blocks of a file or a block, in source order. */
 export interface Body {
@@ -123,6 +124,12 @@ export interface Malformed extends Span {
   readonly message: string;
 }
 
+/** A value that was worked out elsewhere, as where Terragrunt writes one that we do not know into a file. */
+export interface Given extends Span {
+  readonly kind: "given";
+  readonly value: Value;
+}
+
 /** An expression of the native syntax, or of the JSON syntax. */
 export type Expression =
   | Literal
@@ -138,4 +145,5 @@ export type Expression =
   | Operation
   | Conditional
   | Loop
-  | Malformed;
+  | Malformed
+  | Given;

@@ -12,6 +12,8 @@ export interface Cause {
   /** What would make the value known to us, as a sentence. */
   readonly settle?: string;
   readonly at?: Span;
+  /** The Terragrunt dependency whose mock output the engine gets in its place. */
+  readonly mock?: string;
   /** The cause that this one is a weaker copy of. */
   readonly original?: Cause;
 }

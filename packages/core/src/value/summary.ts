@@ -19,9 +19,11 @@ export interface Summary {
 
 const RANK = { has: 0, unsure: 1, lacks: 2 };
 
-/** Of two unknowns, the one that the engine more surely lacks; the first where they are alike. */
+/** Of two unknowns, the one that the engine more surely lacks; else a mock, else the first. */
 export function stronger(a: UnknownValue | undefined, b: UnknownValue | undefined): UnknownValue | undefined {
-  return a && b ? (RANK[b.cause.engine] > RANK[a.cause.engine] ? b : a) : (a ?? b);
+  if (!a || !b) return a ?? b;
+  const lead = RANK[b.cause.engine] - RANK[a.cause.engine];
+  return lead > 0 || (lead === 0 && b.cause.mock !== undefined && a.cause.mock === undefined) ? b : a;
 }
 
 /** Smaller collections are cheaper to walk again than to remember. */

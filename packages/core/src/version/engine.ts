@@ -9,8 +9,10 @@ export interface Engine {
   readonly version: string;
   /** `Terraform 1.5.7`. */
   readonly name: string;
-  /** `terraform` or `tofu`. */
+  /** `terraform` or `tofu`, or `terragrunt` where that runs it. */
   readonly command: string;
+  /** What to type for one of its commands that Terragrunt has no shortcut for. */
+  commandFor(name: "get" | "untaint"): string;
   /** How the version was found. */
   readonly source: string;
   /** Older releases that may be in use as well, oldest first. Empty where the version is fixed. */
@@ -29,6 +31,7 @@ export const constraintOf = (product: Product, trait: Trait): string => TRAITS[t
 
 export function createEngine(product: Product, version: string, source: string, older: readonly string[] = []): Engine {
   const answers: Partial<Record<Trait, boolean>> = {};
+  const command = product === "terraform" ? "terraform" : "tofu";
   const describe = (each: Product, trait: Trait): string | undefined => {
     const constraint = constraintOf(each, trait);
     if (!RELEASES[each].some((release) => satisfies(release, constraint))) return undefined;
@@ -38,7 +41,8 @@ export function createEngine(product: Product, version: string, source: string, 
     product,
     version,
     name: `${PRODUCT_NAMES[product]} ${version}`,
-    command: product === "terraform" ? "terraform" : "tofu",
+    command,
+    commandFor: (name) => `${command} ${name}`,
     source,
     older,
     has: (trait) => (answers[trait] ??= satisfies(version, constraintOf(product, trait))),
@@ -47,6 +51,14 @@ export function createEngine(product: Product, version: string, source: string, 
       describe(product, trait) ?? describe(product === "terraform" ? "opentofu" : "terraform", trait) ?? "",
   };
 }
+
+/** The same engine as Terragrunt runs it. Commands are then run in the unit, since `-chdir` would leave the cache. */
+export const throughTerragrunt = (engine: Engine): Engine => ({
+  ...engine,
+  command: "terragrunt",
+  commandFor: (name) => (name === "get" ? "terragrunt init" : `terragrunt run -- ${name}`),
+  has: (trait) => trait !== "chdirFlag" && engine.has(trait),
+});
 
 /** Reads `terraform@1.5.7`, `opentofu@1.11` or `opentofu`. What it leaves open is a constraint. */
 export function parseEngine(text: string): { product: Product; constraint: string | undefined } {

@@ -36,7 +36,7 @@ function parse(text: string, { at, scope }: Site): Parsed {
 
 /** Renders a template's text, in which only the given variables exist. Messages name nothing in the text. */
 export function renderTemplate(text: string, variables: Value, site: Site): Value {
-  const { host } = site.scope;
+  const { host, ownFunction } = site.scope;
   const source = variables.kind === "lazy" ? variables.whole() : variables;
   // The engine has an object here even if it lacks some attributes, and the template may not use those.
   if (source.kind === "unknown") return unproven(derive(source));
@@ -46,7 +46,7 @@ export function renderTemplate(text: string, variables: Value, site: Site): Valu
   const valueOf = (name: string): Value =>
     memberOf(source, name) ?? fail(site, "the template uses a variable that is not given");
   names.forEach(valueOf);
-  const scope: Scope = { host, resolve: ({ root }) => ({ value: valueOf(root), used: 0 }) };
+  const scope: Scope = { host, ownFunction, resolve: ({ root }) => ({ value: valueOf(root), used: 0 }) };
   const depth = depths.get(host) ?? 0;
   if (depth >= DEEPEST)
     throw new InputError(`templates are rendered within one another more than ${DEEPEST} deep`, site.at);

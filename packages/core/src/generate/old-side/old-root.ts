@@ -7,9 +7,10 @@ import type { Document } from "../../source/document.js";
 import { InputError, isInputError } from "../../source/input-error.js";
 import { joinPath } from "../../source/path.js";
 import type { State } from "../../state/state.js";
-import { createEngine, type Engine } from "../../version/engine.js";
+import { createEngine, throughTerragrunt, type Engine } from "../../version/engine.js";
 import { RELEASES, type Product } from "../../version/traits.js";
 import { withoutChoosing } from "../../environments/in-environment.js";
+import { isUnitFile } from "../../terragrunt/open-unit.js";
 
 /** What is known of the side that the objects leave. */
 export interface OldRoot {
@@ -49,11 +50,11 @@ function loadOldRoot(
   product: Product,
   workspace?: string,
 ): Analysis {
-  const { files, packs, options, root } = newSide;
+  const { files, packs, options } = newSide;
   const loader = new ModuleLoader(files, options.cache);
-  if (!loader.list(directory)?.some(isConfigFile))
+  if (!loader.list(directory)?.some((entry) => isConfigFile(entry) || isUnitFile(entry)))
     throw new InputError(`${directory} is to be the old root module, and holds no Terraform configuration.`);
-  if (files.realPath(directory) === files.realPath(root.module.directory))
+  if (files.realPath(directory) === files.realPath(newSide.directory))
     throw new InputError(`${directory} is the new root module, and the old one is wanted.`);
   const inputs = loadInputs(loader, { packs, directory, state, engine: product, workspace, cache: options.cache });
   // A block in a file that does not parse would count as deleted already.
@@ -92,5 +93,9 @@ export function findOldRoot(newSide: Inputs, document: Document, state: State, n
   const analysis = named === undefined ? beside(state, workspace !== undefined, load) : load();
 
   const engine = createEngine(product, oldestVersion(analysis?.inputs.engine, state, product), "the old state");
+  const unit = analysis?.inputs.unit;
+  // Other units may use its source, and a block that is deleted there would destroy their objects.
+  if (unit?.hasSource) return { engine: throughTerragrunt(engine), analysis: undefined, workspace: undefined };
+  if (unit) return { engine: throughTerragrunt(engine), analysis, workspace };
   return { engine, analysis, workspace: analysis && workspace };
 }

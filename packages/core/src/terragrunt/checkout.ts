@@ -1,0 +1,108 @@
+import type { ModuleLoader } from "../config/module-loader.js";
+import type { ParsedFile } from "../config/parse-file.js";
+import { fileAccess } from "../evaluate/file-access.js";
+import type { Host } from "../evaluate/scope.js";
+import type { Entry } from "../source/files.js";
+import { LIMITS } from "../source/limits.js";
+import { once, remember } from "../source/once.js";
+import { joinPath, relativePath } from "../source/path.js";
+
+/** Terragrunt's language is that of a recent engine, and a later release may have functions that we do not know. */
+const DIALECT: Host["engine"] = { product: "terraform", version: "1.16.0" };
+
+/** Where files that lie on no disk are taken to be. */
+const IMAGINED_LOCATION = "/home/user/project";
+
+/** The files around the units, and what all units share, so that each is read once. */
+export class Checkout {
+  /** The units of work that the unit being read has left. */
+  work: number = LIMITS.work;
+  private readonly location: string;
+  private readonly parsed = new Map<string, ParsedFile | undefined>();
+  private readonly hosts = new Map<string, Host>();
+  private readonly chains = new Map<string, readonly string[]>();
+  private readonly entries = new Map<string, ReadonlyMap<string, Entry>>();
+
+  constructor(readonly loader: ModuleLoader) {
+    this.location = joinPath("/", loader.files.location ?? IMAGINED_LOCATION);
+  }
+
+  /** Terragrunt's functions give absolute paths. Ours start at the checked directory. */
+  absolute(path: string): string {
+    return joinPath(this.location, path);
+  }
+
+  /** Our path for one that a unit gives, which is absolute or starts at a folder. */
+  resolve(directory: string, given: string): string {
+    return relativePath(this.location, joinPath(this.absolute(directory), given));
+  }
+
+  /** The way from a folder to a path. */
+  between(directory: string, path: string): string {
+    return relativePath(this.absolute(directory), this.absolute(path));
+  }
+
+  /** What is at a path, if anything. */
+  entry(path: string): Entry | undefined {
+    const absolute = this.absolute(path);
+    const parent = this.resolve(path, "..");
+    const byName = remember(this.entries, parent, () => new Map(this.list(parent).map((each) => [each.name, each])));
+    const name = absolute.slice(absolute.lastIndexOf("/") + 1);
+    const entry = byName.get(name);
+    if (entry || byName.size > 0) return entry;
+    // The folder above may be one that cannot be listed.
+    if (this.loader.files.realPath(path) === undefined) return undefined;
+    return { name, kind: this.loader.list(path) ? "directory" : "file" };
+  }
+
+  /** A folder's entries. A search passes over one that may not be read. */
+  list(directory: string): readonly Entry[] {
+    return this.loader.listIfReadable(directory) ?? [];
+  }
+
+  /** A folder and all those above it, the nearest first. */
+  upwards(directory: string): readonly string[] {
+    return remember(this.chains, directory, () => {
+      const parent = this.resolve(directory, "..");
+      const isTop = !/^(?:[A-Za-z]:)?\/./.test(this.absolute(directory));
+      return isTop ? [directory] : [directory, ...this.upwards(parent)];
+    });
+  }
+
+  repositoryOf(directory: string): string | undefined {
+    return this.upwards(directory).find((each) => this.entry(joinPath(each, ".git")));
+  }
+
+  /** Undefined where there is no such file. */
+  parse(path: string, role: "config" | "values" = "config"): ParsedFile | undefined {
+    return remember(this.parsed, `${role} ${path}`, () => this.loader.parse(path, role));
+  }
+
+  /** What the expressions of the files in one folder are evaluated with. A relative `file()` starts there. */
+  hostFor(directory: string): Host {
+    return remember(this.hosts, directory, () => {
+      const { files } = this.loader;
+      const access = fileAccess(files, {
+        pathOf: (given) => this.resolve(directory, given),
+        allowed: once(() => [files.realPath(this.topOf(directory)) ?? directory]),
+        missing: "missing",
+      });
+      return Object.defineProperty({ ...access, engine: DIALECT, work: 0 }, "work", {
+        get: () => this.work,
+        set: (work: number) => (this.work = work),
+      });
+    });
+  }
+
+  /** The repository, or without one the highest folder that holds a file of Terragrunt's. */
+  topOf(directory: string): string {
+    const holdsHcl = (folder: string): boolean =>
+      this.list(folder).some(({ name }) => name.endsWith(".hcl") && !name.startsWith("."));
+    return this.repositoryOf(directory) ?? this.upwards(directory).findLast(holdsHcl) ?? directory;
+  }
+}
+
+const checkouts = new WeakMap<ModuleLoader, Checkout>();
+
+/** The checkout of one inspection. */
+export const checkoutOf = (loader: ModuleLoader): Checkout => remember(checkouts, loader, () => new Checkout(loader));
