@@ -3,10 +3,18 @@
 import { lazyPack, type Pack } from "@tfcustoms/core";
 import { akeyless as akeylessPack } from "@tfcustoms/rules-akeyless";
 import { aws as awsPack } from "@tfcustoms/rules-aws";
+import { azure as azurePack } from "@tfcustoms/rules-azure";
 import { google as googlePack } from "@tfcustoms/rules-google";
 
 /** Import IDs, scope and known bugs of the AWS provider. */
 export const aws = lazyPack("aws", ["hashicorp/aws", "opentofu/aws"], () => awsPack);
+
+/** Import IDs, scope and known bugs of the Azure providers. */
+export const azure = lazyPack(
+  "azure",
+  ["hashicorp/azurerm", "hashicorp/azuread", "opentofu/azurerm", "opentofu/azuread"],
+  () => azurePack,
+);
 
 /** Import IDs, scope and known bugs of the Google provider. */
 export const google = lazyPack(
@@ -19,4 +27,4 @@ export const google = lazyPack(
 export const akeyless = lazyPack("akeyless", ["akeyless-community/akeyless"], () => akeylessPack);
 
 /** The packs that ship with tfcustoms. */
-export const packs: readonly Pack[] = [aws, google, akeyless];
+export const packs: readonly Pack[] = [aws, azure, google, akeyless];
