@@ -61,7 +61,7 @@ function survives(job) {
   }
 }
 
-const CASES = ["founding", "engine", "packs"].flatMap((suite) =>
+const casesOf = (suite) =>
   fs.readdirSync(path.join(RECORDED, "cases", suite)).map((name) => {
     const directory = path.join("cases", suite, name);
     const names = fs
@@ -71,8 +71,8 @@ const CASES = ["founding", "engine", "packs"].flatMap((suite) =>
       ...JSON.parse(read(directory, "case.json")),
       files: Object.fromEntries(names.map((file) => [file, read(directory, file)])),
     };
-  }),
-);
+  });
+const CASES = ["founding", "engine", "packs"].flatMap(casesOf);
 
 test("mutated configurations", () => {
   fc.assert(
@@ -84,6 +84,25 @@ test("mutated configurations", () => {
       for (const job of [inspection.providers, inspection.ids, inspection.generate, inspection.diagram])
         survives(() => job());
       survives(() => formatReport(inspection.check()));
+    }),
+    settings,
+  );
+});
+
+test("mutated Terragrunt units", () => {
+  const units = casesOf("terragrunt");
+  fc.assert(
+    fc.property(fc.nat(units.length - 1), fc.nat(), edits, (index, pick, changes) => {
+      const { files, engine, args, env } = units[index];
+      const names = Object.keys(files).filter((name) => /\.(hcl|tfstate)$/.test(name));
+      const name = names[pick % names.length];
+      const mutated = { ...files, ".git/HEAD": "", [name]: mutate(files[name], changes) };
+      const inspection = open(mutated, { engine, env, directory: args[2] });
+      survives(() => inspection.check({ address: "terraform_data.app", id: "shop" }));
+      for (const job of [inspection.providers, inspection.ids, inspection.generate, inspection.diagram])
+        survives(() => job());
+      survives(() => formatReport(inspection.check()));
+      survives(() => formatReport(open(mutated, { engine, env }).checkAll()));
     }),
     settings,
   );

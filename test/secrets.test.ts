@@ -61,6 +61,30 @@ const SOURCES = {
       "c.tf": `locals {\n  a = "${MARKER}\n}\n`,
     },
   ],
+  "Terragrunt's inputs and environment": [
+    {
+      "main.tf": `variable "s" {\n  sensitive = true\n}\nvariable "n" {\n  type = number\n}\nvariable "l" {\n  type = list(string)\n}\n${named("var.s")}${importing("var.s")}`,
+      "terragrunt.hcl": `inputs = {\n  s = get_env("UNSET", "${MARKER}")\n  n = "${MARKER}"\n  l = "[${MARKER}"\n}\n`,
+    },
+  ],
+  "a Terragrunt file that fails": [
+    {
+      "main.tf": named('"a"') + WRONG,
+      "terragrunt.hcl": `locals {\n  a = ${MARKER}\n  b = tonumber("${MARKER}")\n  c = get_env(lower("${MARKER}"))\n  d = run_cmd("${MARKER}")\n}\nterraform {\n  source = "git::https://u:${MARKER}@example.com/m.git"\n}\n`,
+    },
+  ],
+  "a generated provider block": [
+    {
+      "main.tf": named('"a"').replace(AWS, ""),
+      "terragrunt.hcl": `locals {\n  s = "${MARKER}"\n}\ngenerate "a" {\n  path = "a.tf"\n  if_exists = "overwrite"\n  contents = "provider \\"aws\\" {\\n secret_key = \\"${MARKER}\\"\\n token = \${local.s}\\n region = \\"eu-west-1\\"\\n}\\nimport {\\n to = aws_cloudwatch_log_group.a\\n id = \\"other\\"\\n}\\n"\n}\n`,
+    },
+  ],
+  "a secret in a generated ID, and beside a computed block": [
+    {
+      "main.tf": named('"a"'),
+      "terragrunt.hcl": `generate "a" {\n  path = "a.tf"\n  if_exists = "overwrite"\n  contents = <<E\nimport {\n  to = aws_cloudwatch_log_group.a\n  id = "x-\${sensitive("${MARKER}")}"\n}\n\${join("\\n", ["# ${MARKER}", "import {", "to = aws_cloudwatch_log_group.gone", "id = 1", "}"])}\nE\n}\n`,
+    },
+  ],
   "a flag": [
     { "main.tf": `variable "s" {\n  type = list(string)\n}\n${PROBE}` },
     ["--var", `s=[${MARKER}`, "--var", `t=${MARKER}`],

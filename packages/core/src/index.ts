@@ -64,6 +64,7 @@ export type * from "./model/provider-declaration.js";
 export type * from "./model/resource.js";
 export type * from "./model/subject.js";
 export type * from "./model/type-declaration.js";
+export type * from "./model/unit.js";
 export type { ModuleNode } from "./config/module-tree.js";
 export type * from "./config/module.js";
 export type { ProviderName, ProviderReference } from "./config/provider-reference.js";

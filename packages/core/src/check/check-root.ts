@@ -11,6 +11,7 @@ import { mergeEnvironments, type Judged } from "./merge-environments.js";
 import { olderEngineNotes } from "./older-engines.js";
 import { withholdDoubtfulIds } from "./withhold-doubtful-ids.js";
 import { listed } from "../source/wording.js";
+import type { Unit } from "../model/unit.js";
 
 /** A check, with a note for each older engine that may be in use and would judge otherwise. */
 function checkWithOlderEngines(analysis: Analysis): Report {
@@ -26,13 +27,15 @@ export function judge(analysis: Analysis, { name, isFallback }: Pick<NamedEnviro
 }
 
 /** The default of a unit's `get_env` is often a placeholder that a pipeline overrides. A fault must hold either way. */
-function checkWithEnvDefaults(analysis: Analysis, names: readonly string[]): Report {
-  const asWritten = judge(analysis, { name: `a run without ${listed(names)}` });
+function checkWithEnvDefaults(analysis: Analysis, { defaultsTaken, hasDisabledImports }: Unit): Report {
+  const asWritten = judge(analysis, { name: "a run with the defaults of get_env" });
   const { report } = asWritten;
-  if (report.findings.every(({ severity }) => severity === "info")) return report;
+  // The defaults may switch off an import that the real run makes.
+  const isDormant = hasDisabledImports || analysis.graph.importBlocks().some((each) => each.requests().length === 0);
+  if (!isDormant && report.findings.every(({ severity }) => severity === "info")) return report;
   const doubting = analyse(analysis.inputs.reread({ distrustsDefaults: true }), analysis.job);
-  const withOthers = judge(doubting, { name: `a run with ${listed(names)}`, isFallback: true });
-  const choice = `Set ${listed(names)} as they are set for Terragrunt.`;
+  const withOthers = judge(doubting, { name: "a run with other values", isFallback: !isDormant });
+  const choice = `Set ${listed(defaultsTaken)} as in the real run.`;
   return mergeEnvironments([asWritten, withOthers], report.basis, { areListed: false, choice });
 }
 
@@ -43,8 +46,13 @@ export function checkRoot(loader: ModuleLoader, analysis: Analysis): Report {
   const isOpen =
     analysis.via === "block" && graph.hasImports && (inputs.options.input !== false || inputs.options.environments);
   const { all, areListed } = isOpen ? findEnvironments(loader, inputs) : { all: [], areListed: false };
-  if (all.length === 0 && isOpen && inputs.unit?.defaultsTaken.length) {
-    return withholdDoubtfulIds(loader, analysis, checkWithEnvDefaults(analysis, inputs.unit.defaultsTaken));
+  if (
+    all.length === 0 &&
+    analysis.via === "block" &&
+    inputs.options.input !== false &&
+    inputs.unit?.defaultsTaken.length
+  ) {
+    return withholdDoubtfulIds(loader, analysis, checkWithEnvDefaults(analysis, inputs.unit));
   }
   if (all.length === 0) return withholdDoubtfulIds(loader, analysis, checkWithOlderEngines(analysis));
   // Past the limit, only what holds whichever is chosen is judged.

@@ -22,7 +22,7 @@ export const readText = ({ loader }: Checkout, path: string): string | undefined
 /** The copies of sources that Terragrunt has made for a unit where it now lies. */
 function copiesOf(checkout: Checkout, unit: string): string[] {
   const cache = childPath(unit, ".terragrunt-cache");
-  if (!checkout.entry(cache)) return [];
+  if (!checkout.entryIn(unit, ".terragrunt-cache")) return [];
   const own = childPath(cache, cacheHash(checkout.absolute(unit)));
   return checkout.list(own).flatMap(({ name, kind }) => (kind === "directory" ? childPath(own, name) : []));
 }

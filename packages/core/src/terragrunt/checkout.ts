@@ -18,6 +18,8 @@ export class Checkout {
   /** The units of work that the unit being read has left. */
   work: number = LIMITS.work;
   private readonly location: string;
+  private readonly absolutePaths = new Map<string, string>();
+  private readonly resolved = new Map<string, Map<string, string>>();
   private readonly parsed = new Map<string, ParsedFile | undefined>();
   private readonly hosts = new Map<string, Host>();
   private readonly chains = new Map<string, readonly string[]>();
@@ -29,24 +31,26 @@ export class Checkout {
 
   /** Terragrunt's functions give absolute paths. Ours start at the checked directory. */
   absolute(path: string): string {
-    return joinPath(this.location, path);
+    return remember(this.absolutePaths, path, () => joinPath(this.location, path));
   }
 
   /** Our path for one that a unit gives, which is absolute or starts at a folder. */
   resolve(directory: string, given: string): string {
-    return relativePath(this.location, joinPath(this.absolute(directory), given));
+    const known = remember(this.resolved, directory, () => new Map<string, string>());
+    return remember(known, given, () => relativePath(this.location, joinPath(this.absolute(directory), given)));
   }
 
   /** The way from a folder to a path. */
   between(directory: string, path: string): string {
-    return relativePath(this.absolute(directory), this.absolute(path));
+    const from = this.absolute(directory);
+    const to = this.absolute(path);
+    return to.startsWith(`${from}/`) ? to.slice(from.length + 1) : relativePath(from, to);
   }
 
   /** What is at a path, if anything. */
   entry(path: string): Entry | undefined {
     const absolute = this.absolute(path);
-    const parent = this.resolve(path, "..");
-    const byName = remember(this.entries, parent, () => new Map(this.list(parent).map((each) => [each.name, each])));
+    const byName = this.entriesOf(this.resolve(path, ".."));
     const name = absolute.slice(absolute.lastIndexOf("/") + 1);
     const entry = byName.get(name);
     if (entry || byName.size > 0) return entry;
@@ -69,8 +73,17 @@ export class Checkout {
     });
   }
 
+  /** What a folder holds under a name, if anything. */
+  entryIn(directory: string, name: string): Entry | undefined {
+    return this.entriesOf(directory).get(name);
+  }
+
+  private entriesOf(directory: string): ReadonlyMap<string, Entry> {
+    return remember(this.entries, directory, () => new Map(this.list(directory).map((each) => [each.name, each])));
+  }
+
   repositoryOf(directory: string): string | undefined {
-    return this.upwards(directory).find((each) => this.entry(joinPath(each, ".git")));
+    return this.upwards(directory).find((each) => this.entryIn(each, ".git"));
   }
 
   /** Undefined where there is no such file. */

@@ -124,7 +124,7 @@ export class ConfigFile {
     const { root } = reference;
     if (root === "local") return this.resolveLocal(reference);
     if (root === "dependency" && this.pending.size > 0) {
-      throw new ExpressionError("locals cannot use a dependency. Use its outputs in inputs", reference);
+      throw new ExpressionError("A local cannot use a dependency. Use its outputs in inputs", reference);
     }
     const value = this.configuration.named(root);
     if (value) return { value, used: 0 };

@@ -27,6 +27,7 @@ export interface Generation {
   }[];
   /** The names that `if_exists = "skip"` leaves alone once they are there. */
   readonly writtenOnce: ReadonlySet<string>;
+  readonly hasDisabledImports: boolean;
 }
 
 function contentsOf(settings: Settings): Contents | undefined {
@@ -51,11 +52,15 @@ export function generateFiles(
   const files = new Map<string, GeneratedFile>();
   const unread: Generation["unread"][number][] = [];
   const writtenOnce = new Set<string>();
+  let hasDisabledImports = false;
 
   function generate(settings: Settings, render: () => Contents | undefined): void {
     const { at } = settings;
     const isDisabled = flagOf(settings.get("disable"), false);
-    if (isDisabled) return;
+    if (isDisabled) {
+      hasDisabledImports ||= /^[ \t]*import[ \t]*\{/m.test(render()?.text ?? "");
+      return;
+    }
     const path = textOf(settings.get("path"));
     const name = path === undefined ? undefined : joinPath(".", path);
     const contents = isDisabled === false && name !== undefined ? render() : undefined;
@@ -88,5 +93,5 @@ export function generateFiles(
     const settings = objectSettings(target, remoteState.at);
     generate(settings, () => backendBlock(remoteState));
   }
-  return { files, unread, writtenOnce };
+  return { files, unread, writtenOnce, hasDisabledImports };
 }

@@ -103,6 +103,7 @@ export class PreparedUnit {
       isTemplate: lacksValues,
       hook: this.hook,
       defaultsTaken: [...defaultsTaken],
+      hasDisabledImports: folder.generation().hasDisabledImports,
       mocks,
       omittedArguments: this.extraArguments.omitted,
       staleFiles: once(() => findStaleFiles(folder)),

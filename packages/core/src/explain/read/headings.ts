@@ -7,6 +7,10 @@ import { prefixLike } from "./strip-prefixes.js";
 const BARE_ERROR =
   /^ *(?:Error [a-z]{2,20}ing(?: [\w -]{1,40})?:|flag provided but not defined|Plugin reinitialization required|Too many command line arg)|The import command expects two|Usage: \w+ (?:\[global options\] )?import /;
 
+/** Terragrunt's own errors have no heading either. */
+const TERRAGRUNT_ERROR =
+  /but detected no outputs|Can not generate terraform file: |Detected generate blocks with|import with run(?: --|-)all is disabled|Found remote_state settings in /;
+
 /** Terraform 0.11 lists its errors, each after the address that it is about. */
 function listedError(text: string, isInList: boolean): Heading | undefined {
   const item = /^\s*\* (.*)/.exec(text)?.[1];
@@ -39,6 +43,7 @@ export class Headings {
       if (this.learns(heading, heading.margin)) return heading;
       if (open === undefined && heading.kind === "error") return { ...heading, isQuoted: true };
     }
+    if (TERRAGRUNT_ERROR.test(text.slice(0, 2000))) return { kind: "error", text: text.replace(/^\s*\* /, "") };
     const bare = open === "error" ? null : BARE_ERROR.exec(text.slice(0, 300));
     return bare ? { kind: "error", text: text.slice(bare.index) } : listedError(text, open === "error");
   }

@@ -5,6 +5,7 @@ import { faultsOf } from "./faults.js";
 const logs: readonly LogSignature[] = [
   {
     text: /Blocks of type "import" are not expected here/,
+    behind: ["core/unsupported-feature"],
     explain: (_event, { mentions }) =>
       mentions(".hcl line ") && {
         message: "An import block stands in one of Terragrunt's own files.",
