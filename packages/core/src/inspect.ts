@@ -64,14 +64,16 @@ export function inspect(files: Files, options: Options = {}): Inspection {
       `Terragrunt runs this module in ${listed(units())}, each with its own inputs and state. Run this in one of them.`,
     );
   });
-  const open = (job: Job, needsConfiguration = options.plan === undefined): Analysis => {
-    const inputs = loaded();
+  const open = (job: Job, needsConfiguration = options.plan === undefined, inputs = loaded()): Analysis => {
     if (needsConfiguration) requireConfiguration(loader, inputs);
     return analyse(job.answers ? withoutChoosing(loader, inputs) : inputs, job);
   };
   const ofBlocks = once(() => open({}));
-  const forIds = ({ answers, fromState }: IdsOptions): Analysis =>
-    open({ answers: readAnswers(answers) }, fromState === undefined);
+  const forIds = ({ answers, fromState, commands }: GenerateOptions): Analysis => {
+    // Terragrunt gives the import command its own arguments and mocks.
+    const inputs = commands && loaded().unit ? loaded().reread({ command: "import" }) : loaded();
+    return open({ answers: readAnswers(answers) }, fromState === undefined, inputs);
+  };
 
   return {
     get graph() {

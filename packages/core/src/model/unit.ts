@@ -48,6 +48,8 @@ export interface Unit {
   readonly hook: string | undefined;
   /** The environment variables that are not set, and for which `get_env` gave its default. */
   readonly defaultsTaken: readonly string[];
+  /** Those for which it has no default. A pipeline may set them. */
+  readonly unsetEnv: readonly string[];
   /** A `generate` block that would write import blocks is disabled. */
   readonly hasDisabledImports: boolean;
   /** By the dependency's name, which `Unknown.mock` holds. */

@@ -53,7 +53,7 @@ function findInParentFolders([name, fallback]: readonly string[], file: ConfigFi
 }
 
 function getEnv([name = "", fallback]: readonly string[], file: ConfigFile, site: Site): Value | string {
-  const { invocation, defaultsTaken } = file.configuration.reading;
+  const { invocation, defaultsTaken, unsetEnv } = file.configuration.reading;
   const value = Object.hasOwn(invocation.env, name) ? invocation.env[name] : undefined;
   if (value !== undefined) return value;
   // A name that is not written out may have been made from a secret.
@@ -63,6 +63,7 @@ function getEnv([name = "", fallback]: readonly string[], file: ConfigFile, site
     return fallback;
   }
   if (fallback === undefined && invocation.isWholeEnv) fail(site, `${shown} is not set, and there is no default`);
+  if (fallback === undefined) unsetEnv.add(shown);
   return derive(unseen(`${shown} is not set here`, `Set ${shown} as it is set for Terragrunt.`), STRING);
 }
 

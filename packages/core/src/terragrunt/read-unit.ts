@@ -89,7 +89,7 @@ export class PreparedUnit {
   /** The unit as rules see it. `overriderOf` names a variables file that sets a variable. */
   describe(module: Module, overriderOf: (name: string) => string | undefined): Unit {
     const { configuration, folder } = this;
-    const { checkout, invocation, unit, mocks, faults, lacksValues, defaultsTaken } = configuration.reading;
+    const { checkout, invocation, unit, mocks, faults, lacksValues, defaultsTaken, unsetEnv } = configuration.reading;
     const { directory, kind } = folder.source;
     this.requireBackendBlock(module);
     const users = once(() =>
@@ -103,6 +103,7 @@ export class PreparedUnit {
       isTemplate: lacksValues,
       hook: this.hook,
       defaultsTaken: [...defaultsTaken],
+      unsetEnv: [...unsetEnv],
       hasDisabledImports: folder.generation().hasDisabledImports,
       mocks,
       omittedArguments: this.extraArguments.omitted,

@@ -23,6 +23,8 @@ export class Reading {
   readonly mocks = new Map<string, MockedDependency>();
   /** The environment variables that are not set, and whose defaults were taken. */
   readonly defaultsTaken = new Set<string>();
+  /** Those that have no default. */
+  readonly unsetEnv = new Set<string>();
   /** Something was asked that differs between the units that read this file. */
   dependsOnUnit = false;
   /** `values` was used, and there is no `terragrunt.values.hcl`. */
@@ -42,6 +44,7 @@ export class Reading {
   absorb(other: Reading): void {
     for (const [name, mock] of other.mocks) this.mocks.set(name, mock);
     for (const name of other.defaultsTaken) this.defaultsTaken.add(name);
+    for (const name of other.unsetEnv) this.unsetEnv.add(name);
     this.dependsOnUnit ||= other.dependsOnUnit;
   }
 }

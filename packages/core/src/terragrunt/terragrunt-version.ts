@@ -18,7 +18,8 @@ function pinnedVersion({ reading: { checkout }, own }: Configuration): string | 
   for (const folder of checkout.upwards(own.directory)) {
     for (const [name, pattern] of Object.entries(PINS)) {
       const path = childPath(folder, name);
-      const version = checkout.entryIn(folder, name)?.kind === "file" && pattern.exec(readText(checkout, path) ?? "")?.[1];
+      const version =
+        checkout.entryIn(folder, name)?.kind === "file" && pattern.exec(readText(checkout, path) ?? "")?.[1];
       if (version) return version;
     }
     if (folder === repository) break;

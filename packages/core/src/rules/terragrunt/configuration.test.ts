@@ -29,6 +29,7 @@ test("an unset variable of the environment stops the command, and may be set for
     "error terragrunt/configuration",
   ]);
   expect(findingsOf(inspection.check())).toEqual([]);
+  expect(inspection.check().unchecked.map(({ rule }) => rule)).toContain("terragrunt/configuration");
 });
 
 test("with nothing to import, a fault is only unchecked", () => {
@@ -37,6 +38,7 @@ test("with nothing to import, a fault is only unchecked", () => {
 });
 
 test.each([
+  'Error: Error in function call\nCall to function "get_env" failed: EnvVarNotFoundError: Required environment variable A - not found.',
   'Error: Unsupported block type\n14:50:07.584 ERROR    on /a/terragrunt.hcl line 9, in import:\n14:50:07.584 ERROR     9: import {\n14:50:07.584 ERROR  Blocks of type "import" are not expected here.',
   'Error: Unknown variable\n14:50:07.392 ERROR    on /a/terragrunt.hcl line 15, in generate "imports":\n14:50:07.392 ERROR    15:       id = "${var.name}"\n14:50:07.392 ERROR  There is no variable named "var".',
 ])("explains %s", (log) => {

@@ -2,6 +2,8 @@ import { defineRule } from "../../pack/rule.js";
 import { says } from "../says.js";
 import { faultsOf } from "./faults.js";
 
+const NO_OUTPUTS = "A dependency has no outputs yet, and this command may not use its mocks.";
+
 /** A dependency has no outputs, and the command may not use its mocks. */
 export const dependencyOutputs = defineRule({
   name: "dependency-outputs",
@@ -12,11 +14,12 @@ export const dependencyOutputs = defineRule({
   links: ["https://github.com/gruntwork-io/terragrunt/issues/914"],
   graph: (graph) => faultsOf(graph, "dependency"),
   logs: [
-    says(/but detected no outputs/, "A dependency has no outputs yet, and this command may not use its mocks."),
-    says(
-      /There is no variable named "dependency"/,
-      "Terragrunt could not read the outputs of a dependency, or a local uses one.",
-    ),
+    says(/but detected no outputs/, NO_OUTPUTS),
+    // Terragrunt goes on to evaluate the inputs without the dependency, and says this first.
+    {
+      text: /There is no variable named "dependency"/,
+      explain: (_event, { mentions }) => mentions("but detected no outputs") && { message: NO_OUTPUTS },
+    },
   ],
   inRuns: { stopsCommand: "with-any-address" },
 });

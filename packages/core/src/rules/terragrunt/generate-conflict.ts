@@ -11,10 +11,7 @@ export const generateConflict = defineRule({
   fix: "Give the generated file another path or label, or delete what is in its way.",
   graph: (graph) => faultsOf(graph, "generate"),
   logs: [
-    says(
-      /Can not generate terraform file: /,
-      "A generate block would replace a file that its if_exists protects.",
-    ),
+    says(/Can not generate terraform file: /, "A generate block would replace a file that its if_exists protects."),
     says(
       /Detected generate blocks with the same name/,
       "A unit and a file that it includes have a generate block of one label.",
