@@ -142,3 +142,24 @@ export const debugLog: Input = (directory, size) => {
 export const oneLineLog: Input = (directory, size) => {
   write(directory, "run.log", "Error: ", "module.a[ ".repeat((size * 2 ** 20) / 10), FAILURE);
 };
+
+/** Terragrunt units that share an include and a module. Each has an import, and depends on the next. */
+export const terragruntUnits: Input = (directory, size) => {
+  const provider = `generate "provider" {\n  path = "provider.tf"\n  if_exists = "overwrite"\n  contents = <<EOF\n${AWS}EOF\n}\n`;
+  const backend =
+    'remote_state {\n  backend = "s3"\n  generate = { path = "backend.tf", if_exists = "overwrite" }\n}\n';
+  write(directory, "root.hcl", provider, backend);
+  const groups = each(20, (n) => group(`log_${n}`, `name = "\${var.name}-${n}"`));
+  const block = importing("aws_cloudwatch_log_group.log_0", '"${var.name}-0"');
+  write(directory, "modules/app/main.tf", 'variable "name" {}\nvariable "peer" {}\n', groups, block);
+  for (let n = 0; n < size; n++) {
+    write(
+      directory,
+      `live/unit-${n}/terragrunt.hcl`,
+      'include "root" {\n  path = find_in_parent_folders("root.hcl")\n}\n',
+      'terraform {\n  source = "../../modules//app"\n}\n',
+      n + 1 < size ? `dependency "next" {\n  config_path = "../unit-${n + 1}"\n}\n` : "",
+      `inputs = { name = "unit-${n}", peer = try(dependency.next.outputs.name, "") }\n`,
+    );
+  }
+};

@@ -48,6 +48,13 @@ export const SCENARIOS: readonly Scenario[] = [
     command: "graph --format dot",
     library: (open, { formatDiagram }) => formatDiagram(open().diagram(), "dot"),
   },
+  {
+    input: inputs.terragruntUnits,
+    unit: "Terragrunt units",
+    sizes: [50, 500],
+    command: "check --recursive",
+    library: (open) => open().checkAll(),
+  },
   { input: inputs.deepModules, unit: "modules deep", sizes: [15, 150], command: "check", library: check },
   { input: inputs.chainOfLocals, unit: "chained locals", sizes: [5000, 50_000], command: "check", library: check },
   {
