@@ -4,7 +4,10 @@ import { lazyPack, type Pack } from "@tfcustoms/core";
 import { akeyless as akeylessPack } from "@tfcustoms/rules-akeyless";
 import { aws as awsPack } from "@tfcustoms/rules-aws";
 import { azure as azurePack } from "@tfcustoms/rules-azure";
+import { cloudflare as cloudflarePack } from "@tfcustoms/rules-cloudflare";
+import { github as githubPack } from "@tfcustoms/rules-github";
 import { google as googlePack } from "@tfcustoms/rules-google";
+import { kubernetes as kubernetesPack } from "@tfcustoms/rules-kubernetes";
 
 /** Import IDs, scope and known bugs of the AWS provider. */
 export const aws = lazyPack("aws", ["hashicorp/aws", "opentofu/aws"], () => awsPack);
@@ -26,5 +29,22 @@ export const google = lazyPack(
 /** Import IDs and known bugs of the Akeyless provider. */
 export const akeyless = lazyPack("akeyless", ["akeyless-community/akeyless"], () => akeylessPack);
 
+/** Import IDs, scope and known bugs of the GitHub provider. */
+export const github = lazyPack(
+  "github",
+  ["integrations/github", "hashicorp/github", "opentofu/github"],
+  () => githubPack,
+);
+
+/** Import IDs, scope and known bugs of the Kubernetes and Helm providers. */
+export const kubernetes = lazyPack(
+  "kubernetes",
+  ["hashicorp/kubernetes", "hashicorp/helm", "opentofu/kubernetes", "opentofu/helm"],
+  () => kubernetesPack,
+);
+
+/** Import IDs, scope and known bugs of the Cloudflare provider. */
+export const cloudflare = lazyPack("cloudflare", ["cloudflare/cloudflare"], () => cloudflarePack);
+
 /** The packs that ship with tfcustoms. */
-export const packs: readonly Pack[] = [aws, azure, google, akeyless];
+export const packs: readonly Pack[] = [aws, azure, google, akeyless, github, kubernetes, cloudflare];

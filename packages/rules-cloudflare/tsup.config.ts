@@ -1,0 +1,3 @@
+import { library } from "../../tools/build/bundle.js";
+
+export default library({ index: "src/index.ts" });
