@@ -10,7 +10,7 @@ describe("the engine", () => {
   test.each([
     [{}, "terraform 1.16.0"],
     [{ ".terraform-version": "1.5.7\r\n" }, "terraform 1.5.7"],
-    [{ ".terraform-version": "latest:^1.5\n" }, "terraform 1.16.0"],
+    [{ ".terraform-version": "latest:^1.5\n" }, "terraform 1.5.7"],
     [{ "../.opentofu-version": "1.9.1" }, "opentofu 1.9.1"],
     [{ "../.tool-versions": "nodejs 20.1.0\nterraform 1.7.5 # pinned\n" }, "terraform 1.7.5"],
     [{ "mise.toml": '[tools]\nopentofu = "1.10.2"\n' }, "opentofu 1.10.2"],

@@ -68,7 +68,7 @@ export type * from "./model/unit.js";
 export type { ModuleNode } from "./config/module-tree.js";
 export type * from "./config/module.js";
 export type { ProviderName, ProviderReference } from "./config/provider-reference.js";
-export type { Hole, Pieces } from "./value/cause.js";
+export type { Hole, Outline, Pieces } from "./value/cause.js";
 export type { Engine } from "./version/engine.js";
 export type { VersionRange } from "./version/range.js";
 export type { Product, Trait } from "./version/traits.js";

@@ -21,7 +21,8 @@ import { asDocument, type Options } from "./load/options.js";
 import type { Graph } from "./model/graph.js";
 import { validateSeverity, validPacks } from "./pack/validate-packs.js";
 import { builtInPacks } from "./rules/built-in-packs.js";
-import type { Report } from "./report/report.js";
+import { nextCommand } from "./check/next-command.js";
+import { compact, type Report } from "./report/report.js";
 import type { Document } from "./source/document.js";
 import type { Content, Files } from "./source/files.js";
 import { once } from "./source/once.js";
@@ -86,7 +87,8 @@ export function inspect(files: Files, options: Options = {}): Inspection {
           return checkEach(loader, units(), (directory) => ({ ...options, directory }), command ?? {});
         }
         const analysis = !command ? ofBlocks() : open("address" in command ? { command } : command);
-        return checkRoot(loader, analysis);
+        const report = checkRoot(loader, analysis);
+        return compact({ ...report, nextCommand: nextCommand(analysis, report) });
       }),
     checkAll: (recursive = {}) => checkRoots(loader, options, recursive),
     providers: (address = "") => refusingOverflow(() => listProviders(ofBlocks(), normalPrefix(address))),

@@ -27,7 +27,7 @@ export const dataSources = (): NonNullable<ProviderDeclaration["data"]> => ({
     region: ({ provider }) => readSetting(provider, "region"),
     zone: (subject) => providerScope(subject, "zone"),
   },
-  google_project: { project_id: projectId, id: (subject) => concat("projects/", projectId(subject)) },
+  google_project: { project_id: projectId, id: (subject) => concat("projects/", subject.attribute("project_id")) },
   google_service_account: likeResource("email", "member"),
   google_compute_network: likeResource("id", "self_link", "project"),
   google_compute_subnetwork: likeResource("id", "self_link"),

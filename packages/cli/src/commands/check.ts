@@ -86,7 +86,9 @@ export const check: Command = {
       if (fixes.length > 0 && !isDry) report = runCheck(invocation, project);
     }
     stdout.write(
-      format === "text" ? formatReport(report, invocation.terminal()) : formatFindings(format, report, project),
+      format === "text"
+        ? formatReport(report, { ...invocation.terminal(), directory: invocation.last("chdir") })
+        : formatFindings(format, report, project),
     );
 
     if (report.failures.length > 0) return 2;

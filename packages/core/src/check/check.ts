@@ -40,6 +40,36 @@ function withoutSuperseded(found: readonly Found[]): Found[] {
   return found.filter((each) => rank(each) < (strongest.get(keyOf(each.id, each.problem)) ?? Infinity));
 }
 
+/** A finding, and the key that it shares with others of the same cause. */
+interface Written {
+  readonly finding: Finding;
+  readonly cause: string | undefined;
+}
+
+const MOST_OTHER_PLACES = 3;
+
+/** Folds the findings of one cause into the first, which then counts their places and names a few. */
+function oneForEachCause(written: readonly Written[]): Finding[] {
+  const groups = groupBy(written, (each) =>
+    each.cause === undefined ? each : `${each.finding.rule} ${each.finding.severity} ${each.cause}`,
+  );
+  return [...groups.values()].map(([{ finding }, ...rest]) => {
+    if (rest.length === 0) return finding;
+    const others = rest.map((each) => each.finding);
+    const also = [...new Set(others.flatMap(({ address }) => (address === finding.address ? [] : (address ?? []))))];
+    const elsewhere = others.filter(({ file, line }) => file !== finding.file || line !== finding.line);
+    const steps = elsewhere
+      .slice(0, MOST_OTHER_PLACES)
+      .map(({ file, line }) => compact({ text: "also here", file, line }));
+    return compact({
+      ...finding,
+      places: elsewhere.length > 0 ? elsewhere.length + 1 : undefined,
+      also: also.length > 0 ? also : undefined,
+      chain: steps.length > 0 ? [...(finding.chain ?? []), ...steps] : finding.chain,
+    });
+  });
+}
+
 type OpenGap = Gap & { readonly at: Span | undefined };
 
 /** One entry for each thing that could not be checked, however many imports it concerns. */
@@ -71,14 +101,14 @@ export function check(analysis: Analysis): Report {
 
   const writer = new FindingWriter(graph);
   const blocks = once(() => new Map(graph.requests().map(({ address, at }) => [address, at])));
-  const findings: Finding[] = [];
+  const written: Written[] = [];
   const gaps: OpenGap[] = [];
   const silenced: Report["silenced"][number][] = [];
   for (const { id, rule, problem } of withoutSuperseded(addressed)) {
     const { severity = rule.severity, message, fix, address, also } = problem;
     const at = problem.at ?? blocks().get(address ?? "");
     if (severity === "unchecked") {
-      gaps.push({ rule: id, message, fix, address, also, at });
+      gaps.push({ rule: id, message, fix, address, also, at, leavesOpen: problem.leavesOpen });
       continue;
     }
     const override = overrides[id];
@@ -89,12 +119,17 @@ export function check(analysis: Analysis): Report {
     const comment = silencingComment([at, blocks().get(address ?? "")], id);
     const hint = `To silence it, the comment must read: # tfcustoms-ignore ${id}: REASON`;
     if (comment?.reason) silenced.push({ ...finding, reason: comment.reason });
-    else findings.push(comment ? { ...finding, fix: `${finding.fix ?? ""} ${hint}`.trim() } : finding);
+    else {
+      const shown = comment ? { ...finding, fix: `${finding.fix ?? ""} ${hint}`.trim() } : finding;
+      written.push({ finding: shown, cause: problem.cause });
+    }
   }
-  findings.sort(bySeverity);
+  const findings = oneForEachCause(written).sort(bySeverity);
   // What is left open about an import is only noise if it is blocked anyway, or a plan has made it.
   const blocked = new Set(
-    findings.flatMap(({ severity, address }) => (severity === "error" && graph.via === "block" ? (address ?? []) : [])),
+    findings.flatMap(({ severity, address, also = [] }) =>
+      severity === "error" && graph.via === "block" ? also.concat(address ?? []) : [],
+    ),
   );
   const isSettled = (address = ""): boolean => blocked.has(address) || Boolean(graph.change(address)?.importing);
   const unchecked = gaps.filter(({ address, also }) => also !== undefined || !isSettled(address));

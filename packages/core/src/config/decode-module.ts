@@ -104,6 +104,7 @@ export function decodeModule(directory: string, files: readonly ParsedFile[], pr
   return {
     directory,
     files: files.map(({ file }) => file),
+    parsedFiles: files.map((each) => ({ file: each.file, body: each.body, isOverride: isOverride(each) })),
     diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
     conflicts: [
       ...declared.conflicts,

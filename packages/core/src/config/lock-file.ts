@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../source/diagnostic.js";
 import { childPath } from "../source/path.js";
+import type { Span } from "../source/span.js";
 import { readIfPresent } from "../source/text.js";
 import { argument, literalText } from "./body.js";
 import type { ModuleLoader } from "./module-loader.js";
@@ -11,6 +12,8 @@ export const LOCK_FILE = ".terraform.lock.hcl";
 export interface LockFile {
   /** By source address, without the registry's host. */
   readonly versions: ReadonlyMap<string, string>;
+  /** The block of each. */
+  readonly places: ReadonlyMap<string, Span>;
   readonly fromOpenTofu: boolean;
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -29,6 +32,7 @@ export function readLockFile(loader: ModuleLoader, directory: string): LockFile 
     const version = literalText(argument(block, "version"));
     if (block.labels[0] && version) versions.set(shortSource(block.labels[0]), version);
   }
+  const places = new Map(body.blocks.map((block) => [shortSource(block.labels[0] ?? ""), block]));
   const fromOpenTofu = body.blocks.some(({ labels }) => labels[0]?.startsWith("registry.opentofu.org/"));
-  return { versions, fromOpenTofu, diagnostics };
+  return { versions, places, fromOpenTofu, diagnostics };
 }

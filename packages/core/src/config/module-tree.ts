@@ -1,10 +1,9 @@
 import { within } from "../address/address.js";
-import { objectsIn, parseDocument, textOf } from "../source/document.js";
 import { InputError } from "../source/input-error.js";
 import { LIMITS } from "../source/limits.js";
 import { joinPath } from "../source/path.js";
-import { readIfPresent } from "../source/text.js";
 import type { Product } from "../version/traits.js";
+import { ModuleLocator, type Unavailable } from "./locate-module.js";
 import type { ModuleLoader } from "./module-loader.js";
 import type { Module, ModuleCall } from "./module.js";
 
@@ -19,20 +18,14 @@ export interface ModuleNode {
   readonly call: ModuleCall | undefined;
   /** A call whose module is not at hand has no entry. */
   readonly children: ReadonlyMap<string, ModuleNode>;
+  /** By the name of each such call, why its module is not at hand. */
+  readonly unavailable: ReadonlyMap<string, Unavailable>;
 }
 
-export const isLocalSource = (source: string | undefined): source is string => /^\.\.?[/\\]/.test(source ?? "");
+export { isLocalSource } from "./locate-module.js";
 
 /** The modules of a tree, each once however often it is called. */
 export const modulesOf = (nodes: readonly ModuleNode[]): Module[] => [...new Set(nodes.map(({ module }) => module))];
-
-/** Where `init` put each module, by the names of the calls that lead to it. */
-function installedModules(loader: ModuleLoader, dataDirectory: string): Map<string, string | undefined> {
-  const name = joinPath(dataDirectory, "modules/modules.json");
-  const content = readIfPresent(loader.files, name);
-  const manifest = content === undefined ? {} : parseDocument({ name, content }, "Run init again.");
-  return new Map(objectsIn(manifest.Modules).map((record) => [textOf(record.Key) ?? "", textOf(record.Dir)]));
-}
 
 /** Loads every module that a root module calls. The nodes are in depth-first order, the root first. */
 export function loadModuleTree(
@@ -40,23 +33,26 @@ export function loadModuleTree(
   root: Module,
   product: Product,
   dataDirectory: string,
+  computedSource?: (call: ModuleCall) => string | undefined,
 ): [ModuleNode, ...ModuleNode[]] {
-  let installed: Map<string, string | undefined> | undefined;
+  const locator = new ModuleLocator(loader, root, product, dataDirectory, computedSource);
   const nodes: ModuleNode[] = [];
 
-  const visit = (place: Omit<ModuleNode, "children">, names: readonly string[]): ModuleNode => {
+  const visit = (place: Omit<ModuleNode, "children" | "unavailable">, names: readonly string[]): ModuleNode => {
     const children = new Map<string, ModuleNode>();
-    const node = { ...place, children };
+    const unavailable = new Map<string, Unavailable>();
+    const node = { ...place, children, unavailable };
     if (nodes.push(node) > LIMITS.moduleCalls) {
       throw new InputError(`The module tree is over the limit of ${LIMITS.moduleCalls} calls.`, node.call?.block);
     }
     for (const call of node.module.calls.values()) {
       const key = [...names, call.name];
-      const path = isLocalSource(call.source)
-        ? joinPath(node.path, call.source)
-        : (installed ??= installedModules(loader, dataDirectory)).get(key.join("."));
-      const module = path === undefined ? undefined : loader.load(joinPath(root.directory, path), product);
-      if (path === undefined || !module) continue;
+      const found = locator.locate(call, node.path, key);
+      if ("reason" in found) {
+        unavailable.set(call.name, found);
+        continue;
+      }
+      const { path, module } = found;
       refuseCycle(loader, node, call, module, key.length);
       const address = within(node.address, `module.${call.name}`);
       children.set(call.name, visit({ address, module, path: joinPath(".", path), parent: node, call }, key));

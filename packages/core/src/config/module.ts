@@ -1,7 +1,7 @@
 import type { Endpoint, Mode } from "../address/address.js";
 import type { Diagnostic } from "../source/diagnostic.js";
 import type { SourceFile, Span } from "../source/span.js";
-import type { Attribute, Block, Expression } from "../syntax/tree.js";
+import type { Attribute, Block, Body, Expression } from "../syntax/tree.js";
 import type { ProviderReference } from "./provider-reference.js";
 
 /** A block that `count`, `for_each` or OpenTofu's `enabled` can repeat. */
@@ -50,10 +50,19 @@ export interface Removal {
   readonly at: Span;
 }
 
+/** One file of a module, as it is written. */
+export interface ModuleFile {
+  readonly file: SourceFile;
+  readonly body: Body;
+  /** Its blocks are laid over those of the other files. */
+  readonly isOverride: boolean;
+}
+
 /** The files of one directory, with override files applied and expressions left unevaluated. */
 export interface Module {
   readonly directory: string;
   readonly files: readonly SourceFile[];
+  readonly parsedFiles: readonly ModuleFile[];
   /** Its syntax errors. With any, more may be declared than we could read. */
   readonly diagnostics: readonly Diagnostic[];
   /** What parses and still keeps the engine from loading it, such as a name that is declared twice. */

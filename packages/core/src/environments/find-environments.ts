@@ -54,7 +54,9 @@ function suggested(loader: ModuleLoader, inputs: Inputs): NamedEnvironment[] {
   const areFilesChosen = options.variables?.some((each) => "file" in each);
   const byFiles = areFilesChosen ? [] : byVariableFiles(loader, inputs);
   const isOpen = isWorkspaceOpen(inputs) && modulesOf(nodes).some(readsWorkspace);
-  const { names, isComplete } = isOpen ? namedWorkspaces(root.module) : { names: [], isComplete: false };
+  const { names, isComplete } = isOpen
+    ? namedWorkspaces(root.module, inputs.assignments)
+    : { names: [], isComplete: false };
 
   if (byFiles.length > 0) {
     const paired = byFiles.map((each) => {
@@ -65,8 +67,10 @@ function suggested(loader: ModuleLoader, inputs: Inputs): NamedEnvironment[] {
     return runsWithoutFile ? [...paired, { name: "a run with no variables file", isFallback: true }] : paired;
   }
   const byWorkspace = names.map((name) => ({ name, workspace: name }));
-  if (isComplete || names.length === 0) return byWorkspace;
-  const byDefault = names.includes("default") ? [] : [{ name: "default", workspace: "default" }];
+  // Under the default workspace, a fault of a configuration that reads the name needs proof in any other too.
+  if (isComplete || !isOpen || (names.length === 0 && inputs.workspace.name === undefined)) return byWorkspace;
+  const byDefault =
+    names.includes("default") || inputs.workspace.name === undefined ? [] : [{ name: "default", workspace: "default" }];
   return [...byWorkspace, ...byDefault, { name: "any other workspace", isFallback: true, hasUnknownWorkspace: true }];
 }
 

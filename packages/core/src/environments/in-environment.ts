@@ -50,6 +50,12 @@ function writtenValue({ assignments, root }: Inputs, name: string): string | und
  */
 export function withoutChoosing(loader: ModuleLoader, inputs: Inputs): Inputs {
   const { all, areListed } = findEnvironments(loader, inputs);
+  // That a configuration reads the workspace's name is no sign that another workspace than the default exists.
+  if (
+    !areListed &&
+    all.every(({ isFallback, workspace, varFiles }) => isFallback || (workspace === "default" && !varFiles))
+  )
+    return inputs;
   const [first, ...others] = all.map((each) => inEnvironment(loader, inputs, each));
   if (!first) return inputs;
   // One file that we came across is no proof of how the root module is run.

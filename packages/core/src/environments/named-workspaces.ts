@@ -1,5 +1,7 @@
 import { argument, listItems, literalText } from "../config/body.js";
 import type { Module } from "../config/module.js";
+import type { Assignments } from "../load/assignments.js";
+import { earlyText } from "../load/early-text.js";
 import { expressionsOf, subexpressions } from "../syntax/references.js";
 import type { Expression, Step } from "../syntax/tree.js";
 
@@ -35,64 +37,80 @@ class Collector {
   readonly compared = new Set<string>();
   readonly indexes: string[][] = [];
 
-  constructor(private readonly module: Module) {}
+  constructor(
+    private readonly module: Module,
+    private readonly textOf: (expression: Expression | undefined) => string | undefined,
+  ) {}
 
   visit(node: Expression): void {
     if (node.kind === "operation") {
       const operands = [node.first, ...node.rest.map(({ operand }) => operand)];
       node.rest.forEach(({ operator, operand }, index) => {
-        if (operator === "==" || operator === "!=") this.compare(operands[index], operand);
+        if (operator !== "==" && operator !== "!=") return;
+        this.compare(operands[index], [operand]);
+        this.compare(operand, [operands[index]]);
       });
-    } else if (node.kind === "call" && this.isWorkspace(node.args[1])) {
+    } else if (node.kind === "call" && (node.name === "lookup" || node.name === "contains")) {
       const collection = resolved(node.args[0], this.module);
-      const names = node.name === "lookup" ? keysOf(collection) : listItems(collection).map(literalText);
-      if (node.name === "lookup" || node.name === "contains")
-        for (const name of names) if (name) this.compared.add(name);
+      this.compare(node.args[1], node.name === "lookup" ? keysOf(collection) : listItems(collection));
     } else if (node.kind === "reference" || node.kind === "traversal") {
-      const at = node.steps.findIndex((step) => step.kind === "index" && this.isWorkspace(step.key));
-      if (at < 0) return;
-      const map = node.kind === "reference" ? { ...node, steps: node.steps.slice(0, at) } : node.source;
-      const keys = node.kind === "traversal" && at > 0 ? [] : keysOf(resolved(map, this.module));
-      if (keys.length > 0) this.indexes.push(keys);
+      node.steps.forEach((step, at) => {
+        if (step.kind !== "index" || (node.kind === "traversal" && at > 0) || this.prefixOf(step.key) === undefined)
+          return;
+        const map = node.kind === "reference" ? { ...node, steps: node.steps.slice(0, at) } : node.source;
+        const names = this.namesFor(step.key, keysOf(resolved(map, this.module)));
+        if (names.length > 0) this.indexes.push(names);
+      });
     }
   }
 
-  private compare(left: Expression | undefined, right: Expression): void {
-    const other = this.isWorkspace(left) ? right : this.isWorkspace(right) && left;
-    const name = other ? literalText(resolved(other, this.module)) : undefined;
-    if (name) this.compared.add(name);
+  private compare(workspace: Expression | undefined, values: readonly (Expression | undefined)[]): void {
+    for (const name of this.namesFor(workspace, values)) this.compared.add(name);
   }
 
-  private isWorkspace(expression: Expression | undefined): boolean {
+  /** The workspaces for which an expression has one of these values. */
+  private namesFor(workspace: Expression | undefined, values: readonly (Expression | undefined)[]): string[] {
+    const prefix = this.prefixOf(workspace);
+    if (prefix === undefined) return [];
+    return values.flatMap((value) => literalText(resolved(value, this.module)) ?? []).map((text) => prefix + text);
+  }
+
+  /** What stands before an expression's value in the workspace's name. Undefined where it is no part of that name. */
+  private prefixOf(expression: Expression | undefined): string | undefined {
     const value = resolved(expression, this.module);
-    return (
-      value?.kind === "reference" &&
-      /^(?:terraform|tofu)$/.test(value.root) &&
-      attributeName(value.steps[0]) === "workspace"
-    );
+    if (value?.kind === "call" && value.name === "trimprefix") {
+      return isWorkspace(resolved(value.args[0], this.module)) ? this.textOf(value.args[1]) : undefined;
+    }
+    return isWorkspace(value) ? "" : undefined;
   }
 }
 
-const keysOf = (map: Expression | undefined): string[] =>
-  map?.kind === "object" ? map.entries.flatMap(({ key }) => literalText(key) ?? []) : [];
+const isWorkspace = (value: Expression | undefined): boolean =>
+  value?.kind === "reference" &&
+  /^(?:terraform|tofu)$/.test(value.root) &&
+  attributeName(value.steps[0]) === "workspace";
+
+const keysOf = (map: Expression | undefined): Expression[] =>
+  map?.kind === "object" ? map.entries.map(({ key }) => key) : [];
 
 /** Whether a module reads the name of the workspace. */
 export const readsWorkspace = ({ files }: Module): boolean => files.some(({ text }) => text.includes(".workspace"));
 
 /** The workspaces that a module names. */
-export function namedWorkspaces(module: Module): NamedWorkspaces {
+export function namedWorkspaces(module: Module, assignments: Assignments): NamedWorkspaces {
   if (!readsWorkspace(module)) return { names: [], isComplete: false };
   const { locals, resources, calls, providers, outputs, imports } = module;
   const repeatable = [...resources.values(), ...calls.values(), ...providers];
   const blocks = [...repeatable.map(({ block }) => block), ...outputs.values(), ...imports];
   const expressions = [...[...locals.values()].map(({ expression }) => expression), ...blocks.flatMap(expressionsOf)];
-  const collector = new Collector(module);
+  const textOf = (expression: Expression | undefined) => earlyText(expression, module, assignments);
+  const collector = new Collector(module, textOf);
   const nodes = expressions.flatMap(subexpressions);
   for (const node of nodes) collector.visit(node);
 
   const names = [...new Set([...collector.indexes.flat(), ...collector.compared])].sort();
   // An index that is the whole of a local has no try() or condition around it, and fails for any other workspace.
-  const bare = new Collector(module);
+  const bare = new Collector(module, textOf);
   for (const { expression } of locals.values()) bare.visit(expression);
   const [required] = bare.indexes;
   return required

@@ -1,6 +1,6 @@
 import type { Span } from "../source/span.js";
 import type { Template } from "../syntax/tree.js";
-import type { Hole } from "../value/cause.js";
+import type { Hole, Outline } from "../value/cause.js";
 import { normalize } from "../value/normalize.js";
 import { stronger } from "../value/summary.js";
 import { STRING } from "../value/type.js";
@@ -20,7 +20,7 @@ const MOST_PIECES = 256;
 /** A string with interpolations or directives. */
 export function evaluateTemplate(node: Template, scope: Scope): Text {
   const parts = node.parts.map((part) => textOperand(evaluate(part, scope), "A value in a string template", part));
-  const result = concatenate(parts, scope.host, node);
+  const result = concatenate(parts, scope.host, node, node.parts);
   const [first] = parts;
   const prefix = result.kind === "unknown" && first?.kind === "string" ? certainPrefix(first.value) : "";
   return result.kind === "unknown" && prefix !== "" ? { ...result, prefix } : result;
@@ -33,7 +33,7 @@ function certainPrefix(text: string): string {
 }
 
 /** Joins strings. An unknown result keeps its pieces if every unknown part has them and nothing is secret. */
-export function concatenate(parts: readonly Text[], host: Host, at: Span): Text {
+export function concatenate(parts: readonly Text[], host: Host, at: Span, sources: readonly Span[] = []): Text {
   let text = "";
   let marks = 0;
   let unknown: UnknownValue | undefined;
@@ -47,8 +47,17 @@ export function concatenate(parts: readonly Text[], host: Host, at: Span): Text 
   const [first] = parts;
   const hasPrefix = first?.kind === "string" || first?.cause.engine !== "lacks";
   const result = withMarks(derive(unknown, STRING, hasPrefix ? "bounded" : "not-null"), marks);
-  const pieces = marks & SECRET ? undefined : piecesOf(parts, at);
-  return pieces ? { ...result, pieces } : result;
+  if (marks & SECRET) return result;
+  const outlined = { ...result, outline: outlineOf(parts, (index) => sources[index] ?? at) };
+  const pieces = piecesOf(parts, at);
+  return pieces ? { ...outlined, pieces } : outlined;
+}
+
+function outlineOf(parts: readonly Text[], sourceOf: (index: number) => Span): Outline | undefined {
+  const outline = parts.flatMap((part, index) =>
+    part.kind === "string" ? part.value : (part.outline ?? sourceOf(index)),
+  );
+  return outline.length > MOST_PIECES ? undefined : outline;
 }
 
 function piecesOf(parts: readonly Text[], at: Span): (string | Hole)[] | undefined {

@@ -147,7 +147,10 @@ export class Project {
     if (this.versions.providers.size === 0) return inputs;
     const ran = [...this.versions.providers].map(([name, version]) => [this.sourceOf(name), version] as const);
     const { versions = [], fromOpenTofu = false, diagnostics = [] } = inputs.lock ?? {};
-    return { ...inputs, lock: { fromOpenTofu, diagnostics, versions: new Map([...versions, ...ran]) } };
+    return {
+      ...inputs,
+      lock: { fromOpenTofu, diagnostics, places: new Map(), versions: new Map([...versions, ...ran]) },
+    };
   }
 
   /** A configuration that is refused leaves the log to speak for itself. */

@@ -1,14 +1,15 @@
 import { agreedEdits } from "../fix/agreed-edits.js";
 import type { FileFix } from "../fix/plan-fixes.js";
 import type { Report } from "../report/report.js";
+import type { PipelineOptions } from "./finding-text.js";
 import { counted, Page, type TerminalOptions } from "./page.js";
 import { describeBasis, notChecked, tally } from "./summary.js";
 import { writeFindings, writeGaps } from "./terminal-findings.js";
 
 const TONES = { clear: "green", risky: "yellow", blocked: "red" } as const;
 
-/** A report for a terminal. Its last line says what was not checked. */
-export function formatReport(report: Report, options?: TerminalOptions): string {
+/** A report for a terminal. It ends with what was not checked, and what to run next. */
+export function formatReport(report: Report, options?: TerminalOptions & PipelineOptions): string {
   const page = new Page(options);
   writeFindings(page, report.findings);
   for (const { root, message } of report.failures) {
@@ -23,6 +24,8 @@ export function formatReport(report: Report, options?: TerminalOptions): string 
   const tone = report.failures.length > 0 ? "red" : TONES[report.verdict];
   page.line([tally(report), tone], fixable > 0 ? ` --fix rewrites ${counted(fixable, "ID")}.` : "");
   page.line(notChecked(report));
+  const where = options?.directory === undefined || options.directory === "." ? "" : `, in ${options.directory}`;
+  if (report.nextCommand !== undefined) page.line(`Next${where}: `, [report.nextCommand, "bold"]);
   return page.toString();
 }
 

@@ -3,15 +3,30 @@ import { PRODUCT_NAMES } from "../version/engine.js";
 import type { Product } from "../version/traits.js";
 import { counted } from "./page.js";
 
+/** An import whose ID or target nobody looked at is clear only so far. */
+function leftOpen(imports: Report["imports"], unchecked: Report["unchecked"]): string {
+  const clear = imports.filter(({ verdict, managed }) => verdict === "clear" && !managed);
+  const parts = (["id", "target"] as const).flatMap((what) => {
+    const open = new Set(
+      unchecked
+        .filter(({ leavesOpen }) => leavesOpen === what)
+        .flatMap(({ root, address, also = [] }) => [address, ...also].map((each) => `${root ?? ""} ${each ?? ""}`)),
+    );
+    const count = clear.filter(({ root, address }) => open.has(`${root ?? ""} ${address}`)).length;
+    return count > 0 ? counted(count, what === "id" ? "ID" : "target") : [];
+  });
+  return parts.length > 0 ? ` (${parts.join(" and ")} not checked)` : "";
+}
+
 /** `67 imports: 65 clear, 1 blocked, 1 risky.` */
-export function tally({ imports, basis, verdict, silenced }: Report): string {
+export function tally({ imports, basis, verdict, silenced, unchecked }: Report): string {
   const where = basis.length > 1 || basis[0]?.root !== undefined ? ` in ${counted(basis.length, "root module")}` : "";
   const quiet = silenced.length > 0 ? ` ${counted(silenced.length, "finding")} silenced.` : "";
   if (imports.length === 0)
     return `${verdict === "clear" ? "No import blocks" : `No import is reached${verdict === "blocked" ? ": blocked" : ""}`}${where}.${quiet}`;
   const count = (wanted: Verdict): number => imports.filter((each) => each.verdict === wanted).length;
   const parts = (["clear", "blocked", "risky"] as const).flatMap((each) =>
-    count(each) > 0 ? `${count(each)} ${each}` : [],
+    count(each) > 0 ? `${count(each)} ${each}${each === "clear" ? leftOpen(imports, unchecked) : ""}` : [],
   );
   const done = imports.filter(({ managed }) => managed).length;
   return `${counted(imports.length, "import")}${where}: ${parts.join(", ")}${done > 0 ? ` (${done} in state already)` : ""}.${quiet}`;

@@ -1,6 +1,7 @@
 import type { Severity } from "../pack/rule.js";
 import type { Finding, Gap, ChainStep } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
+import { listed } from "../source/wording.js";
 import { quote } from "../syntax/quote.js";
 import { placeOf, type Page, type Tone } from "./page.js";
 
@@ -10,7 +11,9 @@ const LABELS: Readonly<Record<Severity, readonly [string, Tone]>> = {
   info: ["NOTE   ", "blue"],
 };
 const MOST_NOTES = 3;
-const MOST_GAPS = 20;
+const MOST_FAULTS = 4;
+const MOST_IN_BRIEF = 10;
+const MOST_GAPS = 8;
 
 /** The steps of a chain, each with its place. */
 export function writeChain(page: Page, indent: string, chain: readonly ChainStep[]): void {
@@ -28,7 +31,14 @@ function writeFrame(page: Page, finding: Finding, tone: Tone): void {
 /** One finding. `explains` adds the rule's reason and links, which a page needs only once. */
 export function writeFinding(page: Page, finding: Finding, explains: boolean, label = LABELS[finding.severity]): void {
   const { address, root, rule, message, suggestedId, chain, why, fix, links, also, severity } = finding;
-  const subject = [address, also && `and ${also.length} more`, root !== undefined && root !== "." && `in ${root}`]
+  const { places, environments } = finding;
+  const subject = [
+    address,
+    also && `and ${also.length} more`,
+    places !== undefined && `in ${places} places`,
+    root !== undefined && root !== "." && `in ${root}`,
+    severity !== "info" && environments?.length && `(${listed(environments)})`,
+  ]
     .filter(Boolean)
     .join(" ");
   const place = placeOf(finding);
@@ -43,16 +53,36 @@ export function writeFinding(page: Page, finding: Finding, explains: boolean, la
   for (const link of explains ? (links ?? []) : []) page.line(["  see  ", "dim"], link);
 }
 
-/** Every fault, and the first few notes of each rule. */
+/** The instances of one block have their findings in one place, and the first stands for all. */
+function oneForEachPlace(findings: readonly Finding[]): Finding[] {
+  const byPlace = groupBy(findings, (finding) =>
+    finding.line === undefined ? finding : `${finding.root ?? ""} ${placeOf(finding)} ${finding.column ?? ""}`,
+  );
+  return [...byPlace.values()].map(([first, ...others]) => {
+    const also = [...(first.also ?? []), ...others.map(({ address = "" }) => address)];
+    return also.length > 0 ? { ...first, also } : first;
+  });
+}
+
+/** The first few findings of each rule and severity, the worst first. */
 export function writeFindings(page: Page, findings: readonly Finding[]): void {
   const explained = new Set<string>();
-  for (const finding of findings) {
-    if (finding.severity !== "info") writeFinding(page, finding, explained.size < explained.add(finding.rule).size);
-  }
-  for (const notes of groupBy(findings, ({ rule, severity }) => (severity === "info" ? rule : undefined)).values()) {
-    for (const note of notes.slice(0, MOST_NOTES)) writeFinding(page, note, false);
-    if (notes.length > MOST_NOTES)
-      page.line([`  … and ${notes.length - MOST_NOTES} more notes of this rule; --format json lists them.`, "dim"]);
+  for (const group of groupBy(findings, ({ rule, severity }) => `${severity} ${rule}`).values()) {
+    const [{ rule, severity }] = group;
+    const distinct = oneForEachPlace(group);
+    const most = severity === "info" ? MOST_NOTES : MOST_FAULTS;
+    for (const finding of distinct.slice(0, most)) {
+      writeFinding(page, finding, severity !== "info" && !explained.has(finding.why));
+      explained.add(finding.why);
+    }
+    if (distinct.length <= most) continue;
+    page.gap();
+    // The rest of the faults get a line each, as long as that fits.
+    const rest = distinct.slice(most);
+    const inBrief = severity === "info" ? [] : rest.slice(0, MOST_IN_BRIEF);
+    for (const each of inBrief) page.line(LABELS[severity], " ", [`${placeOf(each)}  `, "cyan"], each.address ?? "");
+    const hidden = rest.length - inBrief.length;
+    if (hidden > 0) page.line([`  … and ${hidden} more of ${rule}; --format json lists them.`, "dim"]);
   }
 }
 

@@ -9,11 +9,13 @@ import { moduleCallsOf } from "./module-calls.js";
 import { namedValuesOf } from "./named-values.js";
 import { joinPath } from "../source/path.js";
 import { PlannedChanges } from "./planned-change.js";
+import { staleLocks } from "../providers/pack-knowledge.js";
 import { providersInUse } from "../providers/providers-in-use.js";
 import { ReferenceIndex } from "../references/reference-index.js";
 import { commandRequest } from "./requests.js";
 import type { Analysis } from "../analysis/analysis.js";
 import { diagnosticsOf } from "../load/inputs.js";
+import { isReusableModule } from "../load/reusable-module.js";
 import { unknown } from "../model/fact.js";
 import type { Graph, Hidden } from "../model/graph.js";
 import type { Resource } from "../model/resource.js";
@@ -102,10 +104,17 @@ export function createGraph(analysis: Analysis): Graph {
     remote: inputs.remote && {
       at: inputs.remote.at,
       env: inputs.remote.variables && [...inputs.remote.variables.env.keys()],
+      refusesVariableFlags:
+        !inputs.remote.sendsVariables &&
+        !inputs.plan &&
+        inputs.environment === undefined &&
+        Boolean(inputs.options.variables?.length),
     },
+    isReusableModule: () => isReusableModule(inputs),
     hasFile: (path) => inputs.files.realPath(joinPath(inputs.root.module.directory, path)) !== undefined,
     moduleTree: () => inputs.nodes,
     diagnostics: once(() => diagnosticsOf(inputs)),
+    staleLocks: () => staleLocks(inputs),
     moduleCalls: once(() => moduleCallsOf(inputs)),
     importBlocks,
     importCycle: once(() => findImportCycle(analysis)),

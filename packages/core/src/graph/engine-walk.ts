@@ -1,6 +1,6 @@
 import { within } from "../address/address.js";
-import { argument } from "../config/body.js";
-import type { Repeatable } from "../config/module.js";
+import { argument, nested } from "../config/body.js";
+import type { Module, Repeatable } from "../config/module.js";
 import type { UnknownExpansion } from "../model/evaluation.js";
 import type { ImportCause } from "../run/causes.js";
 import { isUnknown, knownInstances, type Expansion } from "../run/expansion.js";
@@ -9,9 +9,29 @@ import type { ResourceInstance } from "../run/resource-set.js";
 import type { Run } from "../run/run.js";
 import { referencesIn } from "../syntax/references.js";
 import type { Block, Expression } from "../syntax/tree.js";
+import type { Scope } from "../evaluate/scope.js";
+import { checkDefault } from "../run/variable-value.js";
+import { EPHEMERAL, SENSITIVE, type Value } from "../value/value.js";
+import { BUILT_IN_DATA } from "../viewpoints/built-in-data.js";
+import { remember } from "../source/once.js";
 import { identityOfCause } from "../value/cause.js";
 import { unknownFact } from "../run/facts.js";
 import { trace } from "../references/trace.js";
+
+/** An unknown value carries the marks of all that it may turn out to be, so only a known one is proof. */
+function isSurelySensitive(value: Value): boolean {
+  if (value.kind === "unknown" || value.kind === "lazy" || value.kind === "null") return false;
+  if (value.marks & SENSITIVE) return true;
+  if ("items" in value) return value.items.some(isSurelySensitive);
+  return "entries" in value && [...value.entries.values()].some(isSurelySensitive);
+}
+
+const withEphemeralVariables = new WeakMap<Module, boolean>();
+
+const hasEphemeralVariables = (module: Module): boolean =>
+  remember(withEphemeralVariables, module, () =>
+    [...module.variables.values()].some((each) => argument(each, "ephemeral")),
+  );
 
 const variesByInstance = (place: Expression | Block): boolean =>
   "labels" in place || referencesIn(place).some(({ root }) => root === "each" || root === "count");
@@ -51,25 +71,58 @@ export class EngineWalk {
         this.expansion(module, config, name, instances);
         // The command does not look into the bodies of managed resources.
         if (this.isCommand && config.mode === "managed") continue;
-        evaluateBodies(knownInstances(instances));
+        const known = knownInstances(instances);
+        evaluateBodies(known);
+        if (!this.isCommand) this.resource(known);
       }
-      for (const name of outputs.keys()) module.output(name);
+      for (const [name, block] of outputs) this.output(module, name, block);
     }
     for (const [name, block] of variables) this.variable(module, name, block);
     for (const name of locals.keys()) module.local(name);
   }
 
+  private resource(instances: readonly ResourceInstance[]): void {
+    const [first] = instances;
+    if (!first) return;
+    const { block, mode } = first.set.config;
+    const preconditions = nested(block, "lifecycle")?.blocks.filter(({ type }) => type === "precondition") ?? [];
+    for (const check of preconditions) {
+      for (const { body, address } of instances)
+        this.condition(check, body.scope, `${address} fails this precondition`);
+    }
+    // A write-only argument takes an ephemeral value. The engine's own type has none, and providers end theirs in _wo.
+    if (mode !== "managed" || !hasEphemeralVariables(first.set.module.node.module)) return;
+    for (const { name, expression } of block.attributes) {
+      const value =
+        first.set.config.type === BUILT_IN_DATA || !/_wo(?:_|$)/.test(name) ? first.argument(name) : undefined;
+      if (value && value.marks & EPHEMERAL && value.kind !== "unknown" && value.kind !== "null") {
+        this.run.fail({ message: `${name} is kept in state, and so cannot have an ephemeral value`, at: expression });
+      }
+    }
+  }
+
+  private output(module: ModuleScope, name: string, block: Block): void {
+    const value = module.output(name);
+    if (this.isCommand) return;
+    for (const check of block.blocks) this.condition(check, module, `The output ${name} fails this precondition`);
+    const at = argument(block, "value");
+    if (module.caller || !at || !value || argument(block, "sensitive") || !isSurelySensitive(value)) return;
+    if (this.run.shared.inputs.engine.has("refusesUnmarkedOutputs")) {
+      this.run.fail({ message: `The output ${name} holds a sensitive value, and so needs sensitive = true`, at });
+    }
+  }
+
+  private condition(check: Block, scope: Scope, message: string): void {
+    const at = argument(check, "condition");
+    const result = at && this.run.attempt(at, scope);
+    if (at && result?.kind === "bool" && !result.value) this.run.fail({ message, at });
+  }
+
   private variable(module: ModuleScope, name: string, block: Block): void {
+    checkDefault(this.run, block);
     if (module.variable(name)?.kind === "unknown") return;
     for (const validation of block.blocks) {
-      const condition = argument(validation, "condition");
-      const result = condition && this.run.attempt(condition, module);
-      if (condition && result?.kind === "bool" && !result.value) {
-        this.run.fail({
-          message: `The value of ${within(module.address, `var.${name}`)} fails this validation`,
-          at: condition,
-        });
-      }
+      this.condition(validation, module, `The value of ${within(module.address, `var.${name}`)} fails this validation`);
     }
   }
 

@@ -1,34 +1,35 @@
 import { within } from "../address/address.js";
-import { isLocalSource, type ModuleNode } from "../config/module-tree.js";
+import { howToGet } from "../config/locate-module.js";
+import type { ModuleNode } from "../config/module-tree.js";
 import type { ModuleCall } from "../config/module.js";
 import type { Inputs } from "../load/inputs.js";
 import type { PlacedModuleCall } from "../model/declarations.js";
 import { joinPath } from "../source/path.js";
 
 function whyUnavailable(
-  { source }: ModuleCall,
+  { name, source = "" }: ModuleCall,
   caller: ModuleNode,
-  { outOfSight, unit }: Inputs,
+  inputs: Inputs,
 ): PlacedModuleCall["unavailable"] {
-  if (!isLocalSource(source)) return { reason: "not-installed", isFault: false };
+  const { outOfSight, unit, engine } = inputs;
+  const found = caller.unavailable.get(name);
+  if (!found) return undefined;
+  const why = { ...found, settle: howToGet(found, engine) };
+  if (why.reason !== "no-folder") return { ...why, isFault: false };
   if (unit?.isLeftBehind(joinPath(caller.path, source)))
-    return { reason: "not-copied", isFault: unit.hook === undefined };
+    return { ...why, reason: "not-copied", isFault: unit.hook === undefined };
   // A pipeline may put a folder in place before the engine runs.
-  return { reason: "no-folder", isFault: !outOfSight.pipeline };
+  return { ...why, isFault: !outOfSight.pipeline };
 }
 
 /** Every `module` block of the tree. */
 export const moduleCallsOf = (inputs: Inputs): PlacedModuleCall[] =>
   inputs.nodes.flatMap((caller) =>
-    [...caller.module.calls.values()].map((call) => {
-      const callee = caller.children.get(call.name);
-      const address = within(caller.address, `module.${call.name}`);
-      return {
-        ...call,
-        address,
-        caller,
-        callee,
-        unavailable: callee ? undefined : whyUnavailable(call, caller, inputs),
-      };
-    }),
+    [...caller.module.calls.values()].map((call) => ({
+      ...call,
+      address: within(caller.address, `module.${call.name}`),
+      caller,
+      callee: caller.children.get(call.name),
+      unavailable: whyUnavailable(call, caller, inputs),
+    })),
   );

@@ -5,12 +5,15 @@ import type { ImportRequest } from "../model/import-request.js";
 import type { Import } from "../model/import.js";
 import type { Identity, Resource } from "../model/resource.js";
 import type { Span } from "../source/span.js";
+import type { Outline } from "../value/cause.js";
 
 /** The public view of an import that will reach the provider. */
 export class PendingImport implements Import {
   readonly address: string;
   readonly via: "block" | "command";
   readonly id: Fact;
+  readonly idOutline: Outline | undefined;
+  readonly isCertain: boolean;
   readonly identity: Fact<Identity>;
   readonly parts: IdParts | undefined;
   readonly at: Span | undefined;
@@ -22,14 +25,14 @@ export class PendingImport implements Import {
     readonly resource: Resource,
     readonly provider = resource.provider,
   ) {
-    ({
-      address: this.address,
-      via: this.via,
-      id: this.id,
-      identity: this.identity,
-      at: this.at,
-      idAt: this.idAt,
-    } = request);
+    this.address = request.address;
+    this.via = request.via;
+    this.id = request.id;
+    this.idOutline = request.idOutline;
+    this.isCertain = request.repetition !== "unknown";
+    this.identity = request.identity;
+    this.at = request.at;
+    this.idAt = request.idAt;
     this.parts = this.id.kind === "known" ? resource.declaration?.id?.parse(this.id.value) : undefined;
   }
 

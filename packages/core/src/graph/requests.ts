@@ -1,5 +1,5 @@
 import { formatAddress, resourceName, staticAddress, type Address } from "../address/address.js";
-import { parseAddress } from "../address/parse-address.js";
+import { decodeEndpoint, isAddress, literalKey, parseAddress } from "../address/parse-address.js";
 import { argument } from "../config/body.js";
 import type { ProviderName } from "../config/provider-reference.js";
 import { guardId } from "../id/build-id.js";
@@ -13,11 +13,11 @@ import type { Run } from "../run/run.js";
 import { isObject } from "../source/document.js";
 import type { StoredInstance } from "../state/state.js";
 import { deepMarks, firstUnknown } from "../value/inspect.js";
-import { EPHEMERAL, SENSITIVE, type Value } from "../value/value.js";
+import { EPHEMERAL, SECRET, SENSITIVE, type Value } from "../value/value.js";
 import { providerOfCommand } from "../imports/command-provider.js";
 import { UnseenResource } from "./configured-resource.js";
 import { jsonFact, textFact, unknownFact } from "../run/facts.js";
-import { behind, findMissing, findTarget, nodeOf } from "../imports/find-target.js";
+import { ANY_KEY, behind, findMissing, findTarget, findWrongKindOfKey, nodeOf } from "../imports/find-target.js";
 import type { BlockInstance } from "../imports/import-blocks.js";
 import { PendingImport } from "./pending-import.js";
 import { providerNameOf, sourceOf } from "../config/provider-names.js";
@@ -76,11 +76,17 @@ function isMoveSource(analysis: Analysis, { address, text }: BlockInstance): boo
   return move !== undefined && formatAddress(move.from) === text;
 }
 
+/** A block whose instances we cannot list still shows which of its steps have a key. */
+function wrongKindInBlock({ inputs }: Analysis, { placed: { to, node } }: BlockInstance): Target | undefined {
+  const written = to && !node.parent ? decodeEndpoint(to, (key) => literalKey(key) ?? ANY_KEY) : undefined;
+  return isAddress(written) ? findWrongKindOfKey(inputs.root, written) : undefined;
+}
+
 function blockTarget(analysis: Analysis, instance: BlockInstance): Target {
   const { address, obscured } = instance;
   if (address.resource.mode !== "managed") return { kind: "invalid" };
   const target = obscured
-    ? (findMissing(analysis, address) ?? behind(obscured.value))
+    ? (findMissing(analysis, address) ?? wrongKindInBlock(analysis, instance) ?? behind(obscured.value))
     : provenTarget(analysis, address, ({ runs }) => runs.plan);
   if (target.kind === "missing" && target.movedTo && isSkippedBeforeMove(analysis, instance))
     return { kind: "instance" };
@@ -126,8 +132,8 @@ function objectAtTarget(analysis: Analysis, instance: BlockInstance, target: Tar
   return afterMoves === beforeMoves || analysis.inputs.engine.has("movesBeforeImport") ? afterMoves : beforeMoves;
 }
 
-function repetitionOf({ obscured, placed }: BlockInstance): ImportRequest["repetition"] {
-  if (obscured) return "unknown";
+function repetitionOf({ obscured, mayBeOff, placed }: BlockInstance): ImportRequest["repetition"] {
+  if (obscured ?? mayBeOff) return "unknown";
   return placed.forEach ? "known" : "none";
 }
 
@@ -149,6 +155,8 @@ function blockRequest(analysis: Analysis, instance: BlockInstance): Planned {
     id,
     identity,
     sensitive: value !== undefined && (deepMarks(value) & (SENSITIVE | EPHEMERAL)) !== 0,
+    idOutline:
+      id.kind === "unknown" && value?.kind === "unknown" && !(value.marks & SECRET) ? value.outline : undefined,
     idIsCollection: by === "id" && value !== undefined && ("items" in value || "entries" in value),
     unknownAddress: obscured && {
       fact: unknownFact(obscured.value),
@@ -164,9 +172,10 @@ function blockRequest(analysis: Analysis, instance: BlockInstance): Planned {
     idAt,
   };
   const isMovedAway = target.kind === "missing" && target.movedTo !== undefined;
-  // A block whose for_each is unknown may well be switched off.
+  // A block whose for_each we cannot work out is judged for the runs in which it is switched on.
+  const mayBeOn = !obscured || target.kind === "unknown";
   const reachesProvider =
-    !stored && !isMovedAway && !obscured && idAt !== undefined && instance.address.resource.mode === "managed";
+    !stored && !isMovedAway && mayBeOn && idAt !== undefined && instance.address.resource.mode === "managed";
   return { request, pending: reachesProvider ? new PendingImport(request, resource) : undefined };
 }
 
@@ -199,6 +208,7 @@ export function commandRequest(analysis: Analysis, command: ImportCommand): Plan
     id: guardId(resource.declaration?.id, known(command.id)),
     identity: absent,
     sensitive: false,
+    idOutline: undefined,
     idIsCollection: false,
     unknownAddress: undefined,
     chain: () => [],

@@ -1,4 +1,5 @@
 import { unknown, type Fact } from "../model/fact.js";
+import type { Target } from "../model/import-request.js";
 import type { StateObject } from "../model/resource.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
 import type { Action } from "../state/parse-plan.js";
@@ -60,11 +61,15 @@ export class StoredObject extends ArgumentReader implements StateObject {
     if (planned === "forget" || planned === "replace-and-forget") return "forgotten";
     if (planned) return "kept";
 
-    const { kind } = findTarget(this.analysis, this.analysis.runs.intent, this.stored.address, false);
+    const { kind } = this.target();
     const hasLeft = kind === "missing" || kind === "wrong-key";
     if (!hasLeft && this.status !== "current") return "destroyed";
     if (!hasLeft) return kind === "instance" ? "kept" : "unknown";
     return this.analysis.state.isForgotten(this.stored.address) ? "forgotten" : "destroyed";
+  }
+
+  target(): Target {
+    return findTarget(this.analysis, this.analysis.runs.intent, this.stored.address, false);
   }
 
   protected override secretPaths(name: string): readonly string[] {

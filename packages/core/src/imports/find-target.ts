@@ -1,5 +1,5 @@
 import { formatAddress, resourceName, within, type Address, type InstanceKey } from "../address/address.js";
-import { isLocalSource, type ModuleNode } from "../config/module-tree.js";
+import type { ModuleNode } from "../config/module-tree.js";
 import type { Repeatable } from "../config/module.js";
 import { unknown } from "../model/fact.js";
 import type { Target } from "../model/import-request.js";
@@ -41,9 +41,8 @@ export function findMissing(analysis: Analysis, address: Address, withHints = tr
   const { node, depth } = nodeOf(analysis.inputs.root, address);
   const step = address.module[depth];
   const call = step && node.module.calls.get(step.name);
-  if (call ? !isLocalSource(call.source) : !step && node.module.resources.has(resourceName(address.resource)))
-    return undefined;
-  if (call) return { kind: "invalid" };
+  if (call) return node.unavailable.get(call.name)?.reason === "no-folder" ? { kind: "invalid" } : undefined;
+  if (!step && node.module.resources.has(resourceName(address.resource))) return undefined;
   if (node.module.diagnostics.length > 0)
     return { kind: "unknown", fact: unknown("a file that may declare it does not parse") };
   const { unseenFiles } = analysis.inputs;
@@ -58,6 +57,39 @@ export function findMissing(analysis: Analysis, address: Address, withHints = tr
   };
 }
 
+const KIND_OF_KEY = { count: "number", for_each: "string", enabled: "undefined", none: "undefined" } as const;
+
+/** Stands in an address for a key that is computed, and may be of either kind. */
+export const ANY_KEY = "\0";
+
+/** The first key of an address that no value of its `count` or `for_each` can make right. */
+export function findWrongKindOfKey(root: ModuleNode, { module, resource }: Address): Target | undefined {
+  let node: ModuleNode | undefined = root;
+  for (const step of [...module, resource]) {
+    if (!node) break;
+    const name = step === resource ? resourceName(resource) : `module.${step.name}`;
+    const config = step === resource ? node.module.resources.get(name) : node.module.calls.get(step.name);
+    const repetition = config?.repetition?.kind ?? "none";
+    const wanted = KIND_OF_KEY[repetition];
+    const fits = step.key === ANY_KEY ? wanted !== "undefined" : typeof step.key === wanted;
+    if (config && !fits) {
+      return {
+        kind: "wrong-key",
+        name: within(node.address, name),
+        repetition,
+        given: step.key === ANY_KEY ? "…" : step.key,
+        keys: [],
+        total: undefined,
+        nearest: undefined,
+        at: config.repetition?.expression ?? config.block,
+        onlyInPlan: false,
+      };
+    }
+    node = node.children.get(step.name);
+  }
+  return undefined;
+}
+
 /** What a run has at an address. Hints cost time, and are for a message. */
 export function findTarget(analysis: Analysis, run: Run, address: Address, withHints = true): Target {
   if (run.instance(address)) return INSTANCE;
@@ -67,19 +99,19 @@ export function findTarget(analysis: Analysis, run: Run, address: Address, withH
   const wrongKey = (
     name: string,
     config: Repeatable,
-    keys: ReadonlyMap<InstanceKey, unknown> | undefined,
+    keys: ReadonlyMap<InstanceKey, unknown>,
     given: InstanceKey,
   ): Target => {
     const shown: InstanceKey[] = [];
-    for (const key of keys?.keys() ?? []) if (shown.push(key) === SHOWN_KEYS) break;
+    for (const key of keys.keys()) if (shown.push(key) === SHOWN_KEYS) break;
     return {
       kind: "wrong-key",
       name,
       repetition: config.repetition?.kind ?? "none",
       given,
       keys: shown,
-      total: keys?.size,
-      nearest: withHints && keys && given !== undefined ? nearestKey(keys, String(given)) : undefined,
+      total: keys.size,
+      nearest: withHints && given !== undefined ? nearestKey(keys, String(given)) : undefined,
       at: config.repetition?.expression ?? config.block,
       onlyInPlan: run.viewpoint.isCommand && analysis.runs.plan.instance(address) !== undefined,
     };
@@ -90,7 +122,7 @@ export function findTarget(analysis: Analysis, run: Run, address: Address, withH
     const call = module.node.module.calls.get(name);
     const instances: Expansion<ModuleScope> | undefined = module.children(name);
     if (!call || !instances) return { kind: "invalid" };
-    if (isUnknown(instances)) return behind(instances);
+    if (isUnknown(instances)) return findWrongKindOfKey(analysis.inputs.root, address) ?? behind(instances);
     const child = instances.get(key);
     if (!child) return wrongKey(within(module.address, `module.${name}`), call, instances, key);
     module = child;
@@ -100,12 +132,5 @@ export function findTarget(analysis: Analysis, run: Run, address: Address, withH
   const { key } = address.resource;
   const instances = set.instances();
   if (!isUnknown(instances)) return wrongKey(set.address, set.config, instances, key);
-  // The kind of key is known even where the keys are not.
-  const wanted = { count: "number", for_each: "string", enabled: "undefined" }[
-    set.config.repetition?.kind ?? "enabled"
-  ];
-  const target = behind(instances);
-  return typeof key === wanted || target.kind === "invalid"
-    ? target
-    : wrongKey(set.address, set.config, undefined, key);
+  return findWrongKindOfKey(analysis.inputs.root, address) ?? behind(instances);
 }

@@ -3,6 +3,8 @@ import { decodeEndpoint, isAddress, literalKey } from "../address/parse-address.
 import { argument } from "../config/body.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import { countOf } from "../evaluate/budget.js";
+import { evaluate } from "../evaluate/evaluate.js";
+import { ExpressionError } from "../evaluate/expression-error.js";
 import { bind, type Scope } from "../evaluate/scope.js";
 import { decodeProviderReference } from "../config/provider-reference.js";
 import type { WrittenImport } from "../model/declarations.js";
@@ -25,6 +27,8 @@ import type { Analysis } from "../analysis/analysis.js";
 /** One instance of an import block. */
 export class BlockInstance {
   readonly text: string;
+  /** A condition that we cannot work out may switch its block off. */
+  mayBeOff = false;
   private cell: Cell<Value> | undefined;
 
   constructor(
@@ -45,6 +49,11 @@ export class BlockInstance {
     const { run } = this.module;
     if (!expression || expression.kind === "literal") return expression && run.attempt(expression, this.scope);
     return run.force((this.cell ??= run.cell(() => run.attempt(expression, this.scope))));
+  }
+
+  inDoubt(): this {
+    this.mayBeOff = true;
+    return this;
   }
 
   knownId(): Fact {
@@ -103,7 +112,7 @@ export class ImportBlocks {
       if (!expanded.every((each) => Array.isArray(each))) return "maybe";
       this.byAddress.set(
         blocks,
-        (index = new Map(expanded.flat().map((each) => [each.obscured ? "" : each.text, each]))),
+        (index = new Map(expanded.flat().map((each) => [each.obscured || each.mayBeOff ? "" : each.text, each]))),
       );
     }
     return index.get(address) ?? (index.has("") ? "maybe" : "no");
@@ -140,6 +149,13 @@ export class ImportBlocks {
     const needsItsTarget = needsTarget(this.analysis, placed, source);
     let value = needsItsTarget && engine.has("refusesSelfReference") ? undefined : run.attempt(source, outer);
     if (!value || (needsItsTarget && countOf(value) === 0)) value = failed("for_each refers to the target");
+    const whenOn = value.kind === "unknown" && value.cause.engine !== "lacks" ? valueWhenOn(source, outer) : undefined;
+    if (whenOn) {
+      run.claimInstances(whenOn.length, source);
+      return whenOn.map(([key, each]) =>
+        this.instantiate(module, bind(outer, "each", iteration(key, each)), placed, target).inDoubt(),
+      );
+    }
     if (value.kind === "null" && !engine.has("refusesNullForEach")) return [];
     let pairs = iterate(value) ?? run.fail({ message: "for_each must be a map, a set or a list", at: source });
     if (isListOrOddSet(value) && engine.has("refusesListForEach")) {
@@ -183,6 +199,30 @@ export class ImportBlocks {
       obscured,
       Boolean(marks & SECRET),
     );
+  }
+}
+
+/** Whether an expression is `[]`, `{}` or `toset([])`. */
+function isEmptyCollection(expression: Expression): boolean {
+  if (expression.kind === "wrapped") return isEmptyCollection(expression.inner);
+  if (expression.kind === "call") return expression.name.startsWith("to") && expression.args.every(isEmptyCollection);
+  if (expression.kind === "tuple") return expression.items.length === 0;
+  return expression.kind === "object" && expression.entries.length === 0;
+}
+
+/** What `for_each = CONDITION ? COLLECTION : {}` loops over where it is switched on, if that is known. */
+function valueWhenOn(forEach: Expression, scope: Scope): (readonly [Value, Value])[] | undefined {
+  if (forEach.kind === "wrapped") return valueWhenOn(forEach.inner, scope);
+  if (forEach.kind !== "conditional") return undefined;
+  const [branch, other] = [forEach.whenTrue, forEach.whenFalse].filter((each) => !isEmptyCollection(each));
+  if (!branch || other) return undefined;
+  try {
+    const pairs = iterate(evaluate(branch, scope));
+    return Array.isArray(pairs) && pairs.length > 0 ? pairs : undefined;
+  } catch (thrown) {
+    // The condition may be there to guard against just this.
+    if (thrown instanceof ExpressionError) return undefined;
+    throw thrown;
   }
 }
 

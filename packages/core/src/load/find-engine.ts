@@ -1,6 +1,6 @@
 import { literalText } from "../config/body.js";
 import { chooseEngine, type Clue } from "../config/choose-engine.js";
-import type { Pin } from "../config/engine-pin.js";
+import { pinnedVersion, type Pin } from "../config/engine-pin.js";
 import { featuresOf } from "../config/features.js";
 import type { LockFile } from "../config/lock-file.js";
 import { isTofuFile } from "../config/module-loader.js";
@@ -20,10 +20,7 @@ export function findProduct(
   plan: Plan | undefined,
 ): Product {
   if (option !== undefined) return parseEngine(option).product;
-  const isTofuPlan = [...(plan?.changes.values() ?? [])].some(({ after }) =>
-    after.provider.startsWith("registry.opentofu.org/"),
-  );
-  if (isTofuPlan || lock?.fromOpenTofu || entries.some(({ name }) => isTofuFile(name))) return "opentofu";
+  if (plan?.isOpenTofu || lock?.fromOpenTofu || entries.some(({ name }) => isTofuFile(name))) return "opentofu";
   if (lock?.versions.size && pins.some(({ product }) => product === "terraform")) return "terraform";
   return pins[0]?.product ?? "terraform";
 }
@@ -49,7 +46,9 @@ export function findEngine({ product, option, pins, nodes, lock, plan, stateVers
     return createEngine(product, planned, "the plan");
   }
   const pin = asked === undefined ? pins.find((each) => each.product === product) : undefined;
-  if (pin) return createEngine(product, pin.version, pin.file);
+  const ofRoot = (nodes[0]?.module.requiredVersions ?? []).flatMap((each) => literalText(each) ?? []);
+  const pinned = pin && pinnedVersion(pin, ofRoot);
+  if (pin && pinned !== undefined) return createEngine(product, pinned, pin.source);
 
   const modules = [...new Set(nodes.map(({ module }) => module))];
   const required = new Set(

@@ -8,7 +8,7 @@ import { decodeText, readIfPresent } from "../source/text.js";
 import type { Plan } from "../state/parse-plan.js";
 import { parseState } from "../state/parse-state.js";
 import { EMPTY_STATE, type State } from "../state/state.js";
-import type { Block } from "../syntax/tree.js";
+import type { Block, Expression } from "../syntax/tree.js";
 import { asDocument, type Options } from "./options.js";
 
 /** Where a root module keeps its state. */
@@ -17,6 +17,8 @@ export interface Backend {
   readonly directory: string;
   readonly dataDirectory: string;
   readonly block: Block | undefined;
+  /** The text of one of its settings, which in OpenTofu may come from variables. */
+  settingText(expression: Expression | undefined): string | undefined;
   /** `local`, `s3`, `cloud` and so on. */
   readonly type: string;
   /** In a Terragrunt unit: the local state of the default workspace, where that can be told. */
@@ -52,13 +54,15 @@ export function findWorkspace({ files, dataDirectory, block, type }: Backend, { 
 }
 
 /** A setting of the local backend, which `init -backend-config` may have supplied. */
-function localSetting({ files, dataDirectory, block }: Backend, setting: string): string | undefined {
+function localSetting({ files, dataDirectory, block, settingText }: Backend, setting: string): string | undefined {
   if (!block) return undefined;
   const name = joinPath(dataDirectory, "terraform.tfstate");
   const content = readIfPresent(files, name);
   const recorded = content === undefined ? {} : objectOf(parseDocument({ name, content }, "Run init again.").backend);
   const configured = recorded.type === "local" ? textOf(objectOf(recorded.config)[setting]) : undefined;
-  return configured ?? literalText(argument(block, setting));
+  const written = argument(block, setting);
+  // What init recorded of a computed setting may come from other variables than today's.
+  return written && written.kind !== "literal" ? settingText(written) : (configured ?? literalText(written));
 }
 
 /** A state, and where it came from. */
@@ -81,6 +85,10 @@ export function findState(
     const { files, file } = backend.ofUnit;
     const isAtHand = file !== undefined && workspace.name === "default";
     return isAtHand ? readLocalState(files, file) : { ...EMPTY_STATE, status: "unseen", source: "the local backend" };
+  }
+  const setting = workspace.name === "default" ? "path" : "workspace_dir";
+  if (argument(backend.block, setting) && localSetting(backend, setting) === undefined) {
+    return { ...EMPTY_STATE, status: "unseen", source: "a file whose path is computed" };
   }
 
   const path =

@@ -10,11 +10,12 @@ import type { Diagnostic } from "../source/diagnostic.js";
 import { ancestors, type Files } from "../source/files.js";
 import { InputError } from "../source/input-error.js";
 import { joinPath } from "../source/path.js";
-import type { Span } from "../source/span.js";
+import type { Expression } from "../syntax/tree.js";
 import { parsePlan, type Plan } from "../state/parse-plan.js";
-import { parseRemoteVariables, type RemoteVariables } from "../state/parse-remote-variables.js";
 import { throughTerragrunt, type Engine } from "../version/engine.js";
 import { readAssignments, type Assignments } from "./assignments.js";
+import { earlyText } from "./early-text.js";
+import { findRemote, type Remote } from "./remote-workspace.js";
 import { findEngine, findProduct } from "./find-engine.js";
 import { ANY_WORKSPACE, backendType, findState, findWorkspace, type FoundState, type Workspace } from "./find-state.js";
 import { asDocument, type Options } from "./options.js";
@@ -51,7 +52,7 @@ export interface Inputs {
   readonly workspace: Workspace;
   readonly state: FoundState;
   readonly plan: Plan | undefined;
-  readonly remote: { readonly at: Span; readonly variables: RemoteVariables | undefined } | undefined;
+  readonly remote: Remote | undefined;
   readonly assignments: Assignments;
   readonly unit: Unit | undefined;
   /** Why the root module may have files that we do not see. */
@@ -90,7 +91,7 @@ export function loadInputs(
   const { files } = loader;
   const entries = loader.list(directory);
   const { directories, repository } = ancestors(checked.files, start);
-  const pins = options.engine?.includes("@") ? [] : findPins(checked.files, directories);
+  const pins = options.engine?.includes("@") ? [] : findPins(checked.files, directories, options.env);
   const lock = readLockFile(loader, directory);
   const plan = options.plan === undefined ? undefined : parsePlan(asDocument(options.plan, "the plan"));
   const product = findProduct(options.engine ?? prepared?.product(), pins, entries ?? [], lock, plan);
@@ -98,7 +99,10 @@ export function loadInputs(
   if (!entries || !module) throw new InputError(`The folder ${directory} does not exist.`);
 
   const dataDirectory = joinPath(directory, options.env?.TF_DATA_DIR || ".terraform");
-  const treeOf: Inputs["treeOf"] = (root) => loadModuleTree(loader, root, product, dataDirectory);
+  const assignments = readAssignments(loader, module, options, prepared);
+  const settingText = (expression: Expression | undefined) => earlyText(expression, module, assignments);
+  const treeOf: Inputs["treeOf"] = (root) =>
+    loadModuleTree(loader, root, product, dataDirectory, ({ block }) => settingText(argument(block, "source")));
   const nodes = treeOf(module);
   const ofUnit = prepared?.statePlace(module);
   const backend = {
@@ -106,22 +110,18 @@ export function loadInputs(
     directory,
     dataDirectory,
     block: module.backend,
+    settingText,
     type: ofUnit ? (ofUnit.backend ?? "unit's") : backendType(module.backend),
     ofUnit: ofUnit && { files: checked.files, file: ofUnit.file },
   };
   const workspace = environment?.hasUnknownWorkspace ? ANY_WORKSPACE : findWorkspace(backend, options);
   const state = findState(backend, workspace, options, plan);
-  const remoteVariables =
-    options.remoteVars === undefined
-      ? undefined
-      : parseRemoteVariables(asDocument(options.remoteVars, "the remote variables"));
-  const isRemote = backend.type === "remote" || backend.type === "cloud";
-  const assignments = readAssignments(loader, module, options, prepared);
+  const remote = findRemote(loader, module, backend.type, options);
   const pipeline = Boolean(options.pipeline) || (prepared !== undefined && isPreparedUnseen(prepared));
   // A variable without a value shows that something else sets variables, unless -input=false says that nothing does.
   const hasSupplier =
     !plan &&
-    !remoteVariables &&
+    !remote?.variables &&
     unsetVariables({ root: nodes[0], assignments }).length > 0 &&
     (pipeline || options.input !== false);
   const engine = findEngine({
@@ -146,7 +146,7 @@ export function loadInputs(
     workspace,
     state,
     plan,
-    remote: isRemote && module.backend ? { at: module.backend, variables: remoteVariables } : undefined,
+    remote,
     assignments,
     unit: prepared?.describe(module, (name) => {
       const winner = assignments.values.get(name);
@@ -157,7 +157,7 @@ export function loadInputs(
     outOfSight: {
       pipeline,
       builtFiles: pipeline || hasSupplier || backend.type !== "local",
-      overriddenDefaults: prepared?.hook !== undefined || (isRemote && !remoteVariables) || hasSupplier,
+      overriddenDefaults: prepared?.hook !== undefined || (remote !== undefined && !remote.variables) || hasSupplier,
     },
     treeOf,
     reread: (other) => loadInputs(checked, given, environment, other),

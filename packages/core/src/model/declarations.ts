@@ -1,4 +1,5 @@
 import type { Address } from "../address/address.js";
+import type { Unavailable } from "../config/locate-module.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import type { ModuleCall } from "../config/module.js";
 import type { ProviderReference } from "../config/provider-reference.js";
@@ -50,9 +51,8 @@ export interface PlacedModuleCall extends ModuleCall {
   readonly caller: ModuleNode;
   /** Undefined where the module's files are not at hand. */
   readonly callee: ModuleNode | undefined;
-  /** Why they are not: `not-copied` is a folder that Terragrunt leaves behind. It is a fault only where the engine will not find them either. */
-  readonly unavailable:
-    { readonly reason: "not-installed" | "no-folder" | "not-copied"; readonly isFault: boolean } | undefined;
+  /** Why they are not. It is a fault only where the engine will not find them either. */
+  readonly unavailable: (Unavailable & { readonly settle: string; readonly isFault: boolean }) | undefined;
 }
 
 /** A variable or an output of one module instance. */

@@ -34,6 +34,16 @@ export interface RemoteWorkspace {
   readonly at: Span;
   /** The names of its environment variables. Undefined where its variables were not given. */
   readonly env: readonly string[] | undefined;
+  /** A plan is given `-var` or `-var-file`, which `backend "remote"` refuses for a run in the workspace. */
+  readonly refusesVariableFlags: boolean;
+}
+
+/** A provider that the lock file holds at a version which the configuration no longer allows. */
+export interface StaleLock {
+  readonly source: string;
+  readonly locked: string;
+  readonly constraint: string;
+  readonly at: Span | undefined;
 }
 
 /** Where the state came from. An unseen one is in a backend that cannot be read offline. */
@@ -58,6 +68,8 @@ export interface Graph {
   readonly unit: Unit | undefined;
   /** Set where something may add files to the root module, so that what seems undeclared proves nothing. */
   readonly unseenFiles: Unknown | undefined;
+  /** Whether all signs are that the checked folder is a module for others to call, and no root module. */
+  isReusableModule(): boolean;
   /** Whether a file or folder exists, by its path from the root module. */
   hasFile(path: string): boolean;
 
@@ -65,6 +77,7 @@ export interface Graph {
   moduleTree(): readonly [ModuleNode, ...ModuleNode[]];
   /** The syntax errors of every file that is read. */
   diagnostics(): readonly Diagnostic[];
+  staleLocks(): readonly StaleLock[];
   moduleCalls(): readonly PlacedModuleCall[];
   importBlocks(): readonly ImportBlock[];
   /** The first cycle that an import block closes. */

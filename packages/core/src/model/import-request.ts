@@ -1,5 +1,6 @@
 import type { InstanceKey } from "../address/address.js";
 import type { Span } from "../source/span.js";
+import type { Outline } from "../value/cause.js";
 import type { Fact, Unknown } from "./fact.js";
 import type { Link } from "./provider-config.js";
 import type { Identity, StateObject } from "./resource.js";
@@ -55,6 +56,8 @@ export interface ImportRequest {
   readonly identity: Fact<Identity>;
   /** Whether the `id` or `identity` is sensitive or ephemeral to the engine. */
   readonly sensitive: boolean;
+  /** Of an `id` that is partly known: its known text, and the expressions of the rest. */
+  readonly idOutline: Outline | undefined;
   /** Whether the `id` is a list, a map or the like. */
   readonly idIsCollection: boolean;
   /** The `for_each` or key that keeps the address from being known. */

@@ -1,4 +1,5 @@
 import type { Span } from "../source/span.js";
+import type { Outline } from "../value/cause.js";
 import type { Fact } from "./fact.js";
 import type { IdParts } from "./id-grammar.js";
 import type { ProviderConfig } from "./provider-config.js";
@@ -13,6 +14,10 @@ export interface Import {
   readonly provider: ProviderConfig;
   /** Absent for an import by identity. */
   readonly id: Fact;
+  /** Of an ID that is partly known: its known text, and the expressions of the rest. */
+  readonly idOutline: Outline | undefined;
+  /** False where its block has a `for_each` that we cannot work out, and so may be switched off. */
+  readonly isCertain: boolean;
   readonly identity: Fact<Identity>;
   /** The parts of a known ID that the type's grammar accepts. */
   readonly parts: IdParts | undefined;

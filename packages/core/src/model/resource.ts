@@ -1,6 +1,7 @@
 import type { TypeDeclaration } from "./type-declaration.js";
 import type { Span } from "../source/span.js";
 import type { Json } from "./fact.js";
+import type { Target } from "./import-request.js";
 import type { Link } from "./provider-config.js";
 import type { Subject } from "./subject.js";
 
@@ -32,6 +33,8 @@ export interface StateObject extends Subject {
   readonly providerRecorded: boolean;
   /** What the next apply does with it. It destroys one that is tainted or deposed, or has left the configuration. */
   fate(): "kept" | "destroyed" | "forgotten" | "unknown";
+  /** What the configuration has at its address. */
+  target(): Target;
   readonly declaration: TypeDeclaration | undefined;
 }
 

@@ -35,6 +35,10 @@ export interface Problem {
   readonly address?: string | undefined;
   /** Further imports that it holds for, where one cause affects many. */
   readonly also?: readonly string[] | undefined;
+  /** Problems of one rule that have the same text here become one finding, which counts their places. */
+  readonly cause?: string | undefined;
+  /** With `unchecked`: what it leaves open about the import, which the summary then says. */
+  readonly leavesOpen?: "id" | "target" | undefined;
   /** The other places involved, in order. */
   readonly chain?: readonly Link[] | undefined;
   /** Replaces the rule's links. */

@@ -8,11 +8,11 @@ import { knowledgeOf, type Knowledge } from "../pack/catalog.js";
 import type { ResourceSet } from "../run/resource-set.js";
 import { secretPathsOf } from "../run/secret-attributes.js";
 import { remember } from "../source/once.js";
+import type { StaleLock } from "../model/graph.js";
+import { isConstraint, satisfies } from "../version/constraint.js";
 import { versionRange, type VersionRange } from "../version/range.js";
 
-function providerVersions({ lock, nodes }: Inputs, source: string): VersionRange {
-  const locked = lock?.versions.get(source);
-  if (locked) return versionRange([locked], LOCK_FILE);
+function constraintsOn({ nodes }: Inputs, source: string): string[] {
   const constraints = modulesOf(nodes).flatMap((module) => {
     const required = [...module.requirements].map(([name, { version }]) => ({ name, version }));
     const inBlocks = module.providers.map(({ name, block }) => ({
@@ -23,10 +23,26 @@ function providerVersions({ lock, nodes }: Inputs, source: string): VersionRange
       shortSourceOf(module, name) === source ? (version ?? []) : [],
     );
   });
-  return versionRange(
-    [...new Set(constraints)],
-    constraints.length > 0 ? "version constraints" : "no lock file or constraint",
-  );
+  return [...new Set(constraints)];
+}
+
+/** The providers that the lock file holds at a version which the configuration no longer allows. */
+export function staleLocks(inputs: Inputs): StaleLock[] {
+  return [...(inputs.lock?.versions ?? [])].flatMap(([source, locked]) => {
+    // A pre-release is matched by other rules than those of our constraints.
+    const isInFile = inputs.lock?.places.has(source);
+    const constraints = !isInFile || locked.includes("-") ? [] : constraintsOn(inputs, source).filter(isConstraint);
+    const constraint = constraints.find((each) => !satisfies(locked, each));
+    return constraint === undefined ? [] : { source, locked, constraint, at: inputs.lock?.places.get(source) };
+  });
+}
+
+function providerVersions(inputs: Inputs, source: string): VersionRange {
+  const locked = inputs.lock?.versions.get(source);
+  // Nothing runs with a stale lock file. `init -upgrade` then picks by the constraints.
+  if (locked && !staleLocks(inputs).some((each) => each.source === source)) return versionRange([locked], LOCK_FILE);
+  const constraints = constraintsOn(inputs, source);
+  return versionRange(constraints, constraints.length > 0 ? "version constraints" : "no lock file or constraint");
 }
 
 /** What the packs know of each provider, for the versions of it that this root module allows. */

@@ -48,6 +48,8 @@ export interface Finding extends Placed {
   readonly suggestedId?: string;
   /** Further imports that it holds for. */
   readonly also?: readonly string[];
+  /** In how many places the same cause shows, where that is more than one. */
+  readonly places?: number;
   readonly chain?: readonly ChainStep[];
   readonly links?: readonly string[];
   readonly frame?: readonly FrameLine[];
@@ -64,6 +66,8 @@ export interface Gap extends Placed {
   /** What would settle it. */
   readonly fix?: string;
   readonly also?: readonly string[];
+  /** What it leaves open about those imports. */
+  readonly leavesOpen?: "id" | "target";
 }
 
 /** A rule that threw, or a root module that could not be checked. With any, the check is not done, and never clear. */
@@ -117,6 +121,8 @@ export interface Report {
   /** Findings that a comment silences, each with the comment's reason. */
   readonly silenced: readonly (Finding & { readonly reason: string })[];
   readonly failures: readonly Failure[];
+  /** The command to run next, from the root module's folder, where there is an obvious one. */
+  readonly nextCommand?: string;
   /** One for each root module. */
   readonly basis: readonly Basis[];
 }

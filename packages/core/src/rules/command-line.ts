@@ -17,6 +17,18 @@ function existingOutputFile(graph: Graph): Problem | undefined {
   return { message: `${file} exists, and -generate-config-out writes only a new file.`, fix: "Name another file." };
 }
 
+function variablesForRemoteRun({ remote, via, hasImports }: Graph): Problem | undefined {
+  if (via !== "block" || !hasImports || !remote?.refusesVariableFlags) return undefined;
+  // A workspace whose plans run locally has no variables to list, and takes the flags.
+  const runsRemotely = remote.env !== undefined;
+  return {
+    severity: runsRemotely ? undefined : "info",
+    message: `backend "remote" refuses -var and -var-file${runsRemotely ? "" : " where the workspace runs its plans remotely"}.`,
+    fix: "Set the variables in the workspace or in a *.auto.tfvars file, or use a cloud block, which sends them along.",
+    at: remote.at,
+  };
+}
+
 const undeclaredVariables = (graph: Graph): Problem[] =>
   graph.evaluation().undeclaredVariables.map((name) => ({
     message: `-var sets ${name}, which the root module does not declare.`,
@@ -71,6 +83,11 @@ export const commandLine = defineRule({
   fix: "Correct the command line.",
   example: `# terraform import terraform_data.app app -lock=false
 resource "terraform_data" "app" {}`,
-  graph: (graph) => [misplacedFlags(graph), existingOutputFile(graph), ...undeclaredVariables(graph)],
+  graph: (graph) => [
+    misplacedFlags(graph),
+    existingOutputFile(graph),
+    variablesForRemoteRun(graph),
+    ...undeclaredVariables(graph),
+  ],
   logs,
 });

@@ -14,12 +14,14 @@ import { idMismatch } from "./id-mismatch.js";
 import { idUnknown } from "./id-unknown.js";
 import { identity } from "./identity.js";
 import { importBlock } from "./import-block.js";
+import { invalidConfiguration } from "./invalid-configuration.js";
 import { initRequired } from "./init-required.js";
 import { lookupFailed } from "./lookup-failed.js";
 import { nonExistentObject } from "./non-existent-object.js";
 import { notImportable } from "./not-importable.js";
 import { providerAccess } from "./provider-access.js";
 import { providerBug } from "./provider-bug.js";
+import { placeholderId } from "./placeholder-id.js";
 import { providerCrash } from "./provider-crash.js";
 import { providerIgnored } from "./provider-ignored.js";
 import { providerMissing } from "./provider-missing.js";
@@ -42,6 +44,7 @@ export const corePack = definePack({
   name: "core",
   rules: [
     syntax,
+    invalidConfiguration,
     expression,
     address,
     commandLine,
@@ -57,6 +60,7 @@ export const corePack = definePack({
     duplicateObject,
     idUnknown,
     idFormat,
+    placeholderId,
     idMismatch,
     notImportable,
     identity,

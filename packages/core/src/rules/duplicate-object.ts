@@ -7,7 +7,11 @@ import { defineRule, type Problem } from "../pack/rule.js";
 import { groupBy } from "../source/group-by.js";
 import { describeHolder, keepHolder, whyDestroyed } from "./holder-advice.js";
 
-const importIndex = (graph: Graph) => indexByName(graph.imports(), graph);
+const importIndex = (graph: Graph) =>
+  indexByName(
+    graph.imports().filter(({ isCertain }) => isCertain),
+    graph,
+  );
 
 function importedTwice(target: Import, graph: Graph): Problem | undefined {
   const namesakes = graph.memo(importIndex)(target);
@@ -95,7 +99,9 @@ import {
   id = "app"
 }`,
   graph: damagedState,
-  import: (target, graph) => importedTwice(target, graph) ?? alreadyInState(target, graph),
+  // Two blocks that may be switched off may well never be on together.
+  import: (target, graph) =>
+    (target.isCertain ? importedTwice(target, graph) : undefined) ?? alreadyInState(target, graph),
   behind: [{ anyOf: ["core/replace-after-import"], when: ({ notice }) => notice?.code === "destroyed-elsewhere" }],
   inRuns: { importMayPass: true },
 });

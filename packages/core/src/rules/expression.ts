@@ -9,7 +9,9 @@ import { describeContradictedMove } from "./contradicted-move.js";
 
 function failedExpression({ message, at, code, doubt }: FailedExpression, graph: Graph): Problem {
   if (graph.via !== "command" || code !== "missing-element") {
-    return unlessInDoubt({ message: sentence(message), at }, doubt, graph);
+    // One name that is not declared fails wherever its module uses it.
+    const cause = code === "undeclared" ? `${at.file.path.replace(/[^/]*$/, "")} ${message}` : undefined;
+    return unlessInDoubt({ message: sentence(message), at, cause }, doubt, graph);
   }
   const problem = {
     message: `${sentence(message)} The import command evaluates this against state alone, though it is not the target.`,
@@ -19,23 +21,24 @@ function failedExpression({ message, at, code, doubt }: FailedExpression, graph:
   return unlessInDoubt(problem, doubt, graph);
 }
 
-function unavailableModule({ address, block, unavailable }: PlacedModuleCall, graph: Graph): Problem | undefined {
+function unavailableModule(call: PlacedModuleCall, graph: Graph): Problem | undefined {
+  const { address, block, unavailable, source, caller } = call;
   if (!unavailable || (unavailable.isFault && !graph.hasImports)) return undefined;
   // That is a finding of terragrunt/module-not-copied.
   if (unavailable.reason === "not-copied") return undefined;
-  if (unavailable.reason === "no-folder") {
+  if (unavailable.isFault) {
     return {
-      severity: unavailable.isFault ? undefined : "unchecked",
       message: `The folder that ${address} names as its source does not exist.`,
       why: "The engine loads every module before it imports anything.",
-      fix: "Correct the source.",
+      fix: unavailable.settle,
       at: block,
+      cause: `${caller.module.directory} ${source ?? ""}`,
     };
   }
   return {
     severity: "unchecked",
-    message: `${address} is not installed, so nothing in it was checked.`,
-    fix: `Run \`${graph.engine.commandFor("get")}\`.`,
+    message: `${address} ${unavailable.because}, so nothing in it was checked.`,
+    fix: unavailable.settle,
     address: graph.via === "block" ? address : undefined,
     at: block,
   };

@@ -3,7 +3,9 @@ import { type Fact, holds, valueOf } from "../model/fact.js";
 import type { IdGrammar } from "../model/id-grammar.js";
 import type { Import } from "../model/import.js";
 import { idFormatLogs } from "./id-format-logs.js";
-import { defineRule, type Problem } from "../pack/rule.js";
+import { defineRule, type Problem, type Severity } from "../pack/rule.js";
+import type { Outline } from "../value/cause.js";
+import { isRefusedWhateverItHolds } from "./partly-known-id.js";
 import { isRespelling } from "./is-respelling.js";
 
 const MOST_FORMS = 3;
@@ -13,10 +15,12 @@ function noGrammar({ provider, resource }: Import): Problem {
   if (declaration)
     return {
       severity: "unchecked",
+      leavesOpen: "id",
       message: `The IDs of ${resource.type} are not known for ${source}${version.exact ? ` ${version.exact}` : ""}.`,
     };
   return {
     severity: "unchecked",
+    leavesOpen: "id",
     message: `IDs of the provider ${source}, which no pack covers.`,
     fix: "Load a pack for it with --pack.",
   };
@@ -27,15 +31,34 @@ function readsRightly(grammar: IdGrammar | undefined, id: string): boolean {
   return grammar?.parse(id) !== undefined && (grammar.validate?.(id)?.severity ?? "info") === "info";
 }
 
-/** Why a refusal is not proven, if it is not. */
-function doubt({ provider, resource, id }: Import): string | undefined {
-  if (provider.newerThanData)
-    return `${provider.source} ${provider.version.text} is newer than our data, and may accept it.`;
+/** Why a refusal is not proven, if it is not, and what is left of it. */
+function doubt({ provider, resource, id }: Import): { severity: Severity; sentence: string } | undefined {
+  if (provider.newerThanData) {
+    const sentence = `${provider.source} ${provider.version.text} is newer than our data, and may accept it.`;
+    return { severity: "info", sentence };
+  }
   const accepts = provider
     .types(resource.type)
     .slice(1)
     .some((other) => holds(id, (text) => readsRightly(other?.id, text)));
-  return accepts ? "An older release of the provider accepts it; a lock file would tell which is in use." : undefined;
+  const sentence = "An older release of the provider accepts it, but without a lock file init installs the newest.";
+  return accepts ? { severity: "warning", sentence } : undefined;
+}
+
+function judgeOutline(target: Import, outline: Outline, grammar: IdGrammar): Problem | undefined {
+  const { resource, provider, builtId } = target;
+  if (grammar.secret || provider.newerThanData) return undefined;
+  if (!isRefusedWhateverItHolds(outline, grammar, resource, ["error", "warning"])) return undefined;
+  const grammars = provider.types(resource.type).flatMap((each) => each?.id ?? []);
+  const isProven = grammars.every((each) => isRefusedWhateverItHolds(outline, each, resource, ["error"]));
+  const forms = grammar.forms.slice(0, MOST_FORMS).join(" or ");
+  const text = outline.map((piece) => (typeof piece === "string" ? piece : "…")).join("");
+  return {
+    severity: isProven ? "error" : "warning",
+    message: `${resource.type} is imported by ${forms}, and ${JSON.stringify(text)} is not of that form, whatever its unknown parts are.`,
+    suggestedId: builtId,
+    fix: advice(builtId, forms, valueOf(builtId), false),
+  };
 }
 
 function advice(
@@ -56,7 +79,7 @@ export const idFormat = defineRule({
   severity: "error",
   why: "Each type has its own form of import ID, which is often not the `id` that state or the console shows.",
   fix: "Write the ID in the type's form; `tfcustoms id ADDRESS` builds it.",
-  supersedes: ["core/id-mismatch", "core/provider-scope", "core/duplicate-object"],
+  supersedes: ["core/placeholder-id", "core/id-mismatch", "core/provider-scope", "core/duplicate-object"],
   example: `resource "aws_lambda_permission" "api" {
   function_name = "enrich"
   statement_id  = "AllowApi"
@@ -71,6 +94,7 @@ import {
     const grammar = resource.declaration?.id;
     if (resource.declaration?.notImportable) return undefined;
     if (!grammar || !target.provider.declaration) return noGrammar(target);
+    if (target.idOutline) return judgeOutline(target, target.idOutline, grammar);
     const text = valueOf(id);
     const isRefused = !parts && holds(id, (value) => value !== "" && grammar.parse(value) === undefined);
     const problem = text ? grammar.validate?.(text, resource) : undefined;
@@ -87,8 +111,8 @@ import {
     const isSameObject =
       text !== undefined && (problem?.correctedId !== undefined || isRespelling(grammar, built, text));
     return {
-      severity: unproven ? "info" : severity,
-      message: unproven ? `${message} ${unproven}` : message,
+      severity: unproven?.severity ?? severity,
+      message: unproven ? `${message} ${unproven.sentence}` : message,
       suggestedId: suggested === text ? undefined : suggested,
       fix: advice(built, forms, suggested, isSameObject),
       respells: !unproven && severity !== "info" && isSameObject,

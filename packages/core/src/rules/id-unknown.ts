@@ -1,11 +1,21 @@
-import { holds } from "../model/fact.js";
+import { holds, type Unknown } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { ImportRequest } from "../model/import-request.js";
 import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
 
+const unchecked = ({ because, settle }: Unknown): Problem => ({
+  severity: "unchecked",
+  leavesOpen: "id",
+  message: `The id: ${because}.`,
+  fix: settle,
+});
+
 function judge(request: ImportRequest, { engine }: Graph): Omit<Problem, "address" | "at"> | undefined {
   const { id, by, sensitive, existing, repetition, via } = request;
-  if (by !== "id" || repetition === "unknown") return undefined;
+  if (by !== "id") return undefined;
+  // The condition that may switch a block off is often the very test of whether its id has a value.
+  if (repetition === "unknown" && id.kind !== "unknown") return undefined;
+  if (repetition === "unknown" && id.kind === "unknown") return existing ? undefined : unchecked(id);
   const switchOff = "Give it a value, or switch the block off with for_each = CONDITION ? { on = true } : {}.";
   if (id.kind === "absent") return { message: "The id is null.", fix: switchOff };
   if (id.kind === "unknown" && id.to === "engine") {
@@ -14,8 +24,7 @@ function judge(request: ImportRequest, { engine }: Graph): Omit<Problem, "addres
   if (sensitive && engine.has("refusesSensitiveImport")) {
     return { message: `The id is sensitive, which ${engine.name} refuses.`, fix: "Wrap it in nonsensitive()." };
   }
-  if (id.kind === "unknown")
-    return existing ? undefined : { severity: "unchecked", message: `The id: ${id.because}.`, fix: id.settle };
+  if (id.kind === "unknown") return existing ? undefined : unchecked(id);
   if (!holds(id, (text) => text === "")) return undefined;
   if (via === "command")
     return { message: "The ID is empty.", fix: "If a shell variable holds it, check that it is set." };

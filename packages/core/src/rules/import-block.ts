@@ -6,6 +6,8 @@ import { argument } from "../config/body.js";
 import { formatProviderReference } from "../config/provider-reference.js";
 import type { ImportBlock } from "../model/declarations.js";
 import type { ImportRequest } from "../model/import-request.js";
+import type { ModuleNode } from "../config/module-tree.js";
+import { callsIn } from "../syntax/references.js";
 import type { Block } from "../syntax/tree.js";
 import { describeContradictedMove } from "./contradicted-move.js";
 
@@ -41,7 +43,11 @@ function malformedTarget({ block, to, target, computedKey, forEach }: ImportBloc
   const written = argument(block, "to");
   const fix = "Write it as to = module.NAME.TYPE.NAME[KEY].";
   if (!to || !written) return { message: "The import block has no `to`.", why, fix, at: block };
-  if (!target) return { message: "`to` is not the address of a resource instance.", why, fix, at: written };
+  if (!target) {
+    // Anything but a reference may be the ID, and that may be a secret.
+    const text = to.kind === "reference" && to.steps.length > 1 ? to.file.text.slice(to.start, to.end) : "`to`";
+    return { message: `${text} is not the address of a resource instance.`, why, fix, at: written };
+  }
   if (written.kind === "literal" && !block.file.path.endsWith(".json") && engine.product === "terraform") {
     return { message: "`to` must be an address, not a string.", why, fix: "Drop the quotes around it.", at: written };
   }
@@ -127,6 +133,29 @@ function generatedWithForEach(block: ImportBlock, { planFlags }: Graph): Problem
   };
 }
 
+/** What is right by the language, and fails in some releases. */
+function engineBug({ block, id, forEach, target, node }: ImportBlock, { engine }: Graph): Problem | undefined {
+  const call = id && id.kind !== "literal" ? callsIn(id).find(({ name }) => name.startsWith("provider::")) : undefined;
+  if (call && !call.name.startsWith("provider::terraform::") && engine.has("refusesProviderFunctionsInId")) {
+    return {
+      message: `${engine.name} does not find a provider's function in an import's id.`,
+      why: "It is a bug in the engine: the provider is not started for the import block.",
+      fix: "Put the expression in a local, and refer to that.",
+      at: call,
+    };
+  }
+  if (!forEach || !target || target.module.length === 0) return undefined;
+  const inner = target.module.reduce<ModuleNode | undefined>((outer, { name }) => outer?.children.get(name), node);
+  const resource = inner?.module.resources.get(resourceName(target.resource));
+  if (!resource || resource.repetition || !engine.has("refusesForEachIntoSingleResource")) return undefined;
+  return {
+    message: `${engine.name} refuses for_each here, since the target resource itself has neither count nor for_each.`,
+    why: "It is a bug in the engine, which 1.10.2 no longer has.",
+    fix: "Upgrade to 1.10.2 or later.",
+    at: block,
+  };
+}
+
 function judgeBlocks(graph: Graph): Problem[] {
   const { engine, via } = graph;
   const problems: Problem[] = [];
@@ -146,7 +175,7 @@ function judgeBlocks(graph: Graph): Problem[] {
       const isIgnored = via === "command" && block.node.parent && engine.has("ignoresImportsInChildModules");
       if (block.node.module.diagnostics.length === 0 && !isIgnored) problems.push(ofForm);
     } else if (via === "block" && block.isHonoured) {
-      const ofPlan = selfReference(block, graph) ?? generatedWithForEach(block, graph);
+      const ofPlan = selfReference(block, graph) ?? generatedWithForEach(block, graph) ?? engineBug(block, graph);
       if (ofPlan) problems.push(ofPlan);
     }
   }
@@ -179,6 +208,23 @@ function cycle(graph: Graph): Problem | undefined {
     why: EVALUATED_FIRST,
     fix: "Build the id and for_each from variables, locals or literals that do not come from the target.",
     at: block,
+  };
+}
+
+/** Checked by itself, a module that others call passes for a root module. */
+function inReusableModule(graph: Graph): Problem | undefined {
+  const { engine, via } = graph;
+  const [first] = graph.moduleTree()[0].module.imports;
+  if (!first || via !== "block" || !graph.isReusableModule()) return undefined;
+  const isAllowedForCertain = engine.older.length === 0 && engine.has("importsInChildModules");
+  if (isAllowedForCertain) return undefined;
+  return {
+    severity: "warning",
+    message:
+      "This folder lies under modules/, and has neither a backend nor a provider block. Where it is called as a module, its import blocks are refused.",
+    why: "Before Terraform 1.16, only the root module can have import blocks.",
+    fix: "Move them to the root module that calls this one, and put the call's address before each `to`.",
+    at: first,
   };
 }
 
@@ -257,6 +303,7 @@ import {
     ...judgeBlocks(graph),
     ...graph.requests().map((request) => judgeRequest(request, graph)),
     cycle(graph),
+    inReusableModule(graph),
     ...movedTargets(graph),
   ],
   logs,

@@ -18,11 +18,18 @@ const logs: readonly LogSignature[] = [
   ),
 ];
 
-/** The folder is not initialised for this configuration. Only a log shows it. */
+/** The folder is not initialised for this configuration. */
 export const initRequired = defineRule({
   name: "init-required",
   severity: "error",
   why: "An import needs the backend, every module and every provider to be installed, as a plan does.",
   fix: "Run `terraform init` or `tofu init`, then import again.",
+  graph: (graph) =>
+    graph.hasImports &&
+    graph.staleLocks().map(({ source, locked, constraint, at }) => ({
+      message: `The lock file has ${source} ${locked}, and the configuration asks for ${constraint}, so the engine stops.`,
+      fix: `Run \`${graph.engine.command} init -upgrade\`, and commit the lock file.`,
+      at,
+    })),
   logs,
 });

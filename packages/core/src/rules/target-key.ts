@@ -89,6 +89,29 @@ function judge({ target, address, toAt, via, keyed, existing }: ImportRequest, {
   };
 }
 
+/** An old import command took any key. An object at one of the wrong kind is destroyed, and made again under the right one. */
+function misplacedInState(graph: Graph): Problem[] {
+  const requested = new Set(graph.requests().map(({ address }) => address));
+  const isRepeated = graph.moduleCalls().some(({ repetition }) => repetition);
+  return (isRepeated ? graph.stateObjects() : []).flatMap((object) => {
+    const target = object.address.startsWith("module.") && !requested.has(object.address) ? object.target() : undefined;
+    if (target?.kind !== "wrong-key" || target.given !== undefined || !isOnModule(target)) return [];
+    const [key] = target.keys;
+    if (key === undefined || object.fate() !== "destroyed") return [];
+    const right = `${target.name}${formatKey(key)}${object.address.slice(target.name.length)}`;
+    if (graph.stateObject(right)) return [];
+    return {
+      severity: "warning",
+      harm: "destroys",
+      message: `State holds this object without a key for ${target.name}, which has ${target.repetition}. The next apply destroys it, and makes a new one.`,
+      fix: `Move it to the instance that it belongs to, as with a moved block that has from = ${object.address} and to = ${right}.`,
+      address: object.address,
+      at: target.at,
+      cause: target.name,
+    };
+  });
+}
+
 const NO_INSTANCE = "The configuration has no instance with the address's key.";
 const FIX =
   "Use a key that count or for_each yields: a number for count, a quoted string for for_each, and none without either.";
@@ -156,7 +179,7 @@ import {
   to = terraform_data.app["store"]
   id = "storefront"
 }`,
-  graph: (graph) => graph.requests().map((request) => judge(request, graph)),
+  graph: (graph) => [...graph.requests().map((request) => judge(request, graph)), ...misplacedInState(graph)],
   logs,
   behind: ["core/target-missing"],
   inRuns: { stopsCommand: "with-any-id", skipsSilently: () => true, importMayPass: true, failsRun: true },

@@ -22,7 +22,8 @@ function judge({ target, address, toAt, via, keyed, existing }: ImportRequest, {
   const { name, what, nearest, movedTo } = target;
   const isSilent = via === "block" && what === "module" && !engine.has("refusesMissingModule");
   const message = `${name} is not in the configuration.${isSilent ? ` ${engine.name} ignores the block without a word, and imports nothing.` : ""}`;
-  const problem = { message, address, at: toAt };
+  // Many imports may lead into one module or resource that is not there.
+  const problem = { message, address, at: toAt, cause: existing || movedTo ? undefined : name };
   if (existing && !movedTo && via === "block" && (isSilent || !engine.has("refusesOrphanedTarget"))) {
     return {
       ...problem,

@@ -11,7 +11,7 @@ function judgeRequest({ target, address, toAt, unknownAddress }: ImportRequest):
   }
   if (target.kind !== "unknown") return undefined;
   const message = `Whether the target exists: ${target.fact.because}.`;
-  return { severity: "unchecked", message, fix: target.fact.settle, address, at: toAt };
+  return { severity: "unchecked", leavesOpen: "target", message, fix: target.fact.settle, address, at: toAt };
 }
 
 function findUnknownExpansions(graph: Graph): (Problem | undefined)[] {

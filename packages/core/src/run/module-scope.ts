@@ -1,6 +1,7 @@
 import { formatKey, within, type InstanceKey, type ModuleStep } from "../address/address.js";
 import { argument, literalBool } from "../config/body.js";
-import { isLocalSource, type ModuleNode } from "../config/module-tree.js";
+import { howToGet } from "../config/locate-module.js";
+import type { ModuleNode } from "../config/module-tree.js";
 import type { ModuleCall } from "../config/module.js";
 import type { Host, Scope } from "../evaluate/scope.js";
 import type { Span } from "../source/span.js";
@@ -107,10 +108,12 @@ export class ModuleScope implements Scope {
     };
   }
 
-  private notAtHand({ name, source }: ModuleCall): UnknownValue {
-    const address = within(this.node.address, `module.${name}`);
-    if (isLocalSource(source)) return doubtful(`the folder of ${address} does not exist`, "Correct its source.");
-    return doubtful(`${address} is not installed`, `Run \`${this.run.shared.inputs.engine.commandFor("get")}\`.`);
+  private notAtHand({ name }: ModuleCall): UnknownValue {
+    const why = this.node.unavailable.get(name);
+    return doubtful(
+      `${within(this.node.address, `module.${name}`)} ${why?.because ?? "is not at hand"}`,
+      why && howToGet(why, this.run.shared.inputs.engine),
+    );
   }
 
   private memo<T>(key: object, compute: () => T, kind?: string, name?: string): T | UnknownValue {

@@ -5,6 +5,7 @@ import type { Reference } from "../syntax/tree.js";
 import { stringValue, type Value } from "../value/value.js";
 import { doubtful, lacking, unseen } from "./causes.js";
 import type { ModuleScope } from "./module-scope.js";
+import type { Run } from "./run.js";
 
 /** The object that a reference starts at: `var.zones`, `aws_vpc.main`, `data.aws_ami.base`. */
 export interface Referent {
@@ -58,6 +59,17 @@ function beyondTheCommand(module: ModuleScope, { kind, name }: Referent, referen
   return undefined;
 }
 
+/** What `terraform.workspace` is. Under `backend "remote"`, a remote run has the full name, and a local one the selected. */
+function workspaceName({ shared: { inputs }, viewpoint }: Run): Value {
+  const { name, settle = "Pass --workspace NAME." } = inputs.workspace;
+  const remote = viewpoint.via === "block" ? inputs.remote : undefined;
+  if (remote?.name !== undefined && remote.variables) return stringValue(remote.name);
+  if (name === undefined) return unseen("the workspace is not known", settle);
+  if (remote?.prefix === undefined || name.startsWith(remote.prefix)) return stringValue(name);
+  if (remote.variables) return stringValue(remote.prefix + name);
+  return unseen("the workspace's name has its prefix only where plans run remotely", "Pass --remote-vars FILE.");
+}
+
 function lookUp(module: ModuleScope, { kind, name }: Referent): Value | undefined {
   switch (kind) {
     case "var":
@@ -73,8 +85,7 @@ function lookUp(module: ModuleScope, { kind, name }: Referent): Value | undefine
       return unseen(`path.${name} depends on where the engine is started`);
     case "terraform": {
       if (name !== "workspace" && name !== "env") return doubtful(`terraform.${name} is known only to the engine`);
-      const { name: workspace, settle = "Pass --workspace NAME." } = module.run.shared.inputs.workspace;
-      return workspace === undefined ? unseen("the workspace is not known", settle) : stringValue(workspace);
+      return workspaceName(module.run);
     }
     case "other":
       return undefined;
@@ -107,5 +118,5 @@ export function resolveReference(module: ModuleScope, reference: Reference): { v
   }
   const fault =
     kind === "other" && isNamed ? "has no meaning here" : `is not declared${isNamed ? "" : "; a string needs quotes"}`;
-  throw new ExpressionError(`${text} ${fault}`, reference);
+  throw new ExpressionError(`${text} ${fault}`, reference, isNamed ? "undeclared" : undefined);
 }

@@ -55,9 +55,20 @@ export function withheldBy(variables: RemoteVariables | undefined, name: string)
   return variables?.env.has(`TF_VAR_${name}`) ? "the workspace's environment" : undefined;
 }
 
+/** The value from a file, a flag or the environment that reaches a run. */
+function assignmentOf({ shared: { inputs }, viewpoint }: Run, name: string): Assignment | undefined {
+  const local = inputs.assignments.values.get(name);
+  const { remote } = inputs;
+  // Without its variables we cannot tell that a workspace runs its plans remotely.
+  if (viewpoint.via === "command" || !remote?.variables) return local;
+  const isFromEnvironment = local !== undefined && "text" in local && local.source !== "-var";
+  const sent = isFromEnvironment && !remote.sendsVariables ? undefined : local;
+  return remote.ofArguments.get(name) ?? sent;
+}
+
 /** What a root variable is given, before conversion. Undefined where its default applies. */
 export function rootVariable(run: Run, block: Block, type: Type): Value | undefined {
-  const { assignments, remote, engine, plan, options, outOfSight, unit } = run.shared.inputs;
+  const { remote, engine, plan, options, outOfSight, unit } = run.shared.inputs;
   const name = block.labels[0] ?? "";
   // A plan does not keep the value of an ephemeral variable: its JSON has the default.
   const isLeftOutOfPlan = plan !== undefined && literalBool(argument(block, "ephemeral")) === true;
@@ -75,11 +86,12 @@ export function rootVariable(run: Run, block: Block, type: Type): Value | undefi
     if ("text" in given) return fromText(run, block, given.text, isHcl, given.source);
     return run.attempt(given.expression, constantScope(run));
   };
-  const local = assignments.values.get(name);
+  const local = assignmentOf(run, name);
   const inWorkspace = remote?.variables?.terraform.get(name);
   const isFetched = !inWorkspace?.inSet || !run.viewpoint.isCommand || engine.has("commandFetchesVariableSets");
   const held = isFetched ? inWorkspace : undefined;
-  const localWins = run.viewpoint.via === "command" ? engine.has("localVariablesBeatWorkspace") : local?.explicit;
+  const localWins =
+    run.viewpoint.via === "command" ? engine.has("localVariablesBeatWorkspace") : local?.explicit && !held?.hasPriority;
   if (held && !(local && localWins)) return fromWorkspace(run, block, held);
 
   if (local) return fromLocal(local);

@@ -31,6 +31,18 @@ function defaultOf(run: Run, block: Block): Value | undefined {
   return expression && run.attempt(expression, constantScope(run));
 }
 
+const checkedDefaults = new WeakSet<Block>();
+
+/** The engine converts a default to the variable's type as it loads the module, whether or not the default is used. */
+export function checkDefault(run: Run, block: Block): void {
+  const at = argument(block, "default");
+  if (!at || checkedDefaults.has(block)) return;
+  const converted = convert(run.attempt(at, constantScope(run)), declaredType(run, block));
+  if (typeof converted !== "string") checkedDefaults.add(block);
+  else
+    run.fail({ message: `The default of var.${block.labels[0] ?? ""} does not fit its type: ${converted}`, at }, block);
+}
+
 /** What the call passes. Undefined where the default applies. */
 function passedValue(module: ModuleScope, { call, scope }: Caller, block: Block): Value | undefined {
   const { run } = module;
@@ -56,7 +68,12 @@ export function variableValue(module: ModuleScope, block: Block): Value {
   const type = declaredType(run, block);
   let given = caller ? passedValue(module, caller, block) : rootVariable(run, block, type);
   if (!given || (given.kind === "null" && literalBool(argument(block, "nullable")) === false)) {
-    given = defaultOf(run, block) ?? given;
+    const fallback = defaultOf(run, block);
+    if (given && !fallback) {
+      const message = `${within(module.address, `var.${name}`)} is given null, and is not nullable`;
+      return run.fail({ message, at: argument(caller?.call.block, name) ?? block });
+    }
+    given = fallback;
   }
   if (!given)
     return run.fail(

@@ -4,6 +4,6 @@ import type { Span } from "./span.js";
 export interface Diagnostic {
   readonly message: string;
   readonly at: Span;
-  /** `missing-element` means that a key or an index names nothing in a collection. */
-  readonly code?: "missing-element" | undefined;
+  /** `missing-element` means that a key or an index names nothing in a collection, and `undeclared` that a reference does. */
+  readonly code?: "missing-element" | "undeclared" | undefined;
 }

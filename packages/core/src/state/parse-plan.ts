@@ -2,6 +2,7 @@ import { staticAddress, within } from "../address/address.js";
 import { objectOf, objectsIn, parseDocument, textOf, type Document, type JsonObject } from "../source/document.js";
 import { groupBy } from "../source/group-by.js";
 import { InputError } from "../source/input-error.js";
+import { satisfies } from "../version/constraint.js";
 import { sensitiveAttributes, shownInstances, statusOf } from "./parse-state.js";
 import { stateOf, type State, type StoredInstance } from "./state.js";
 import { InstanceReader } from "./stored-instance.js";
@@ -35,6 +36,7 @@ export interface Plan {
   readonly priorState: State;
   readonly variables: ReadonlyMap<string, unknown>;
   readonly errored: boolean;
+  readonly isOpenTofu: boolean;
 }
 
 const REMEDY = "`terraform show -json PLANFILE > plan.json` makes the file that is wanted.";
@@ -94,6 +96,13 @@ function readChange(entry: JsonObject, reader: InstanceReader, written: Map<stri
   };
 }
 
+/** A plan does not name its engine. The providers' registry shows it, or else the fields that Terraform has had since 1.8. */
+function isFromOpenTofu(json: JsonObject, changes: readonly StoredChange[]): boolean {
+  const uses = (host: string): boolean => changes.some(({ after }) => after.provider.startsWith(`${host}/`));
+  if (uses("registry.opentofu.org") || uses("registry.terraform.io")) return uses("registry.opentofu.org");
+  return "timestamp" in json && !("applyable" in json) && satisfies(textOf(json.terraform_version) ?? "", ">= 1.8");
+}
+
 /** Reads a plan in the form of `show -json`. */
 export function parsePlan(document: Document): Plan {
   const json = parseDocument(document, REMEDY);
@@ -120,5 +129,6 @@ export function parsePlan(document: Document): Plan {
     priorState: stateOf(textOf(json.terraform_version), objects),
     variables: new Map(Object.entries(objectOf(json.variables)).map(([name, each]) => [name, objectOf(each).value])),
     errored: json.errored === true,
+    isOpenTofu: isFromOpenTofu(json, [...changes.values()]),
   };
 }

@@ -1,4 +1,4 @@
-import { isObject, objectOf, objectsIn, parseDocument, textOf, type Document } from "../source/document.js";
+import { objectOf, objectsIn, parseDocument, textOf, type Document, type JsonObject } from "../source/document.js";
 import { InputError } from "../source/input-error.js";
 
 /** A variable of an HCP Terraform workspace. A sensitive one has no value. */
@@ -7,6 +7,8 @@ export interface RemoteVariable {
   readonly hcl: boolean;
   /** It belongs to a variable set, and not to the workspace itself. */
   readonly inSet: boolean;
+  /** Its set has priority, and so beats the command line too. */
+  readonly hasPriority: boolean;
 }
 
 /** A workspace's variables, by name. */
@@ -15,20 +17,41 @@ export interface RemoteVariables {
   readonly env: ReadonlyMap<string, RemoteVariable>;
 }
 
-const REMEDY = "Save what GET /api/v2/workspaces/WORKSPACE_ID/vars returns.";
+const REMEDY = "Save what GET /api/v2/workspaces/WORKSPACE_ID/all-vars returns.";
 
 /** Reads the answer of the workspace variables API. */
 export function parseRemoteVariables(document: Document): RemoteVariables {
   const json = parseDocument(document, REMEDY);
   if (!Array.isArray(json.data)) throw new InputError(`${document.name} has no list of variables in "data". ${REMEDY}`);
   const variables = { terraform: new Map<string, RemoteVariable>(), env: new Map<string, RemoteVariable>() };
-  objectsIn(json.data).forEach((entry, index) => {
+  const entries = objectsIn(json.data);
+  const total = objectOf(objectOf(json.meta).pagination)["total-count"];
+  if (typeof total === "number" && total > entries.length) {
+    throw new InputError(
+      `${document.name} has ${entries.length} of ${total} variables. Join the "data" of all its pages.`,
+    );
+  }
+  const related = (entry: JsonObject, name: string): JsonObject[] =>
+    objectsIn([objectOf(objectOf(entry.relationships)[name]).data].flat());
+  // Only a set with priority overwrites a variable of the workspace itself.
+  const withPriority = new Set(
+    entries.flatMap((entry) =>
+      related(entry, "varset").length === 0 ? related(entry, "overwriter").map(({ id }) => id) : [],
+    ),
+  );
+  entries.forEach((entry, index) => {
     const { key, value, sensitive, category, hcl } = objectOf(entry.attributes);
     if (typeof key !== "string") throw new InputError(`${document.name}: data[${index}] has no key. ${REMEDY}`);
-    const inSet = isObject(objectOf(objectOf(entry.relationships).varset).data);
-    const variable = { value: sensitive === true ? undefined : (textOf(value) ?? ""), hcl: hcl === true, inSet };
+    if (related(entry, "overwriter").length > 0) return;
+    const inSet = related(entry, "varset").length > 0;
     const ofCategory = variables[category === "env" ? "env" : "terraform"];
-    if (!inSet || !ofCategory.has(key)) ofCategory.set(key, variable);
+    if (inSet && ofCategory.has(key)) return;
+    ofCategory.set(key, {
+      value: sensitive === true ? undefined : (textOf(value) ?? ""),
+      hcl: hcl === true,
+      inSet,
+      hasPriority: withPriority.has(entry.id),
+    });
   });
   return variables;
 }

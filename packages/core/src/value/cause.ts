@@ -25,5 +25,8 @@ export const identityOfCause = (cause: Cause): object => cause.at ?? cause.origi
 export type Hole =
   { readonly address: string; readonly attribute: string } | { readonly provider: string; readonly scope: string };
 
+/** A string that is partly known: its known text, and for each value that is not, the expression that gives it. */
+export type Outline = readonly (string | Span)[];
+
 /** An unknown string spelt exactly, as known text and holes. */
 export type Pieces = readonly (string | Hole)[];

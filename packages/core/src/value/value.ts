@@ -1,5 +1,5 @@
 import type { BigFloat } from "./big-float.js";
-import type { Cause, Pieces } from "./cause.js";
+import type { Cause, Outline, Pieces } from "./cause.js";
 import { DYNAMIC, type Type } from "./type.js";
 
 /** Terraform's `sensitive` mark, which `nonsensitive()` removes. */
@@ -65,6 +65,8 @@ export interface UnknownValue extends Marked {
   readonly cause: Cause;
   /** Present only while the value is exactly these pieces joined. */
   readonly pieces?: Pieces;
+  /** Present only while the value is exactly this. */
+  readonly outline?: Outline;
   /**
    * What an engine that refines unknowns (1.6 and later) may still know of it: that it is `not-null`, also
    * `not-negative`, or `bounded` in some way, as by a prefix, a range or a length.

@@ -12,6 +12,9 @@ export const TRAITS = {
   // The language.
   modernSyntax: [">= 0.12", ALL],
   quotedTypes: ["< 0.15", NONE],
+  vendorProvisioners: ["< 0.15", NONE],
+  restrictsDestroyProvisioners: [">= 0.13", ALL],
+  refusesUnmarkedOutputs: [">= 0.14", ALL],
   moduleRepetition: [">= 0.13", ALL],
   providerSources: [">= 0.13", ALL],
   lockFile: [">= 0.14", ALL],
@@ -50,6 +53,8 @@ export const TRAITS = {
   importKeyVariables: [NONE, ">= 1.7"],
   importsInChildModules: [">= 1.16", NONE],
   ignoresImportsInChildModules: [">= 1.15, < 1.15.9", NONE],
+  refusesForEachIntoSingleResource: [">= 1.10.0, < 1.10.2", NONE],
+  refusesProviderFunctionsInId: [NONE, "< 1.12"],
   refusesMissingModule: [">= 1.9", ">= 1.9"],
   refusesKeylessTarget: [">= 1.7", ">= 1.7"],
   refusesEmptyId: [">= 1.7.3", NONE],

@@ -37,8 +37,15 @@ export class Runs {
 
   /** The run in which the engine does the job. */
   engine(): Run {
-    return this.analysis.via === "command" ? this.command() : this.plan;
+    if (this.analysis.via === "block") return this.plan;
+    // Before 1.3 only provider configurations wait for the import. All else is evaluated against the state before it.
+    const { engine } = this.analysis.inputs;
+    return engine.has("commandExpandsModules") && !engine.has("commandWalksPlanGraph")
+      ? this.beforeCommand()
+      : this.command();
   }
+
+  private readonly beforeCommand = once((): Run => this.commandAfter([]).run);
 
   /** The address that the import command is given, if it parses. */
   readonly commandTarget = once(() => this.analysis.job.command && parseAddress(this.analysis.job.command.address));

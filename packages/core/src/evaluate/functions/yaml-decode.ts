@@ -17,13 +17,14 @@ import { isMapping, NULL, objectValue, tupleValue, type UnknownValue, type Value
 import { bounded, COST, spend } from "../budget.js";
 import { beyondUs, fail, type Site } from "./define.js";
 import { resolveScalar } from "./yaml-scalar.js";
+import { indentContinuations } from "./yaml-indent.js";
 
 /** Faults that the engine's older parser refuses too. It lets some others pass. */
 const CERTAIN =
   /unexpected end|missed comma|bad indentation|end of the stream|block mapping entry|unknown escape|expected the node/;
 
 /** `yamldecode`. The library reads the structure; what a scalar means follows the engine. */
-export function decodeYaml(source: string, site: Site): Value {
+export function decodeYaml(source: string, site: Site, isIndented = false): Value {
   spend(site.scope.host, 10 * COST.error + source.length * COST.element, site.at);
   let events: Event[];
   try {
@@ -32,6 +33,8 @@ export function decodeYaml(source: string, site: Site): Value {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes("maxDepth"))
       throw new InputError(`YAML is nested more than ${LIMITS.nesting} deep`, site.at);
+    if (error.reason === "deficient indentation" && !isIndented)
+      return decodeYaml(indentContinuations(source), site, true);
     // The engine needs no space before a comment.
     const isAtComment = source[error.mark?.position ?? 0] === "#";
     if (CERTAIN.test(error.reason) && !isAtComment)

@@ -1,0 +1,35 @@
+import { quoteCommand } from "../address/shell.js";
+import type { Analysis } from "../analysis/analysis.js";
+import type { Report } from "../report/report.js";
+
+/** The `-var-file` flags and the workspace of one run in which something is imported. */
+function runOf({ inputs }: Analysis, { basis, imports }: Report): { flags: string[]; workspace: string | undefined } {
+  const active = imports.flatMap(({ environments = [] }) => environments)[0];
+  const environment = basis[0]?.environments?.find(({ name }) => name === active);
+  const named = (inputs.options.variables ?? []).flatMap((each) => ("file" in each ? each.file : []));
+  const flags = [...(environment?.varFiles ?? []), ...named].map((file) => `-var-file=${file}`);
+  const workspace = environment?.workspace ?? inputs.options.workspace;
+  return { flags, workspace: workspace === "default" ? undefined : workspace };
+}
+
+/** What to run after a check of import blocks that found no obstacle. Each finding has its own way out. */
+export function nextCommand(analysis: Analysis, report: Report): string | undefined {
+  const { graph, inputs } = analysis;
+  const isPending = report.imports.some(({ managed }) => !managed);
+  if (report.verdict !== "clear" || analysis.via !== "block" || inputs.plan || !isPending) return undefined;
+  const { engine } = graph;
+  const reasons = graph.moduleCalls().map(({ unavailable }) => unavailable?.reason);
+  if (reasons.includes("submodule")) return "git submodule update --init --recursive && tfcustoms check";
+  const hidesTarget = report.unchecked.some(({ leavesOpen }) => leavesOpen === "target");
+  if (hidesTarget && (reasons.includes("not-installed") || reasons.includes("stale"))) {
+    return `${engine.commandFor("get")} && tfcustoms check`;
+  }
+  const { flags, workspace } = runOf(analysis, report);
+  const program = graph.unit ? "terragrunt" : engine.command;
+  const commands = [
+    ...(workspace === undefined ? [] : [[program, "workspace", "select", workspace]]),
+    [program, "plan", ...flags, "-out=tfplan"],
+    [program, "show", "-json", "tfplan"],
+  ].map((words) => quoteCommand(words));
+  return commands.includes(undefined) ? undefined : `${commands.join(" && ")} | tfcustoms check --plan -`;
+}

@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { formatReport, valueOf } from "../src/index.js";
+import { AWS, faults, importBlock, open, PROBE } from "./support/hcl.js";
+
+const UNKNOWN = 'variable "v" {}\n';
+const block = (...lines) => `import {\n${lines.join("\n")}\n}\n`;
+
+describe("an ID that is partly known", () => {
+  const RULE = `${AWS}${UNKNOWN}resource "aws_security_group_rule" "r" {\n  security_group_id = var.v\n}\n`;
+  const PERMISSION = `${AWS}${UNKNOWN}resource "aws_lambda_permission" "r" {}\n`;
+  const ROLE = `${AWS}${UNKNOWN}resource "aws_iam_role" "r" {}\n`;
+  const judge = (hcl, id) =>
+    faults(open(hcl + block(`to = ${/"(aws_\w+)" "r"/.exec(hcl)[1]}.r`, `id = "${id}"`)).check());
+
+  test.each([
+    [RULE, "${var.v}__ingress_tcp_80_80_0.0.0.0/0"],
+    [RULE, "${var.v}_ingress_tcp_80"],
+    [ROLE, "arn:aws:iam::${var.v}:role/app"],
+  ])("is refused where no value makes it right: %#", (hcl, id) => {
+    expect(judge(hcl, id)).toEqual(["error core/id-format"]);
+  });
+
+  test.each([
+    [RULE, "${var.v}_ingress_tcp_80_80_0.0.0.0/0"],
+    [ROLE, "app-${var.v}"],
+    // The value may hold the separator.
+    [PERMISSION, "${var.v}Allow"],
+  ])("passes where one does: %#", (hcl, id) => {
+    expect(judge(hcl, id)).toEqual([]);
+  });
+});
+
+describe("a block that an unknown condition switches on", () => {
+  const counted = `${UNKNOWN}resource "terraform_data" "a" {\n  count = var.v\n}\n`;
+  test("is judged for when it is on", () => {
+    const on = "for_each = var.v ? { a = { id = 1 } } : {}";
+    expect(faults(open(counted + block(on, "to = terraform_data.a", 'id = "x"')).check())).toEqual([
+      "error core/target-key",
+    ]);
+    expect(faults(open(counted + block(on, "to = terraform_data.a[0]", "id = each.value")).check())).toEqual([
+      "error core/import-block",
+    ]);
+    expect(faults(open(counted + block("for_each = var.v", "to = terraform_data.a", 'id = "x"')).check())).toEqual([
+      "error core/target-key",
+    ]);
+  });
+
+  test("is no duplicate of one that the opposite condition switches on", () => {
+    const user = (name, condition) =>
+      `resource "aws_iam_user" "${name}" {}\n${block(`for_each = ${condition} ? [1] : []`, `to = aws_iam_user.${name}`, 'id = "ci"')}`;
+    expect(faults(open(AWS + UNKNOWN + user("a", "var.v") + user("b", "!var.v")).check())).toEqual([]);
+  });
+});
+
+test.each([
+  ["<widget-id>", true],
+  ["TODO", true],
+  ["/subscriptions/****/x", true],
+  ["acme_widget.a", true],
+  ["acme_widget.a.id", true],
+  ["var.v", true],
+  ["*.example.com", false],
+  ["my_site.example", false],
+])("the ID %s is a placeholder: %s", (id, isOne) => {
+  const report = open(`${UNKNOWN}resource "acme_widget" "a" {}\n${importBlock("acme_widget.a", id)}`).check();
+  expect(faults(report)).toEqual(isOne ? ["warning core/placeholder-id"] : []);
+});
+
+test("a module's own import blocks are risky where it is checked by itself", () => {
+  const files = { ".git/HEAD": "", "modules/app/main.tf": PROBE, "modules/app/examples/a/main.tf": PROBE };
+  expect(faults(open(files, { directory: "modules/app" }).check())).toEqual(["warning core/import-block"]);
+  expect(faults(open(files, { directory: "modules/app/examples/a" }).check())).toEqual([]);
+});
+
+test.each([
+  ["registry.terraform.io/acme/vpc/aws", "acme/vpc/aws", "1.2.0", true],
+  ["registry.terraform.io/acme/vpc/aws", "acme/vpc/aws", "0.9.0", false],
+  ["git::https://github.com/acme/vpc.git?ref=v1.0", "github.com/acme/vpc?ref=v1.0", "", true],
+  ["git::ssh://git@github.com/acme/vpc.git//a?ref=v1", "git@github.com:acme/vpc.git//a?ref=v1", "", true],
+  ["git::https://github.com/acme/vpc.git?ref=v1.0", "github.com/acme/vpc?ref=v1.1", "", false],
+])("a module installed from %s serves %s at %j: %s", (Source, source, Version, isCurrent) => {
+  const { graph } = open({
+    "main.tf": `module "m" {\n  source = "${source}"\n  ${Version && 'version = "~> 1.0"'}\n}\n`,
+    ".terraform/modules/modules.json": JSON.stringify({ Modules: [{ Key: "m", Source, Version, Dir: "m" }] }),
+    "m/main.tf": PROBE,
+  });
+  expect(graph.moduleCalls()[0].unavailable?.reason).toBe(isCurrent ? undefined : "stale");
+});
+
+test("YAML may continue a bracket at any indentation, and a block of text stays as it is", () => {
+  const yaml = "a:\n  b: [\n1,\n  'x]'\n  ]\n  c: |\n    {\n    }\n";
+  const { graph } = open({ "main.tf": PROBE, "a.yml": yaml });
+  expect(valueOf(graph.evaluate('yamldecode(file("a.yml"))'))).toEqual({ a: { b: [1, "x]"], c: "{\n}\n" } });
+});
+
+describe("the output", () => {
+  test("has one finding for one cause, with a count of its places", () => {
+    const users = ["b", "c", "d"].map((name) => `resource "terraform_data" "${name}" {\n  input = var.gone\n}\n`);
+    const report = open(PROBE + users.join("")).check();
+    expect(report.findings).toMatchObject([{ places: 3 }]);
+    expect(formatReport(report)).toContain("in 3 places");
+  });
+
+  test("fits a screen however many imports are wrong", () => {
+    const blocks = Array.from({ length: 300 }, (_, n) => importBlock(`terraform_data.gone${n}`, "x"));
+    expect(formatReport(open(blocks.join("")).check()).split("\n").length).toBeLessThan(55);
+  });
+
+  test("says which clear imports had no check of their ID", () => {
+    const report = open(`resource "acme_widget" "a" {}\n${importBlock("acme_widget.a", "1")}`).check();
+    expect(formatReport(report)).toContain("1 import: 1 clear (1 ID not checked).");
+  });
+
+  test("ends with a command that has the repository's own file names", () => {
+    expect(open({ "main.tf": UNKNOWN + PROBE, "env/my dev.tfvars": "v = 1" }).check().nextCommand).toBe(
+      "terraform plan '-var-file=env/my dev.tfvars' -out=tfplan && terraform show -json tfplan | tfcustoms check --plan -",
+    );
+  });
+});
