@@ -4,8 +4,22 @@ import typescript from "typescript-eslint";
 
 /** Core's folders. Each may import only from those before it. */
 const LAYERS = [
-  ...["source", "version", "value", "syntax", "address", "evaluate", "config", "state", "model", "id", "pack"],
-  ...["objects", "load", "run", "graph", "report", "rules", "check", "generate", "explain", "fix", "format"],
+  ...["source", "version", "value", "syntax", "address", "evaluate", "config", "state", "model", "edit", "id"],
+  ...[
+    "pack",
+    "objects",
+    "terragrunt",
+    "load",
+    "run",
+    "graph",
+    "report",
+    "rules",
+    "check",
+    "generate",
+    "explain",
+    "fix",
+  ],
+  ...["tidy", "format"],
 ];
 const TESTS = ["**/*.test.ts", "test/**/*.ts"];
 

@@ -20,8 +20,8 @@ export const FLAGS = {
   version: { help: "show the version" },
 
   recursive: { help: "check every root module below the folder" },
-  fix: { help: "respell literal IDs of the same object, in place" },
-  "dry-run": { help: "with --fix, show the diff and write nothing" },
+  fix: { help: "make the rules' edits in place, such as respelling a literal ID" },
+  "dry-run": { help: "show the diff and write nothing" },
   "fail-on": { value: "LEVEL", help: "exit 1 on blocked, risky (the default) or unchecked" },
   "generate-config-out": { value: "FILE", help: "judge as `plan -generate-config-out` would" },
   provider: { value: "NAME", help: "the -provider flag of Terraform 0.11 and 0.12" },

@@ -5,8 +5,8 @@ export type { ManagedEntry, ProviderEntry, ProvidersReport } from "./listings/li
 export { listRules, type RuleEntry } from "./listings/list-rules.js";
 export type { ParseCache, ParsedFile } from "./config/parse-file.js";
 export type { Cause, Explanation, Unrecognised } from "./explain/explanation.js";
-export type { Edit } from "./fix/agreed-edits.js";
-export { planFixes, type FileFix } from "./fix/plan-fixes.js";
+export type { Edit } from "./fix/plan-fixes.js";
+export { fixReport, planFixes, type FileFix, type Fixes } from "./fix/plan-fixes.js";
 export type { Diagram, DiagramEdge, DiagramNode } from "./listings/draw-diagram.js";
 export type { IdsOptions } from "./generate/candidates.js";
 export type { Generated, GenerateOptions } from "./generate/generated.js";
@@ -44,7 +44,14 @@ export { formatGithub } from "./format/format-github.js";
 export { formatJson } from "./format/format-json.js";
 export { formatMarkdown } from "./format/format-markdown.js";
 export { formatProviders } from "./format/format-providers.js";
-export { formatFixes, formatReport } from "./format/format-report.js";
+export { formatReport } from "./format/format-report.js";
+export {
+  formatDiff,
+  formatDiff as formatFixes,
+  formatLeft,
+  formatRewrite,
+  type RewriteOptions,
+} from "./format/format-rewrite.js";
 export { formatRules } from "./format/format-rules.js";
 export { formatSarif } from "./format/format-sarif.js";
 export { formatMessage, type TerminalOptions } from "./format/page.js";
@@ -82,6 +89,25 @@ export type * from "./pack/rule.js";
 export { defineTable, type Table } from "./pack/table.js";
 export { nearestAmong } from "./source/nearest.js";
 
+// Editing.
+export type { DiffLine, Hunk } from "./edit/diff.js";
+export { addBlock, addItems, remove, removeArgument, setArgument, setKey } from "./edit/edit-body.js";
+export type { Editable, FileBody } from "./edit/edit-body.js";
+export { appendItems, removeEntries, removeItems, replaceValue, setEntry } from "./edit/edit-expression.js";
+export { newFile, planChanges, type ChangeOptions, type PlannedChanges, type Proposal } from "./edit/plan-changes.js";
+export type { FileChange, Remark, Rewrite } from "./edit/rewrite.js";
+export type { Edits, TextEdit } from "./edit/text-edit.js";
+export {
+  code,
+  jsonencode,
+  writeBlocks,
+  type Code,
+  type HclValue,
+  type JsonEncoded,
+  type NewBlock,
+} from "./edit/write-hcl.js";
+export type { FindingEdit } from "./report/finding-edits.js";
+
 // The language on its own.
 export { formatAddress, formatKey, isUnder, type Address, type InstanceKey } from "./address/address.js";
 export type { Endpoint, Mode, ModuleStep, ResourceStep } from "./address/address.js";
@@ -94,5 +120,6 @@ export { formatPlace, locate, type Location, type SourceFile, type Span } from "
 export { parseBody } from "./syntax/parse-body.js";
 export { parseExpression } from "./syntax/parse-expression.js";
 export { quote } from "./syntax/quote.js";
+export { commentAfter, commentsAbove, commentsIn, fullSpan } from "./syntax/ranges.js";
 export { referencesIn } from "./syntax/references.js";
 export type * from "./syntax/tree.js";

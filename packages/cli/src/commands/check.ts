@@ -1,14 +1,15 @@
 import {
   FAIL_ON,
-  formatFixes,
+  fixReport,
+  formatDiff,
+  formatLeft,
   formatMessage,
   formatReport,
   InputError,
   inspect,
-  planFixes,
   type Report,
 } from "@tfcustoms/core";
-import { applyFixes } from "@tfcustoms/core/node";
+import { writeChanges } from "@tfcustoms/core/node";
 import type { Command } from "../command.js";
 import { FINDING_FORMATS, formatFindings } from "../format-findings.js";
 import type { Invocation } from "../invocation.js";
@@ -80,10 +81,12 @@ export const check: Command = {
     let report = runCheck(invocation, project);
     if (invocation.has("fix")) {
       const isDry = invocation.has("dry-run");
-      const fixes = isDry ? planFixes(project.files, report) : applyFixes(project.directory, report);
+      const { changes, left } = fixReport(project.files, report);
+      if (!isDry) writeChanges(project.directory, changes);
       const output = format === "text" ? stdout : stderr;
-      if (fixes.length > 0) output.write(`${formatFixes(fixes, invocation.terminal(output))}\n`);
-      if (fixes.length > 0 && !isDry) report = runCheck(invocation, project);
+      if (changes.length > 0) output.write(`${formatDiff(changes, invocation.terminal(output))}\n`);
+      if (left.length > 0) output.write(`${formatLeft(left, invocation.terminal(output))}\n`);
+      if (changes.length > 0 && !isDry) report = runCheck(invocation, project);
     }
     stdout.write(
       format === "text"

@@ -50,7 +50,7 @@ function combined({ entries, where }: Occurrences<Finding>, choice: string): Fin
   const finding = { ...first, environments: namesOf(where), also: also.length > 0 ? also : undefined };
   if (agree) return compact(finding);
   const fix = `The right ID depends on the environment. ${choice}`;
-  return compact({ ...finding, suggestedId: undefined, edit: undefined, fix });
+  return compact({ ...finding, suggestedId: undefined, edit: undefined, edits: undefined, fix });
 }
 
 /** Decides which faults are proven where we only guess at the environments. */
@@ -74,7 +74,7 @@ class Jury {
     const losesStoredObject = harm === "destroys" && this.all[0]?.report.basis[0]?.state.status === "read";
     if (active.every(isFaulty) || losesStoredObject) return finding;
     const message = `In ${listed([...where].map(({ name }) => name))} this is ${VERDICTS[severity]}: ${finding.message}`;
-    return compact({ ...finding, severity: "info", message, edit: undefined });
+    return compact({ ...finding, severity: "info", message, edit: undefined, edits: undefined });
   }
 
   private activeFor(address: string | undefined): readonly Judged[] {

@@ -7,9 +7,20 @@ type Rooted = Finding & { readonly root: string };
 /** One finding for a fault in a file that several Terragrunt units share. It names the others. */
 export function mergeUnits(findings: readonly Rooted[], units: ReadonlySet<string>): Rooted[] {
   if (units.size < 2) return [...findings];
-  const keyOf = ({ root, rule, severity, address, file, line, column, message, suggestedId, edit }: Rooted): string => {
-    // An edit is made only if every import that shares the ID asks for it, so each keeps its own.
-    const isShared = units.has(root) && file !== undefined && !edit;
+  const keyOf = ({
+    root,
+    rule,
+    severity,
+    address,
+    file,
+    line,
+    column,
+    message,
+    suggestedId,
+    edits,
+  }: Rooted): string => {
+    // An edit is made only if every import that shares its text asks for it, so each keeps its own.
+    const isShared = units.has(root) && file !== undefined && !edits;
     return JSON.stringify([isShared || root, rule, severity, address, file, line, column, message, suggestedId]);
   };
   return [...groupBy(findings, keyOf).values()].flatMap(([first, ...same]) => {

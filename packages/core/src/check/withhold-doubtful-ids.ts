@@ -27,6 +27,7 @@ export function withholdDoubtfulIds(loader: ModuleLoader, analysis: Analysis, re
       ...finding,
       suggestedId: undefined,
       edit: undefined,
+      edits: undefined,
       fix,
     }));
   }
@@ -34,5 +35,5 @@ export function withholdDoubtfulIds(loader: ModuleLoader, analysis: Analysis, re
   const withoutDefaults = report.findings.some(({ edit }) => edit) ? analysis.withoutDefaults() : undefined;
   if (!withoutDefaults) return report;
   const fix = "The suggested ID rests on a variable's default. Use it if nothing sets that variable in the real run.";
-  return amendUncertain(report, withoutDefaults, (finding) => ({ ...finding, edit: undefined, fix }));
+  return amendUncertain(report, withoutDefaults, (finding) => ({ ...finding, edit: undefined, edits: undefined, fix }));
 }

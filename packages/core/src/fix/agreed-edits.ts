@@ -1,39 +1,46 @@
-import type { Placed, Report } from "../report/report.js";
+import { looksInstalled } from "../edit/installed.js";
+import type { Finding, Placed, Report } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
 
-/** One literal ID that is respelt. */
-export interface Edit {
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  readonly before: string;
-  readonly after: string;
+/** The findings that have edits, by whether all that share the edited text want the same. */
+export interface Agreement {
+  /** One finding for each change. */
+  readonly agreed: readonly Finding[];
+  readonly disputed: readonly Finding[];
 }
-
-/** Copies of modules, which `init` and Terragrunt manage. */
-const MANAGED = /(?:^|\/)\.terra(?:form|grunt-cache|grunt-stack)[^/]*\//;
 
 const importOf = ({ root = "", address = "" }: Placed): string => `${root} ${address}`;
 
-/** The edits of a report that are safe, in order. A literal that several imports share is one only if all want it. */
-export function agreedEdits({ findings, imports }: Report, realPath = (file: string) => file): Edit[] {
+/** The instances of a block, and the imports of one `for_each`, share their text. An edit needs all to want it. */
+export function agreedEdits({ findings, imports }: Report, realPath = (file: string) => file): Agreement {
+  const byChange = groupBy(
+    findings,
+    ({ edits }) => edits && JSON.stringify(edits.map((edit) => ({ ...edit, file: realPath(edit.file) }))),
+  );
+  if (byChange.size === 0) return { agreed: [], disputed: [] };
   const placeOf = ({ file, line = 0, column = 0 }: Placed): string | undefined =>
     file && `${realPath(file)}:${line}:${column}`;
-  const byLiteral = groupBy(findings, (finding) => finding.edit && placeOf(finding));
-  if (byLiteral.size === 0) return [];
   const sharing = new Map<string, readonly Placed[]>();
   for (const block of groupBy(imports, placeOf).values())
     for (const entry of block) sharing.set(importOf(entry), block);
 
-  const edits = [...byLiteral.values()].flatMap((group) => {
-    const { file = "", line = 0, column = 0, edit } = group[0];
-    const wanting = new Set(group.map(importOf));
-    const isAgreed =
-      group.every((each) => each.edit?.after === edit?.after) &&
-      sharing.get(importOf(group[0]))?.every((entry) => wanting.has(importOf(entry)));
-    return edit && isAgreed && !MANAGED.test(file) && !MANAGED.test(realPath(file))
-      ? { file, line, column, ...edit }
-      : [];
-  });
-  return edits.sort((a, b) => a.line - b.line || a.column - b.column);
+  const agreed: Finding[] = [];
+  const disputed: Finding[] = [];
+  for (const group of byChange.values()) {
+    const [first] = group;
+    const wanting = new Set(
+      group.flatMap(({ root, address, also = [] }) =>
+        [address, ...also].map((each) => importOf({ ...(root && { root }), address: each ?? "" })),
+      ),
+    );
+    const isAgreed = first.edit
+      ? sharing.get(importOf(first))?.every((entry) => wanting.has(importOf(entry)))
+      : wanting.size >= (first.editsAffect ?? 1);
+    (isAgreed ? agreed : disputed).push(first);
+  }
+  return { agreed, disputed };
 }
+
+/** Whether nothing in a finding itself keeps its edits from being made. */
+export const isFixable = ({ edits }: Finding): boolean =>
+  edits?.every(({ file, obstacle }) => obstacle === undefined && !looksInstalled(file)) ?? false;

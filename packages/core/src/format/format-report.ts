@@ -1,5 +1,4 @@
-import { agreedEdits } from "../fix/agreed-edits.js";
-import type { FileFix } from "../fix/plan-fixes.js";
+import { agreedEdits, isFixable } from "../fix/agreed-edits.js";
 import type { Report } from "../report/report.js";
 import type { PipelineOptions } from "./finding-text.js";
 import { counted, Page, type TerminalOptions } from "./page.js";
@@ -20,25 +19,14 @@ export function formatReport(report: Report, options?: TerminalOptions & Pipelin
   page.gap();
   const [basis] = report.basis;
   if (basis && basis.root === undefined) page.paragraph("", describeBasis(basis), "dim");
-  const fixable = agreedEdits(report).length;
+  const fixable = agreedEdits(report).agreed.filter(isFixable);
+  const offer = fixable.every(({ edit }) => edit)
+    ? ` --fix rewrites ${counted(fixable.length, "ID")}.`
+    : ` --fix makes ${counted(fixable.length, "change")}.`;
   const tone = report.failures.length > 0 ? "red" : TONES[report.verdict];
-  page.line([tally(report), tone], fixable > 0 ? ` --fix rewrites ${counted(fixable, "ID")}.` : "");
+  page.line([tally(report), tone], fixable.length > 0 ? offer : "");
   page.line(notChecked(report));
   const where = options?.directory === undefined || options.directory === "." ? "" : `, in ${options.directory}`;
   if (report.nextCommand !== undefined) page.line(`Next${where}: `, [report.nextCommand, "bold"]);
-  return page.toString();
-}
-
-/** The edits of `--fix`, as a diff of the IDs alone: the rest of a line may hold a secret. */
-export function formatFixes(fixes: readonly FileFix[], options?: TerminalOptions): string {
-  const page = new Page(options);
-  for (const { file, edits } of fixes) {
-    page.line([`--- ${file}`, "bold"]);
-    for (const { line, before, after } of edits) {
-      page.line([`@@ line ${line} @@`, "cyan"]);
-      page.line([`-  id = ${before}`, "red"]);
-      page.line([`+  id = ${after}`, "green"]);
-    }
-  }
   return page.toString();
 }

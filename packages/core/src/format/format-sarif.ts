@@ -1,3 +1,4 @@
+import { isFixable } from "../fix/agreed-edits.js";
 import type { Finding, Placed } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
 import { findingLines, pathFrom, type Findings, type PipelineOptions } from "./finding-text.js";
@@ -20,15 +21,21 @@ function physical({ file, line, column, endLine, endColumn }: Placed, options: P
 /** A lone surrogate has no encoding. */
 const encodeSegment = (segment: string): string => encodeURIComponent(segment.replace(/\p{Cs}/gu, "\uFFFD"));
 
+function fixOf({ edit, edits = [], fix }: Finding, options: PipelineOptions) {
+  const artifactChanges = [...groupBy(edits, ({ file }) => file).values()].map((inFile) => ({
+    artifactLocation: physical(inFile[0], options)?.artifactLocation,
+    replacements: inFile.map((each) => ({
+      deletedRegion: physical(each, options)?.region,
+      insertedContent: { text: each.text },
+    })),
+  }));
+  return { description: textOf(edit ? "Respell the ID." : (fix ?? "Mend it.")), artifactChanges };
+}
+
 function result(finding: Finding, ruleIndex: number | undefined, fallback: Placed, options: PipelineOptions) {
-  const { rule, severity, address, chain = [], edit } = finding;
+  const { rule, severity, address, chain = [] } = finding;
   const place = physical(finding.file === undefined ? fallback : finding, options);
   const logicalLocations = address === undefined ? undefined : [{ fullyQualifiedName: address, kind: "resource" }];
-  const replacement = place &&
-    edit && {
-      artifactLocation: place.artifactLocation,
-      replacements: [{ deletedRegion: place.region, insertedContent: { text: edit.after } }],
-    };
   return {
     ruleId: rule,
     ruleIndex,
@@ -38,7 +45,7 @@ function result(finding: Finding, ruleIndex: number | undefined, fallback: Place
     relatedLocations: chain.flatMap((step, id) =>
       step.file === undefined ? [] : { id, physicalLocation: physical(step, options), message: textOf(step.text) },
     ),
-    fixes: replacement && [{ description: { text: "Respell the ID." }, artifactChanges: [replacement] }],
+    fixes: isFixable(finding) ? [fixOf(finding, options)] : undefined,
   };
 }
 

@@ -14,12 +14,12 @@ import { remember } from "../source/once.js";
 import { quote } from "../syntax/quote.js";
 import type { Hole } from "../value/cause.js";
 import { copyOfData } from "./copy-of-data.js";
-import { writeList, writeObject, writeTemplate, type BlockText } from "./write-hcl.js";
+import { code, writeBlocks, writeInline, writeTemplate, type NewBlock } from "../edit/write-hcl.js";
 
 /** An expression, and the data sources that it needs, each after those that it needs itself. */
 export interface Written {
   readonly expression: string;
-  readonly needs: readonly BlockText[];
+  readonly needs: readonly NewBlock[];
 }
 
 type Query = Omit<Lookup, "yields"> & Partial<Lookup>;
@@ -39,12 +39,6 @@ function joined(items: (Written | undefined)[], write: (expressions: string[]) =
     : undefined;
 }
 
-function writeJson(json: Json): string {
-  if (typeof json !== "object" || json === null) return typeof json === "string" ? quote(json) : String(json);
-  if (Array.isArray(json)) return writeList((json as Json[]).map(writeJson));
-  return writeObject(Object.entries(json).map(([key, value]) => [key, writeJson(value)]));
-}
-
 /** Writes what only the cloud knows as data sources that find it. */
 export class Lookups {
   private readonly sources = new Map<string, Written | undefined>();
@@ -61,7 +55,7 @@ export class Lookups {
 
   /** An expression for a fact. Undefined where it is secret, or has a hole that no lookup fills. */
   write(fact: Fact<Json>): Written | undefined {
-    if (fact.kind === "known") return plain(writeJson(fact.value));
+    if (fact.kind === "known") return plain(writeInline(fact.value));
     const pieces =
       fact.kind === "unknown" && this.analysis.inputs.engine.has("importIdExpressions") ? fact.pieces : undefined;
     const filled = pieces?.map((piece) => (typeof piece === "string" ? piece : this.fill(piece)));
@@ -139,48 +133,50 @@ export class Lookups {
     const body = identity.node.parent || identity.hidden ? undefined : this.body("", lookup);
     if (!body) return undefined;
     const name = formatProviderReference(identity) + formatKey(identity.key);
-    const args = [
-      ...(name === providerNameOf({ type: lookup.data }).name ? [] : [["provider", name] as const]),
+    const args = {
+      ...(name !== providerNameOf({ type: lookup.data }).name && { provider: code(name) }),
       ...body.block.arguments,
-    ];
-    return remember(this.sources, JSON.stringify([lookup.data, args, body.block.blocks]), () => {
+    };
+    const written = { ...body.block, type: "data", arguments: args };
+    return remember(this.sources, writeBlocks([{ ...written, labels: [lookup.data] }]), () => {
       const stem = `import_${label.replace(/[^\w-]+/g, "_").slice(0, 60)}`;
       let unique = stem;
       if (this.names.has(`data.${lookup.data}.${unique}`)) unique = `${stem}_${this.names.size}`;
       while (this.names.has(`data.${lookup.data}.${unique}`)) unique += "_";
       this.names.add(`data.${lookup.data}.${unique}`);
-      const block = { ...body.block, header: `data "${lookup.data}" "${unique}"`, arguments: args };
+      const block = { ...written, labels: [lookup.data, unique] };
       return { expression: `data.${lookup.data}.${unique}`, needs: [...new Set(body.needs), block] };
     });
   }
 
   private body(
-    header: string,
+    type: string,
     { arguments: args = {}, blocks = {} }: LookupBody,
-  ): { block: BlockText; needs: BlockText[] } | undefined {
+  ): { block: NewBlock; needs: NewBlock[] } | undefined {
     const set = Object.entries(args).filter(([, value]) => !isAbsent(value));
     const values = set.map(([, value]) => this.value(value));
-    const nested = Object.entries(blocks).flatMap(([type, bodies]) => bodies.map((each) => this.body(type, each)));
+    const nested = Object.entries(blocks).flatMap(([inner, bodies]) => bodies.map((each) => this.body(inner, each)));
     if (!isDefined(values) || !isDefined(nested)) return undefined;
-    const written = set.map(([name], index) => [name, values[index]?.expression ?? ""] as const);
+    const written = set.map(([name], index) => [name, code(values[index]?.expression ?? "")] as const);
     return {
-      block: { header, arguments: written, blocks: nested.map(({ block }) => block) },
+      block: { type, arguments: Object.fromEntries(written), blocks: nested.map(({ block }) => block) },
       needs: [...values, ...nested].flatMap(({ needs }) => needs),
     };
   }
 
   private value(value: LookupValue): Written | undefined {
-    if (typeof value !== "object") return plain(writeJson(value));
+    if (typeof value !== "object") return plain(writeInline(value));
     if ("kind" in value) return this.write(value);
     if (isList(value))
       return joined(
         value.map((item) => this.value(item)),
-        writeList,
+        (expressions) => writeInline(expressions.map(code)),
       );
     const entries = Object.entries(value.map).filter(([, each]) => !isAbsent(each));
     return joined(
       entries.map(([, each]) => this.value(each)),
-      (expressions) => writeObject(entries.map(([key], index) => [key, expressions[index] ?? ""])),
+      (expressions) =>
+        writeInline(Object.fromEntries(entries.map(([key], index) => [key, code(expressions[index] ?? "")]))),
     );
   }
 }

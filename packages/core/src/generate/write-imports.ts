@@ -1,9 +1,9 @@
+import { code, writeBlocks } from "../edit/write-hcl.js";
 import type { Gap } from "../report/report.js";
 import type { Candidate } from "./candidates.js";
 import type { IdEntry, Need } from "./id-entry.js";
 import type { Written } from "./lookups.js";
 import type { Move } from "./moves.js";
-import { writeBlocks } from "./write-hcl.js";
 
 /** A candidate with the expression of its `id`. */
 export type Writable = Candidate & { readonly written: Written };
@@ -22,11 +22,11 @@ export const leaveOut = ({ address }: Candidate, need: Need): IdEntry => ({ addr
 
 /** `moved` blocks, and import blocks after the data sources that they need. */
 export function asBlocks(imports: readonly Writable[], moves: readonly Move[] = []): Script {
-  const moved = moves.map(({ from, to }) => ({ header: "moved", arguments: Object.entries({ from, to }) }));
+  const moved = moves.map(({ from, to }) => ({ type: "moved", arguments: { from: code(from), to: code(to) } }));
   const sources = new Set(imports.flatMap(({ written }) => written.needs));
   const blocks = imports.map(({ address, written }) => ({
-    header: "import",
-    arguments: Object.entries({ to: address, id: written.expression }),
+    type: "import",
+    arguments: { to: code(address), id: code(written.expression) },
   }));
   const text = writeBlocks([...moved, ...sources, ...blocks]);
   return { text, imports, moves, leftOut: [], unchecked: [], notes: [] };

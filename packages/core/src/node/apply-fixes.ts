@@ -1,12 +1,11 @@
-import path from "node:path";
 import { planFixes, type FileFix } from "../fix/plan-fixes.js";
 import type { Report } from "../report/report.js";
 import { disk } from "./disk.js";
-import { replaceFile } from "./write-files.js";
+import { writeChanges } from "./write-changes.js";
 
 /** Writes the edits of a report into the files of the directory that was checked, and says what changed. */
 export function applyFixes(directory: string, report: Report): FileFix[] {
   const fixes = planFixes(disk(directory), report);
-  for (const { file, content } of fixes) replaceFile(path.resolve(directory, file), content);
+  writeChanges(directory, fixes);
   return fixes;
 }

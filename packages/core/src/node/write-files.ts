@@ -4,7 +4,7 @@ import { InputError } from "../source/input-error.js";
 import { causeOf } from "./disk.js";
 
 /** The engine ignores a file whose name starts with a dot, should one be left behind. */
-const temporaryBeside = (file: string): string =>
+export const temporaryBeside = (file: string): string =>
   path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
 
 /** Writes a file that does not exist yet, whole or not at all. It never overwrites one. */
@@ -24,22 +24,5 @@ export function writeNewFile(file: string, text: string): void {
     const cause = causeOf(error);
     if (cause === "EEXIST") throw new InputError(`${file} exists, and is never overwritten. Name another file.`);
     throw new InputError(`${file} cannot be written: ${cause === "ENOENT" ? "its folder does not exist" : cause}.`);
-  }
-}
-
-/** Replaces a file's content all at once. A symbolic link stays one, and the file keeps its mode and owner. */
-export function replaceFile(file: string, content: Uint8Array): void {
-  const real = fs.realpathSync(file);
-  const { mode, uid, gid } = fs.statSync(real);
-  const temporary = temporaryBeside(real);
-  try {
-    fs.writeFileSync(temporary, content, { flag: "wx", mode, flush: true });
-    const made = fs.statSync(temporary);
-    if (made.uid !== uid || made.gid !== gid) fs.chownSync(temporary, uid, gid);
-    fs.chmodSync(temporary, mode);
-    fs.renameSync(temporary, real);
-  } catch (error) {
-    fs.rmSync(temporary, { force: true });
-    throw new InputError(`${file} cannot be written: ${causeOf(error)}. It is unchanged.`);
   }
 }

@@ -1,3 +1,4 @@
+import type { Edits } from "../edit/text-edit.js";
 import type { Fact } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { ImportRequest } from "../model/import-request.js";
@@ -29,6 +30,8 @@ export interface Problem {
   readonly suggestedId?: Fact | string | undefined;
   /** The suggested ID names the same object as the given one, so `--fix` may write it. */
   readonly respells?: boolean | undefined;
+  /** What `--fix` does about it, made with `setArgument` and its like. Their text is printed, so it must be no secret. */
+  readonly edits?: Edits | undefined;
   /** The expression at fault. The default is the place of whatever the rule visited. */
   readonly at?: Span | undefined;
   /** The default is the address of whatever the rule visited. */

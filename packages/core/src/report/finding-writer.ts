@@ -1,10 +1,13 @@
+import { replaceValue } from "../edit/edit-expression.js";
+import type { TextEdit } from "../edit/text-edit.js";
 import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Link } from "../model/provider-config.js";
 import { summaryOf, type Problem, type Rule, type Severity } from "../pack/rule.js";
+import { groupBy } from "../source/group-by.js";
 import { once } from "../source/once.js";
 import { locate, type Span } from "../source/span.js";
-import { quote } from "../syntax/quote.js";
+import { findingEdits } from "./finding-edits.js";
 import { Framer } from "./frame.js";
 import { compact, type Finding, type ChainStep } from "./report.js";
 
@@ -31,22 +34,23 @@ function publicSpans(graph: Graph | undefined): Set<Span | undefined> {
 }
 
 /** The edit that puts an ID in place of a quoted literal on one line. */
-function editFor(at: Span, id: string): Finding["edit"] {
-  const before = at.file.text.slice(at.start, at.end);
-  if (!("kind" in at) || at.kind !== "literal" || !/^"[^\n]*"$/.test(before)) return undefined;
-  // In a generate block the text is a template, which may spell more than this ID and has escapes of its own.
-  const isGenerated = !/\.(?:tf|tofu)(?:\.json)?$/.test(at.file.path);
-  if (isGenerated && (!("value" in at) || before !== `"${String(at.value)}"` || /[$%]\{/.test(id))) return undefined;
-  const after = at.file.path.endsWith(".json") ? JSON.stringify(id.replace(/([$%])\{/g, "$1$1{")) : quote(id);
-  return { before, after };
+function respelling(at: Span, id: string): TextEdit | undefined {
+  if (!("kind" in at) || at.kind !== "literal" || !/^"[^\n]*"$/.test(textOf(at))) return undefined;
+  const [edit] = replaceValue(at, id);
+  return edit;
 }
+
+const textOf = ({ file, start, end }: Span): string => file.text.slice(start, end);
+
+const instancesByBlock = (graph: Graph): Map<Span, unknown[]> =>
+  groupBy(graph.resources(), ({ declaredAt }) => declaredAt);
 
 /** Turns problems into findings. It is the one place where source text enters a report, and is masked. */
 export class FindingWriter {
   private readonly framer = new Framer();
   private readonly isPublic: () => Set<Span | undefined>;
 
-  constructor(graph: Graph | undefined) {
+  constructor(private readonly graph: Graph | undefined) {
     this.isPublic = once(() => publicSpans(graph));
   }
 
@@ -59,6 +63,9 @@ export class FindingWriter {
     // A block's span is its header, whose labels are part of an address.
     const isPublic = at !== undefined && ("labels" in at || this.isPublic().has(at));
     const links = problem.links ?? rule.links;
+    const respelt =
+      problem.respells && suggestedId !== undefined && at && isPublic ? respelling(at, suggestedId) : undefined;
+    const edits = respelt ? [respelt] : problem.edits;
     return compact({
       rule: id,
       severity,
@@ -75,8 +82,17 @@ export class FindingWriter {
       chain: chain?.length ? chain.map(stepOf) : undefined,
       links: links?.length ? links : undefined,
       frame: at && this.framer.frame(at, isPublic),
-      edit: problem.respells && suggestedId !== undefined && at && isPublic ? editFor(at, suggestedId) : undefined,
+      edit: respelt && { before: textOf(respelt), after: respelt.text },
+      edits: edits?.length ? findingEdits(edits) : undefined,
+      editsAffect: edits?.length && !respelt ? this.instancesSharing(address) : undefined,
       likely,
     });
+  }
+
+  /** How many instances have the block of one, if several do. */
+  private instancesSharing(address: string | undefined): number | undefined {
+    const block = address === undefined ? undefined : this.graph?.resource(address)?.declaredAt;
+    const count = (block && this.graph?.memo(instancesByBlock).get(block)?.length) ?? 0;
+    return count > 1 ? count : undefined;
   }
 }

@@ -1,4 +1,5 @@
 import type { Harm, Severity } from "../pack/rule.js";
+import type { FindingEdit } from "./finding-edits.js";
 import type { Location } from "../source/span.js";
 
 /** `blocked` is proven to fail, `risky` may go through and do harm, and `clear` has no obstacle in sight. */
@@ -53,8 +54,12 @@ export interface Finding extends Placed {
   readonly chain?: readonly ChainStep[];
   readonly links?: readonly string[];
   readonly frame?: readonly FrameLine[];
-  /** Where `--fix` can mend it: the source text at its location, and the text to put there. */
+  /** Where `--fix` respells its ID: the source text at its location, and the text to put there. */
   readonly edit?: { readonly before: string; readonly after: string };
+  /** All that `--fix` does about it. */
+  readonly edits?: readonly FindingEdit[];
+  /** How many instances share the block that it edits, where several do. Each of them must ask for the same edits. */
+  readonly editsAffect?: number;
   /** In an explanation: the cause is likely, not proven. */
   readonly likely?: boolean;
 }

@@ -64,7 +64,7 @@ function readBlock(scanner: Scanner, parent: BodyBuilder, type: string, start: n
   }
   const opened = scanner.at++;
   const body = new BodyBuilder(parent.diagnostics);
-  parent.blocks.push({
+  const block = {
     type,
     labels,
     attributes: body.attributes,
@@ -72,7 +72,10 @@ function readBlock(scanner: Scanner, parent: BodyBuilder, type: string, start: n
     file: scanner.file,
     start,
     end,
-  });
+    open: opened,
+    close: opened,
+  };
+  parent.blocks.push(block);
   const outer = scanner.enter(true);
   const first = scanner.peek();
   if (first === char.NEWLINE || first === char.END || first === char.CLOSE_BRACE) {
@@ -87,6 +90,7 @@ function readBlock(scanner: Scanner, parent: BodyBuilder, type: string, start: n
     readAttribute(scanner, body, name, nameStart);
   }
   scanner.expect(char.CLOSE_BRACE, "a closing brace: a block on one line holds only one argument");
+  block.close = scanner.at - 1;
   scanner.leave(outer);
 }
 

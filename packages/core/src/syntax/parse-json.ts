@@ -66,7 +66,9 @@ function toBody(node: Expression, parents: readonly string[], reading: Reading):
       } else if (!isNull(content)) {
         for (const each of content.kind === "tuple" ? content.items : [content]) {
           const header = each === content ? { start, end } : { start: each.start, end: each.start + 1 };
-          body.blocks.push({ type: name, labels, ...toBody(each, [...parents, name], reading), file, ...header });
+          const braces = { open: each.start, close: each.end - 1 };
+          const inner = toBody(each, [...parents, name], reading);
+          body.blocks.push({ type: name, labels, ...inner, file, ...header, ...braces });
         }
       }
     };

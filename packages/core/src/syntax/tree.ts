@@ -17,6 +17,15 @@ export interface Attribute extends Span {
 export interface Block extends Span, Body {
   readonly type: string;
   readonly labels: readonly string[];
+  /** The offset of its opening brace. */
+  readonly open: number;
+  /** The offset of its closing brace. A block that is never closed has that of its opening one. */
+  readonly close: number;
+}
+
+/** A comment with its marks, and without the end of its line. `commentsIn` gives those of a file. */
+export interface Comment extends Span {
+  readonly kind: "line" | "inline";
 }
 
 /** A string, bool or null written out. A quoted string or heredoc with no interpolation is one too. */

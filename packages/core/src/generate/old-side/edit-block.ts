@@ -3,7 +3,7 @@ import type { Analysis } from "../../analysis/analysis.js";
 import { isUnknown } from "../../run/expansion.js";
 import { listed } from "../../source/wording.js";
 import { quote } from "../../syntax/quote.js";
-import { writeList } from "../write-hcl.js";
+import { writeInline } from "../../edit/write-hcl.js";
 import type { Departure } from "./departures.js";
 import type { OldSideEdit } from "./old-side.js";
 
@@ -44,7 +44,7 @@ function dropKeys(
 ): BlockEdit {
   const present = new Set(configured ?? leaving);
   if (!leaving.some((key) => present.has(key))) return NO_EDIT;
-  const filter = `{ for key, value in ALL : key => value if !contains(${writeList(leaving.map(quote))}, key) }`;
+  const filter = `{ for key, value in ALL : key => value if !contains(${writeInline(leaving)}, key) }`;
   const message = `In ${address}, set \`for_each = ${filter}\`, where ALL is the expression that it has now.`;
   return { edit: { action: "drop-instances", message }, renumbered: [] };
 }
@@ -69,7 +69,7 @@ function dropIndexes(
     return { edit: { action: "by-hand", message }, renumbered: [] };
   }
   const shift =
-    `, and write \`${writeList(kept.map(String))}[count.index]\` for each count.index of that block. ` +
+    `, and write \`${writeInline(kept)}[count.index]\` for each count.index of that block. ` +
     "Where count.index only picks from a list that nothing else uses, you can take the entries out of that list instead";
   const message = `In ${address}, set \`count = ${kept.length}\`${renumbered.length > 0 ? shift : ""}.`;
   return { edit: { action: "drop-instances", message }, renumbered };

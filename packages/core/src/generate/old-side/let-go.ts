@@ -7,7 +7,7 @@ import { groupBy } from "../../source/group-by.js";
 import { joinPath } from "../../source/path.js";
 import type { State, StoredInstance } from "../../state/state.js";
 import { folderToEnter, inWorkspace, writeCommand, type CommandSite } from "../engine-commands.js";
-import { writeBlocks, type BlockText } from "../write-hcl.js";
+import { code, writeBlocks, type NewBlock } from "../../edit/write-hcl.js";
 import { brokenReferences, placeOf } from "./broken-references.js";
 import { findDepartures, type Departure } from "./departures.js";
 import { editBlock } from "./edit-block.js";
@@ -29,10 +29,10 @@ export interface Handover {
 
 type Advice = Omit<OldSide, "staying" | "lacking">;
 
-const removedBlock = (address: string): BlockText => ({
-  header: "removed",
-  arguments: [["from", address]],
-  blocks: [{ header: "lifecycle", arguments: [["destroy", "false"]] }],
+const removedBlock = (address: string): NewBlock => ({
+  type: "removed",
+  arguments: { from: code(address) },
+  blocks: [{ type: "lifecycle", arguments: { destroy: false } }],
 });
 
 /** A plan needs an object's provider configuration even to forget it, and a call takes its own along. */
@@ -101,7 +101,7 @@ export function letGo(handover: Handover): Advice {
   const objects = [...state.instances, ...state.deposed].filter(({ address }) => address.resource.mode === "managed");
   const departures = findDepartures(objects, (object) => leaving.has(object), analysis?.inputs.root);
   const sharedBecause = whyShared(analysis?.inputs, newSide);
-  const blocks: BlockText[] = [];
+  const blocks: NewBlock[] = [];
   const forgotten: string[] = [];
   const renumbered: (readonly string[])[] = [];
   const edits: OldSideEdit[] = [];
