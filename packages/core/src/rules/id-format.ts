@@ -2,6 +2,7 @@ import { buildId } from "../id/build-id.js";
 import { type Fact, holds, valueOf } from "../model/fact.js";
 import type { IdGrammar } from "../model/id-grammar.js";
 import type { Import } from "../model/import.js";
+import { completeId } from "./complete-id.js";
 import { idFormatLogs } from "./id-format-logs.js";
 import { defineRule, type Problem, type Severity } from "../pack/rule.js";
 import type { Outline } from "../value/cause.js";
@@ -9,6 +10,8 @@ import { isRefusedWhateverItHolds } from "./partly-known-id.js";
 import { isRespelling } from "./is-respelling.js";
 
 const MOST_FORMS = 3;
+const COMPLETED =
+  "The ID looks like the part that the cloud assigned. If it is, use the suggested ID, which adds the rest from the configuration.";
 
 function noGrammar({ provider, resource }: Import): Problem {
   const { source, version, declaration } = provider;
@@ -108,13 +111,14 @@ import {
     // The parts of an ID that the pack objects to may be in the wrong places, and fill no gaps.
     const built = problem ? buildId(grammar, resource) : target.builtId;
     const suggested = text === undefined ? undefined : (problem?.correctedId ?? valueOf(built));
+    const completed = isRefused && text && suggested === undefined ? completeId(grammar, resource, text) : undefined;
     const isSameObject =
       text !== undefined && (problem?.correctedId !== undefined || isRespelling(grammar, built, text));
     return {
       severity: unproven?.severity ?? severity,
       message: unproven ? `${message} ${unproven.sentence}` : message,
-      suggestedId: suggested === text ? undefined : suggested,
-      fix: advice(built, forms, suggested, isSameObject),
+      suggestedId: suggested === text ? undefined : (suggested ?? completed),
+      fix: completed === undefined ? advice(built, forms, suggested, isSameObject) : COMPLETED,
       respells: !unproven && severity !== "info" && isSameObject,
     };
   },

@@ -1,4 +1,5 @@
 import { defineRule, type Problem, type LogSignature } from "../pack/rule.js";
+import { importsUnderOtherSource } from "./other-source.js";
 import { says } from "./says.js";
 import type { Graph } from "../model/graph.js";
 import { formatKey } from "../address/address.js";
@@ -162,7 +163,13 @@ function findMissingProviders(graph: Graph): Problem[] {
   const ofCalls = graph.moduleTree().flatMap((node) => callProblems(node, graph));
   const places = new Set(ofCalls.map(({ at }) => at));
   const aliases = missingAliases(graph).filter(({ at }) => !places.has(at));
-  const problems = [...ofCalls, ...aliases, ...missingKeys(graph), ...unusedDefaults(graph)];
+  const problems = [
+    ...ofCalls,
+    ...aliases,
+    ...missingKeys(graph),
+    ...unusedDefaults(graph),
+    ...importsUnderOtherSource(graph),
+  ];
 
   // A file that is out of sight, or that does not parse, may hold the configuration.
   const { unseenFiles } = graph;
@@ -234,5 +241,6 @@ import {
 }`,
   graph: findMissingProviders,
   logs,
+  behind: ["core/non-existent-object", { from: "provider" }],
   inRuns: { stopsCommand: "with-any-address" },
 });
