@@ -9,7 +9,7 @@ import { recording, unlessEmpty } from "./recordings.js";
 import { readText, ROOT } from "./repository.js";
 
 /** The paths of a block's sensitive attributes, through its nested blocks. */
-function sensitivePaths({ attributes, blocks }: Block): string[] {
+export function sensitivePaths({ attributes, blocks }: Block): string[] {
   const own = attributes.filter(({ sensitive }) => sensitive).map(({ name }) => name);
   return [
     ...own,
