@@ -1,0 +1,104 @@
+import {
+  defineId,
+  holds,
+  valueOf,
+  type IdGrammar,
+  type IdPart,
+  type IdParts,
+  type IdProblem,
+  type Subject,
+} from "@tfcustoms/core";
+import { partNames } from "@tfcustoms/core/kit";
+import { isNodeId } from "./node-id.js";
+import { ASSIGNED_NUMBER, isSameName, LOGIN, NAME, NUMBER, OWNER } from "./parts.js";
+
+/** What a part of this name is, unless a type says otherwise. */
+const USUAL_PARTS: Readonly<Record<string, IdPart>> = {
+  id: ASSIGNED_NUMBER,
+  number: ASSIGNED_NUMBER,
+  installation_id: NUMBER,
+  repository_id: NUMBER,
+  role_id: NUMBER,
+  group_id: NUMBER,
+  owner: OWNER,
+  username: LOGIN,
+  login: LOGIN,
+  repository: { pattern: NAME },
+  secret_name: { pattern: NAME },
+  variable_name: { pattern: NAME },
+  team_slug: { pattern: NAME },
+};
+
+/** What `githubId` takes besides the forms. */
+export interface GithubIdOptions {
+  readonly parts?: Readonly<Record<string, IdPart>>;
+  readonly alsoAccepts?: readonly string[];
+  /** The importer resolves a node ID in place of the first name. */
+  readonly takesNodeId?: boolean;
+}
+
+/** Whether a name is the one that the configuration has for a part, however odd it looks. */
+const isConfigured = (grammar: IdGrammar, part: string, name: string | undefined, subject?: Subject): boolean =>
+  subject !== undefined && holds(grammar.part(part, subject), (configured) => configured === name);
+
+/** An ID that starts with `owner/`, or with a repository's address, where the provider takes the repository alone. */
+function ownerInFront(grammar: IdGrammar, id: string, subject?: Subject): IdProblem | undefined {
+  const [, named, rest = ""] = /^(?:https:\/\/github\.com\/)?([\w-]+)\/(.+)$/s.exec(id) ?? [];
+  const meant = named === undefined ? undefined : grammar.parse(rest);
+  if (named === undefined || meant?.repository === undefined) return undefined;
+  const owner = subject && valueOf(subject.provider.scope("owner"));
+  const isOwn = owner !== undefined && isSameName(owner, named);
+  if (
+    isConfigured(grammar, "repository", named, subject) &&
+    !isConfigured(grammar, "repository", meant.repository, subject)
+  )
+    return undefined;
+  // A file's path may hold slashes, so there the ID also reads as one of a repository that is named after the owner.
+  const isOnlyReading = grammar.parse(id) === undefined;
+  const isMeant = isOwn && isConfigured(grammar, "repository", meant.repository, subject) && named !== meant.repository;
+  if (!isOnlyReading && !isMeant) return undefined;
+
+  const elsewhere =
+    owner === undefined || isOwn
+      ? ""
+      : ` That is ${owner}, so an object of ${named} needs a provider configuration of its own.`;
+  return {
+    severity: "error",
+    message: `The ID has ${named}/ in front of the repository's name. The owner comes from the provider configuration alone.${elsewhere}`,
+    correctedId: isOwn ? rest : undefined,
+  };
+}
+
+function nodeIdForName(grammar: IdGrammar, id: string, subject?: Subject): IdProblem | undefined {
+  const [first = ""] = id.split(/[:/]/, 1);
+  const [part = ""] = partNames(grammar.forms[0] ?? "");
+  if (!isNodeId(first) || isConfigured(grammar, part, first, subject)) return undefined;
+  return {
+    severity: "error",
+    message: `${first} is a node ID of the GraphQL API, and this type is imported by ${grammar.forms[0] ?? ""}.`,
+  };
+}
+
+function ignoredOwner({ owner: named }: IdParts, subject?: Subject): IdProblem | undefined {
+  const owner = subject && valueOf(subject.provider.scope("owner"));
+  if (named === undefined || owner === undefined || isSameName(named, owner)) return undefined;
+  return {
+    severity: "warning",
+    message: `The ID names the owner ${named}, and the provider configuration manages ${owner}.`,
+  };
+}
+
+/** Declares the IDs of a GitHub type, with the checks for the mistakes that all of them invite. */
+export function githubId(forms: readonly string[], options: GithubIdOptions = {}): IdGrammar {
+  const names = forms.flatMap(partNames);
+  const parts = Object.fromEntries(names.map((name) => [name, options.parts?.[name] ?? USUAL_PARTS[name] ?? {}]));
+  const grammar: IdGrammar = defineId(forms, {
+    parts,
+    alsoAccepts: options.alsoAccepts ?? [],
+    validate: (id, subject) =>
+      (names[0] === "repository" ? ownerInFront(grammar, id, subject) : undefined) ??
+      (options.takesNodeId && grammar.parse(id) ? undefined : nodeIdForName(grammar, id, subject)) ??
+      (parts.owner === OWNER ? ignoredOwner(grammar.parse(id) ?? {}, subject) : undefined),
+  });
+  return grammar;
+}

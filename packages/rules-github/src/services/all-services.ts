@@ -1,0 +1,9 @@
+import { defineServices } from "@tfcustoms/core/kit";
+import { actions } from "./actions.js";
+import { branches } from "./branches.js";
+import { organizations } from "./organizations.js";
+import { repositories } from "./repositories.js";
+import { teams } from "./teams.js";
+
+/** The notes on every type. The provider's importers follow no pattern, so each grammar is read from one by hand. */
+export const services = defineServices([actions, branches, organizations, repositories, teams]);
