@@ -1,0 +1,21 @@
+import { defineServices, type Service } from "@tfcustoms/core/kit";
+import { defineId } from "@tfcustoms/core";
+import { lookups } from "./lookups.js";
+
+const irregular: Service = {
+  cloudflare_certificate_authorities_hostname_associations: () => ({
+    grammar: defineId(["{zone_id}/{mtls_certificate_id}", "{zone_id}"]),
+  }),
+  cloudflare_hostname_tls_setting: {
+    broken: [
+      {
+        versions: "= 4.52.8",
+        because: "the importer refuses an ID of three parts, and crashes on one of two",
+        fix: "Apply it without an import, which sets the same value again.",
+      },
+    ],
+  },
+};
+
+/** The notes on the provider's types. */
+export const services = defineServices([irregular, lookups]);

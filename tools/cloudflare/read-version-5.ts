@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { TypeRow } from "@tfcustoms/core/kit";
+import { attributesIn, schemaRow, type SourceAttribute } from "../provider/go-schema.js";
+import { mustFind } from "../update/pack-update.js";
+import { formsRow } from "./forms-row.js";
+
+const squash = (name: string): string => name.toLowerCase().replaceAll("_", "");
+
+/** The attribute that the importer copies one of its variables into. `id` often gets a copy of another one. */
+function attributeOf(variable: string, importer: string, attributes: readonly SourceAttribute[]): string | undefined {
+  const copies = importer.matchAll(new RegExp(`data\\.(\\w+) = types\\.\\w+Value\\(${variable}\\)`, "g"));
+  const fields = [...copies].map(([, field = ""]) => squash(field));
+  const found = attributes.map(({ path }) => path).filter((path) => fields.includes(squash(path)));
+  return found.find((path) => path !== "id") ?? found[0];
+}
+
+/** The forms that follow from the template which an importer hands to `ParseImportID`. None if it has its own parser. */
+function formsOf(importer: string, attributes: readonly SourceAttribute[]): string[] {
+  const calls = [...importer.matchAll(/ParseImportID\(\s*req\.ID,\s*"([^"]+)",([^)]*)\)/g)];
+  return calls.flatMap(([, template = "", list = ""]) => {
+    const variables = list.match(/\w+/g) ?? [];
+    const parts = template.split("/").map((segment, index) => {
+      const name = attributeOf(variables[index] ?? "", importer, attributes) ?? segment.replace(/[<>{}]/g, "");
+      return `{${name}}`;
+    });
+    if (!template.includes("accounts|zones")) return parts.join("/");
+    return ["accounts/{account_id}", "zones/{zone_id}"].map((place) => [place, ...parts.slice(2)].join("/"));
+  });
+}
+
+/** Reads every resource type from a checkout of version 5, which has a folder for each. */
+export function readVersion5(checkout: string): Map<string, TypeRow> {
+  const read = (path: string): string => readFileSync(join(checkout, "internal", path), "utf8");
+  const registered = [...read("provider.go").matchAll(/^\t\t(\w+)\.NewResource,/gm)];
+  const rows = mustFind(registered, "registered type").map(([, folder = ""]): [string, TypeRow] => {
+    const resource = read(`services/${folder}/resource.go`);
+    const suffix = mustFind(/TypeName = req\.ProviderTypeName \+ "(\w+)"/.exec(resource)?.[1], `name in ${folder}`);
+    const attributes = attributesIn(read(`services/${folder}/schema.go`));
+    const importer = /\) ImportState\(.*?^\}/ms.exec(resource)?.[0];
+    const id: TypeRow = importer ? formsRow(formsOf(importer, attributes), attributes) : { notImportable: true };
+    return [`cloudflare${suffix}`, { ...id, ...schemaRow(attributes) }];
+  });
+  return new Map(rows);
+}
