@@ -17,6 +17,8 @@ const PROVIDERS = {
   aws: ["hashicorp/aws", ""],
   google: ["hashicorp/google", 'project = "acme-prod"\nregion = "us-central1"\nzone = "us-central1-a"'],
   akeyless: ["akeyless-community/akeyless", ""],
+  github: ["integrations/github", ""],
+  kubernetes: ["hashicorp/kubernetes", ""],
 };
 
 test.each(Object.entries(PROVIDERS))(

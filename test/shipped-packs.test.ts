@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { inspect, lazyPack, memory, packs } from "../src/index.js";
+import { defineId, definePack, inspect, lazyPack, memory, packs } from "../src/index.js";
 import { ROOT } from "./support/run.js";
 
 test("every pack in the repository ships, under the name and sources that it declares", () => {
@@ -19,4 +19,16 @@ test("a pack is loaded only where its provider appears", () => {
   inspection.generate();
   inspection.providers();
   expect(loaded).toEqual(["aws"]);
+});
+
+test.each([
+  ["github", []],
+  ["house", ["core/id-format"]],
+])("a user's pack named %s replaces the shipped one of that name, or else lies over it", (name, rules) => {
+  const type = (each) => (each === "github_repository" ? { id: defineId(["{org}/{name}"]) } : undefined);
+  const own = definePack({ name, provider: { sources: ["hashicorp/github"], type } });
+  const block = (to) => `resource "${to}" "a" {}\nimport {\nto = ${to}.a\nid = "acme/shop"\n}\n`;
+  const files = memory({ "main.tf": block("github_repository") + block("github_branch") });
+  const { findings } = inspect(files, { packs: [...packs, own] }).check();
+  expect(findings.map(({ rule }) => rule)).toEqual(rules);
 });
