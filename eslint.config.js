@@ -3,25 +3,14 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 /** Core's folders. Each may import only from those before it. */
-const LAYERS = [
-  ...["source", "version", "value", "syntax", "address", "evaluate", "config", "state", "model", "edit", "id"],
-  ...[
-    "pack",
-    "objects",
-    "terragrunt",
-    "load",
-    "run",
-    "graph",
-    "report",
-    "rules",
-    "check",
-    "generate",
-    "explain",
-    "fix",
-  ],
-  ...["tidy", "format"],
-];
-const TESTS = ["**/*.test.ts", "test/**/*.ts"];
+const LAYERS = `
+  source version value syntax address evaluate config state model edit id pack objects terragrunt load environments
+  run references viewpoints providers imports graph analysis report rules check listings generate explain fix tidy
+  reconcile prune format
+`
+  .trim()
+  .split(/\s+/);
+const TESTS = ["**/*.test.ts", "**/*.fixture.ts", "test/**/*.ts"];
 
 const GLOBALS = ["process", "console", "URL", "setImmediate", "__dirname", "__filename"];
 
@@ -37,7 +26,8 @@ const forbid = (files, ...patterns) => ({
   rules: { "no-restricted-imports": ["error", { patterns: [SIDEWAYS, ...patterns] }] },
 });
 const laterThan = (index) => ({
-  regex: `^(\\.\\./)+(${[...LAYERS.slice(index + 1), "kit", "node", "testing", "inspect", "index"].join("|")})[/.]`,
+  // The parts of an analysis need each other, so each of them may name the type of the whole.
+  regex: `^(\\.\\./)+(?!analysis/analysis\\.js)(${[...LAYERS.slice(index + 1), "kit", "node", "testing", "inspect", "index"].join("|")})[/.]`,
   message: "A folder of core imports only from those before it in eslint.config.js.",
 });
 

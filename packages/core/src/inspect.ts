@@ -20,6 +20,8 @@ import { requireConfiguration } from "./load/inputs.js";
 import { asDocument, type Options } from "./load/options.js";
 import type { Graph } from "./model/graph.js";
 import { validateSeverity, validPacks } from "./pack/validate-packs.js";
+import { reconcile } from "./reconcile/reconcile.js";
+import type { Rewrite } from "./edit/rewrite.js";
 import { builtInPacks } from "./rules/built-in-packs.js";
 import { nextCommand } from "./check/next-command.js";
 import { compact, type Report } from "./report/report.js";
@@ -44,6 +46,8 @@ export interface Inspection {
   ids(options?: IdsOptions): IdsReport;
   /** Import blocks or commands for what is in the configuration, and neither in state nor imported. */
   generate(options?: GenerateOptions): Generated;
+  /** The edits after which the objects that the plan of the options imports are neither updated nor replaced. */
+  reconcile(): Rewrite;
   /** Why a run failed, from its output. It needs no configuration, and says more beside one. */
   explain(log: Content | Document): Explanation;
   /** The modules, provider configurations and imports, with the path to each fault, for `formatDiagram`. */
@@ -94,6 +98,7 @@ export function inspect(files: Files, options: Options = {}): Inspection {
     providers: (address = "") => refusingOverflow(() => listProviders(ofBlocks(), normalPrefix(address))),
     ids: (wanted = {}) => refusingOverflow(() => listIds(forIds(wanted), wanted)),
     generate: (wanted = {}) => refusingOverflow(() => generate(forIds(wanted), wanted)),
+    reconcile: () => refusingOverflow(() => reconcile(loader, open({}, true))),
     explain: (log) => explain(asDocument(log, "the log"), loader, options),
     diagram: () => refusingOverflow(() => drawDiagram(ofBlocks().graph, checkRoot(loader, ofBlocks()))),
   };

@@ -147,7 +147,8 @@ export function setArgument(target: Editable, path: string, value: HclValue): Ed
   );
 }
 
-function setKeyOf(map: Expression, key: string, value: HclValue): Edits {
+/** Sets one key of the map that an expression gives. */
+export function setKeyOf(map: Expression, key: string, value: HclValue): Edits {
   if (map.kind === "object") return setEntry(map, key, value);
   if (isNull(map)) return replaceValue(map, { [key]: value });
   if (isJsonSyntax(map.file)) return inJsonSyntax(map);

@@ -27,6 +27,8 @@ export interface Remark {
 export interface Rewrite {
   readonly changes: readonly FileChange[];
   readonly done: readonly Remark[];
+  /** What is good to know, and needs nothing done. */
+  readonly notes?: readonly Remark[] | undefined;
   readonly left: readonly Remark[];
 }
 

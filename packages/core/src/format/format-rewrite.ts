@@ -42,10 +42,11 @@ function writeRemarks(page: Page, heading: string, remarks: readonly Remark[]): 
 }
 
 /** What a job did to the files, for a terminal. It ends with what is left for a person. */
-export function formatRewrite({ changes, done, left }: Rewrite, options: RewriteOptions = {}): string {
+export function formatRewrite({ changes, done, notes = [], left }: Rewrite, options: RewriteOptions = {}): string {
   const page = new Page(options);
   if (options.dryRun) writeDiff(page, changes);
   writeRemarks(page, options.dryRun ? "To be done:" : "Done:", done);
+  writeRemarks(page, "Notes:", notes);
   page.gap();
   const names = changes.map(({ file, action }) => file + ACTIONS[action]).join(", ");
   const verb = options.dryRun ? "Would change" : "Changed";

@@ -1,5 +1,6 @@
 import type { ModuleLoader } from "../config/module-loader.js";
 import type { Module } from "../config/module.js";
+import type { ParsedFile } from "../config/parse-file.js";
 import type { Diagnostic } from "../source/diagnostic.js";
 import { InputError } from "../source/input-error.js";
 import { joinPath } from "../source/path.js";
@@ -24,6 +25,8 @@ export interface Assignments {
   /** The one that wins for each variable. */
   readonly values: ReadonlyMap<string, Assignment>;
   readonly files: readonly string[];
+  /** The variables file whose values beat those of the others. */
+  readonly lastFile: ParsedFile | undefined;
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -33,6 +36,7 @@ const isLoadedUnasked = (name: string): boolean => /^(?:terraform|.*\.auto)\.tfv
 class Layers implements Assignments {
   readonly values = new Map<string, Assignment>();
   readonly files: string[] = [];
+  lastFile: ParsedFile | undefined;
   readonly diagnostics: Diagnostic[] = [];
 
   constructor(
@@ -46,6 +50,7 @@ class Layers implements Assignments {
     if (!parsed) return;
     const source = parsed.file.path;
     this.files.push(source);
+    this.lastFile = parsed;
     for (const diagnostic of parsed.diagnostics) this.diagnostics.push(diagnostic);
     const [block] = parsed.body.blocks;
     if (block) this.diagnostics.push({ message: "A variables file holds only NAME = VALUE, and no blocks", at: block });
@@ -104,6 +109,6 @@ export function readAssignments(
     if ("file" in each) layers.addFile(joinPath(options.directory ?? ".", each.file), true);
     else layers.values.set(each.name, { source: "-var", explicit: true, text: each.value });
   }
-  const { values, files, diagnostics } = layers;
-  return { values, files, diagnostics };
+  const { values, files, lastFile, diagnostics } = layers;
+  return { values, files, lastFile, diagnostics };
 }

@@ -35,6 +35,11 @@ function tryLoad(loader: ModuleLoader, folder: string): Module | undefined {
   }
 }
 
+/** By folder, the modules below one. */
+export function modulesBelow(loader: ModuleLoader, top: string): Map<string, Module | undefined> {
+  return new Map(configFolders(loader, top, []).map((folder) => [folder, tryLoad(loader, folder)]));
+}
+
 /** The root modules among some: those that no other module calls, and those with a backend of their own. */
 function rootsAmong(modules: ReadonlyMap<string, Module | undefined>): string[] {
   const callees = (folder: string): string[] =>

@@ -36,6 +36,8 @@ function publicSpans(graph: Graph | undefined): Set<Span | undefined> {
 /** The edit that puts an ID in place of a quoted literal on one line. */
 function respelling(at: Span, id: string): TextEdit | undefined {
   if (!("kind" in at) || at.kind !== "literal" || !/^"[^\n]*"$/.test(textOf(at))) return undefined;
+  // In a generated file, a literal may be what Terragrunt made of an interpolation.
+  if (/(?<!\$)\$\{/.test(textOf(at))) return undefined;
   const [edit] = replaceValue(at, id);
   return edit;
 }

@@ -1,3 +1,5 @@
+import { formatKey } from "../address/address.js";
+import { parseAddress } from "../address/parse-address.js";
 import { inspect } from "../inspect.js";
 import type { Options } from "../load/options.js";
 import type { Report } from "../report/report.js";
@@ -17,14 +19,17 @@ interface Change {
   readonly reason?: string;
 }
 
-/** A plan as `show -json` prints it, from changes by the addresses of root resources. */
-export function planOf(changes: Readonly<Record<string, Change>>): string {
+/** A plan as `show -json` prints it, from changes by their addresses. */
+export function planOf(changes: Readonly<Record<string, Change>>, variables: Values = {}): string {
   const entries = Object.entries(changes).map(([address, change]) => {
-    const [type = "", name] = address.split(".");
+    const { module = [], resource } = parseAddress(address) ?? {};
+    const { type = "", name, key } = resource ?? {};
     const { actions = ["update"], imported = true, before = {}, after = {}, unknown, sensitive, forcedBy } = change;
     return {
       type,
       name,
+      index: key,
+      module_address: module.map((step) => `module.${step.name}${formatKey(step.key)}`).join("."),
       mode: "managed",
       provider_name: `registry.terraform.io/hashicorp/${type.split("_", 1)[0] ?? ""}`,
       action_reason: change.reason,
@@ -39,7 +44,12 @@ export function planOf(changes: Readonly<Record<string, Change>>): string {
       },
     };
   });
-  return JSON.stringify({ terraform_version: "1.15.5", resource_changes: entries });
+  const given = Object.entries(variables).map(([name, value]) => [name, { value }] as const);
+  return JSON.stringify({
+    terraform_version: "1.15.5",
+    resource_changes: entries,
+    variables: Object.fromEntries(given),
+  });
 }
 
 /** Checks a plan, beside a configuration or alone. */

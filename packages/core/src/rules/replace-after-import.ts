@@ -204,7 +204,7 @@ export const replaceAfterImport = defineRule({
   name: "replace-after-import",
   severity: "warning",
   why: "Where an argument that cannot be changed in place differs from what the import read, the plan destroys the object and makes a new one, and exits 0.",
-  fix: "Make the configuration match the object before you apply.",
+  fix: "Make the configuration match the object before you apply. `tfcustoms reconcile --plan FILE` makes the edits.",
   example: `resource "aws_key_pair" "deploy" {
   key_name   = "deploy"
   public_key = "ssh-ed25519 AAAA"

@@ -14,7 +14,8 @@ function followsReplacement({ argument, kind }: ValueChange, change: PlannedChan
 
 function advice(values: readonly ValueChange[]): string {
   const unread = values.filter(({ kind, isSecret, isWritten }) => isWritten && (kind === "set" || isSecret));
-  const match = "Make the configuration match the object, or silence this where the change is meant.";
+  const match =
+    "Make the configuration match the object, as `tfcustoms reconcile --plan FILE` does, or silence this where the change is meant.";
   if (unread.length === 0) return match;
   const names = [...new Set(unread.map(({ argument }) => argument))].join(", ");
   return `${match} To keep a secret, or what the import cannot read, add lifecycle { ignore_changes = [${names}] }.`;

@@ -5,7 +5,7 @@ import type { Span } from "../source/span.js";
 import { INSPECT } from "../source/inspect.js";
 import { SECRET, unknownValue, withMarks, type Value } from "../value/value.js";
 import { jsonFact, textFact, unknownFact } from "./facts.js";
-import { markSecrets } from "./secret-attributes.js";
+import { holdsPassword, markSecrets } from "./secret-attributes.js";
 
 /** Where arguments come from: a body of the configuration, or values alone. */
 export type ArgumentSource = Pick<BodyValues, "value" | "names"> & Partial<Pick<BodyValues, "blocks" | "place">>;
@@ -22,8 +22,7 @@ const AS_MARKED: Presentation = {};
 
 const SHOWN = ["kind", "address", "type", "name", "module", "key", "source", "status"];
 
-/** A URL may have a password before its host. */
-const holdsPassword = (value: Value): boolean => value.kind === "string" && /:\/\/[^/@\s]*@/.test(value.value);
+const hasPassword = (value: Value): boolean => value.kind === "string" && holdsPassword(value.value);
 
 const isIndex = (segment: string | undefined): boolean => /^\d+$/.test(segment ?? "");
 
@@ -107,7 +106,7 @@ export class ArgumentReader implements Arguments {
     const { emptyIsAbsent, isPublic } = this.presentation;
     if (!value || (emptyIsAbsent && isEmpty(value))) return undefined;
     const fullPath = this.prefix + (path.includes(".") ? path.replace(/\.\d+(?=\.|$)/g, "") : path);
-    if (isPublic) return isPublic(fullPath) && !holdsPassword(value) ? value : withMarks(value, SECRET);
+    if (isPublic) return isPublic(fullPath) && !hasPassword(value) ? value : withMarks(value, SECRET);
     const secretPaths = this.owner.secretPaths(fullPath);
     if (secretPaths.length === 0) return value;
     const isInSecret = secretPaths.some((secret) => fullPath.startsWith(`${secret}.`));

@@ -25,6 +25,9 @@ export function secretPathsOf(
   );
 }
 
+/** A URL may have a password before its host. */
+export const holdsPassword = (text: string): boolean => /:\/\/[^/@\s]*@/.test(text);
+
 function markPath(value: Value, path: readonly string[]): Value {
   const [first, ...rest] = path;
   if (first === undefined) return withMarks(value, SECRET);

@@ -22,6 +22,18 @@ export function parseExpression(file: SourceFile): { expression: Expression | un
   }
 }
 
+/** The expression that starts at an offset of a file, whatever follows it. Undefined where none parses there. */
+export function parseExpressionAt(file: SourceFile, offset: number): Expression | undefined {
+  const scanner = new Scanner(file);
+  scanner.at = offset;
+  try {
+    return readExpression(scanner);
+  } catch (error) {
+    diagnosticOf(error);
+    return undefined;
+  }
+}
+
 /** The expression that a string spells, as in `"aws.west"` or `"${aws_vpc.main}"`. Anything else is unchanged. */
 export function unquote(expression: Expression): Expression {
   if (expression.kind === "wrapped") return expression.inner;

@@ -3,7 +3,7 @@ import { parseAddress } from "../address/parse-address.js";
 import type { Analysis } from "../analysis/analysis.js";
 import { Scheduler } from "../run/cell.js";
 import { createHost } from "../run/file-host.js";
-import { Run, type Shared } from "../run/run.js";
+import { Run, type Shared, type Viewpoint } from "../run/run.js";
 import { markSecrets } from "../run/secret-attributes.js";
 import { once } from "../source/once.js";
 import { CommandViewpoint } from "./command-viewpoint.js";
@@ -33,6 +33,11 @@ export class Runs {
     };
     this.intent = new Run(this.shared, intentViewpoint(analysis));
     this.plan = new Run(this.shared, new PlanViewpoint(analysis));
+  }
+
+  /** A run from a viewpoint of the caller's own. */
+  from(viewpoint: Viewpoint): Run {
+    return new Run(this.shared, viewpoint);
   }
 
   /** The run in which the engine does the job. */
