@@ -10,12 +10,14 @@ export { fixReport, planFixes, type FileFix, type Fixes } from "./fix/plan-fixes
 export type { Diagram, DiagramEdge, DiagramNode } from "./listings/draw-diagram.js";
 export type { IdsOptions } from "./generate/candidates.js";
 export type { Generated, GenerateOptions } from "./generate/generated.js";
+export { addToGeneratedFile, GENERATED_HEADER, isGeneratedFile } from "./generate/generated-file.js";
 export type { IdEntry, Need } from "./generate/id-entry.js";
 export type { IdsReport } from "./generate/list-ids.js";
 export type { Move } from "./generate/moves.js";
 export type { OldSide, OldSideEdit } from "./generate/old-side/old-side.js";
 export type { Query } from "./generate/queries.js";
 export type { UnusedAnswer } from "./generate/unused-answers.js";
+export type { PruneOptions } from "./prune/prune.js";
 export type { Environment, Options, VariableSource } from "./load/options.js";
 export { FAIL_ON, readSettings, type Settings } from "./load/settings.js";
 export type {

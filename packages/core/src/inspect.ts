@@ -22,6 +22,7 @@ import type { Graph } from "./model/graph.js";
 import { validateSeverity, validPacks } from "./pack/validate-packs.js";
 import { reconcile } from "./reconcile/reconcile.js";
 import type { Rewrite } from "./edit/rewrite.js";
+import { prune, type PruneOptions } from "./prune/prune.js";
 import { builtInPacks } from "./rules/built-in-packs.js";
 import { nextCommand } from "./check/next-command.js";
 import { compact, type Report } from "./report/report.js";
@@ -48,6 +49,8 @@ export interface Inspection {
   generate(options?: GenerateOptions): Generated;
   /** The edits after which the objects that the plan of the options imports are neither updated nor replaced. */
   reconcile(): Rewrite;
+  /** The edits that remove the import blocks whose objects are in state, and the lookups that only they used. */
+  prune(options?: PruneOptions): Rewrite;
   /** Why a run failed, from its output. It needs no configuration, and says more beside one. */
   explain(log: Content | Document): Explanation;
   /** The modules, provider configurations and imports, with the path to each fault, for `formatDiagram`. */
@@ -99,6 +102,11 @@ export function inspect(files: Files, options: Options = {}): Inspection {
     ids: (wanted = {}) => refusingOverflow(() => listIds(forIds(wanted), wanted)),
     generate: (wanted = {}) => refusingOverflow(() => generate(forIds(wanted), wanted)),
     reconcile: () => refusingOverflow(() => reconcile(loader, open({}, true))),
+    prune: (wanted = {}) =>
+      refusingOverflow(() => {
+        requireConfiguration(loader, here());
+        return prune(loader, options, here(), wanted);
+      }),
     explain: (log) => explain(asDocument(log, "the log"), loader, options),
     diagram: () => refusingOverflow(() => drawDiagram(ofBlocks().graph, checkRoot(loader, ofBlocks()))),
   };

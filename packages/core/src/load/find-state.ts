@@ -65,6 +65,10 @@ function localSetting({ files, dataDirectory, block, settingText }: Backend, set
   return written && written.kind !== "literal" ? settingText(written) : (configured ?? literalText(written));
 }
 
+/** The folder in which the local backend keeps the workspaces other than the default one. */
+export const workspacesFolderOf = (backend: Backend): string =>
+  joinPath(backend.directory, localSetting(backend, "workspace_dir") ?? "terraform.tfstate.d");
+
 /** A state, and where it came from. */
 export type FoundState = State & Graph["state"];
 
@@ -93,9 +97,9 @@ export function findState(
 
   const path =
     workspace.name === "default"
-      ? (localSetting(backend, "path") ?? "terraform.tfstate")
-      : `${localSetting(backend, "workspace_dir") ?? "terraform.tfstate.d"}/${workspace.name}/terraform.tfstate`;
-  return readLocalState(backend.files, joinPath(backend.directory, path));
+      ? joinPath(backend.directory, localSetting(backend, "path") ?? "terraform.tfstate")
+      : joinPath(workspacesFolderOf(backend), `${workspace.name}/terraform.tfstate`);
+  return readLocalState(backend.files, path);
 }
 
 function readLocalState(files: Files, name: string): FoundState {

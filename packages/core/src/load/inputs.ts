@@ -17,7 +17,15 @@ import { readAssignments, type Assignments } from "./assignments.js";
 import { earlyText } from "./early-text.js";
 import { findRemote, type Remote } from "./remote-workspace.js";
 import { findEngine, findProduct } from "./find-engine.js";
-import { ANY_WORKSPACE, backendType, findState, findWorkspace, type FoundState, type Workspace } from "./find-state.js";
+import {
+  ANY_WORKSPACE,
+  backendType,
+  findState,
+  findWorkspace,
+  workspacesFolderOf,
+  type FoundState,
+  type Workspace,
+} from "./find-state.js";
 import { asDocument, type Options } from "./options.js";
 import type { Unknown } from "../model/fact.js";
 import type { Unit } from "../model/unit.js";
@@ -51,6 +59,8 @@ export interface Inputs {
   readonly engine: Engine;
   readonly workspace: Workspace;
   readonly state: FoundState;
+  /** Where the local backend keeps its workspaces. */
+  workspacesFolder(): string;
   readonly plan: Plan | undefined;
   readonly remote: Remote | undefined;
   readonly assignments: Assignments;
@@ -145,6 +155,7 @@ export function loadInputs(
     engine: prepared ? throughTerragrunt(engine) : engine,
     workspace,
     state,
+    workspacesFolder: () => workspacesFolderOf(backend),
     plan,
     remote,
     assignments,

@@ -1,19 +1,10 @@
 import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { ImportRequest } from "../model/import-request.js";
-import type { StateObject } from "../model/resource.js";
 import { defineRule, type LogSignature, type Problem } from "../pack/rule.js";
-import { disagreements } from "../objects/disagreements.js";
 import { storedId } from "../objects/object-key.js";
+import { namesOtherObject } from "./names-other-object.js";
 import { says } from "./says.js";
-
-/** Whether an ID names another object than the one in state. Undefined where that cannot be told. */
-function isOther(id: string, existing: StateObject): boolean | undefined {
-  const grammar = existing.declaration?.id;
-  if (id === valueOf(existing.get("id")) || id === valueOf(storedId(existing))) return false;
-  const parts = grammar?.parse(id);
-  return grammar && parts && disagreements(grammar, parts, existing).some(({ own }) => own.kind !== "absent");
-}
 
 function judge({ existing, via, id, address, idAt, target }: ImportRequest, { engine }: Graph): Problem | undefined {
   const isBesideThePoint = target.kind === "wrong-key" && (via === "block" || engine.has("commandWalksPlanGraph"));
@@ -35,7 +26,7 @@ function judge({ existing, via, id, address, idAt, target }: ImportRequest, { en
       fix: `If it is the right object, ${existing.status === "tainted" ? `run \`${engine.commandFor("untaint")}\` on it, or the next apply replaces it` : "there is nothing to do"}. ${replace}`,
       address,
     };
-  const other = id.kind === "known" && id.value !== "" && isOther(id.value, existing);
+  const other = id.kind === "known" && id.value !== "" && namesOtherObject(id.value, existing);
   const held = other === false ? undefined : valueOf(storedId(existing));
   if (other === false || (other === undefined && held === undefined)) return undefined;
   const object = held === undefined ? "another object" : JSON.stringify(held);

@@ -16,6 +16,7 @@ import { identity } from "./identity.js";
 import { importBlock } from "./import-block.js";
 import { invalidConfiguration } from "./invalid-configuration.js";
 import { initRequired } from "./init-required.js";
+import { leftoverImport } from "./leftover-import.js";
 import { lookupFailed } from "./lookup-failed.js";
 import { nonExistentObject } from "./non-existent-object.js";
 import { notImportable } from "./not-importable.js";
@@ -56,6 +57,7 @@ export const corePack = definePack({
     targetKey,
     targetUnknownExpansion,
     alreadyManaged,
+    leftoverImport,
     duplicateTarget,
     duplicateObject,
     idUnknown,
