@@ -45,7 +45,7 @@ const lazyLibraries = (layout: Layout): Plugin => ({
   },
 });
 
-/** Turns the import of a pack into a getter, which requires it on first use. `rules-NAME` exports it as `NAME`. */
+/** Turns the import of a package's packs into getters, which require it on first use. */
 const lazyPacks = (layout: Layout): Plugin => ({
   name: "lazy-packs",
   setup(build) {
@@ -55,9 +55,12 @@ const lazyPacks = (layout: Layout): Plugin => ({
     build.onLoad({ filter: /./, namespace: "lazy-pack" }, ({ path: specifier, pluginData }) => {
       const name = specifier.slice("@tfcustoms/rules-".length);
       const file = layout === "separate files" ? `./${name}.cjs` : specifier;
-      const getter = `() => require("${file}").${name}`;
-      const contents = `Object.defineProperty(exports, "${name}", { enumerable: true, get: ${getter} });`;
-      return { contents, resolveDir: pluginData as string };
+      const index = fs.readFileSync(new URL(`../../packages/rules-${name}/src/index.ts`, import.meta.url), "utf8");
+      const getters = [...index.matchAll(/^export (?:const|\{) (\w+)/gm)].map(
+        ([, key = ""]) =>
+          `Object.defineProperty(exports, "${key}", { enumerable: true, get: () => require("${file}").${key} });`,
+      );
+      return { contents: getters.join("\n"), resolveDir: pluginData as string };
     });
   },
 });

@@ -31,6 +31,7 @@ const MESSAGES: Record<string, Record<string, string>> = {
   Imported: { objects: "1 ImportedObject[]", diagnostics: "2 Diagnostic[]" },
   Read: { type: "1 string", state: "2 Packed", private: "3 bytes", identity: "6 Identity" },
   Refreshed: { state: "1 Packed", diagnostics: "2 Diagnostic[]" },
+  ReadData: { type: "1 string", config: "2 Packed" },
   Plan: { type: "1 string", prior: "2 Packed", proposed: "3 Packed", config: "4 Packed" },
   Applied: { state: "1 Packed", diagnostics: "3 Diagnostic[]" },
   Planned: { state: "1 Packed", replaces: "2 Path[]", diagnostics: "4 Diagnostic[]" },
@@ -42,6 +43,7 @@ const METHODS = {
   Configure: { requestType: "Configure", responseType: "Configured" },
   ImportResourceState: { requestType: "Import", responseType: "Imported" },
   ReadResource: { requestType: "Read", responseType: "Refreshed" },
+  ReadDataSource: { requestType: "ReadData", responseType: "Refreshed" },
   PlanResourceChange: { requestType: "Plan", responseType: "Planned" },
   ApplyResourceChange: { requestType: "Plan", responseType: "Applied" },
 };

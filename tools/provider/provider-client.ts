@@ -153,6 +153,21 @@ export class ProviderClient {
     return null;
   }
 
+  /** Starts to create an object, and gives the error with which that stops, if it does. */
+  async errorOfCreating(type: string, config: Values): Promise<string | undefined> {
+    const answer = await this.call("ApplyResourceChange", this.creation(type, config));
+    return answer.ok ? undefined : answer.error;
+  }
+
+  /** Reads a data source. */
+  async readData(type: string, config: Values): Promise<Answer<Values | null>> {
+    const block = this.schema.dataSources.get(type);
+    if (!block) return { ok: false, error: `no data source ${type}` };
+    const request = { type, config: pack(completeValues(block, config)) };
+    const answer = await this.call<{ state: Packed | null }>("ReadDataSource", request);
+    return answer.ok ? { ok: true, value: unpack(answer.value.state) } : answer;
+  }
+
   /** Ends the process. */
   stop(): void {
     this.plugin.stop();

@@ -6,7 +6,9 @@ const BETWEEN_MARKERS = /(?<=<!-- coverage -->\n)[^]*?(?=<!-- \/coverage -->)/;
 /** What a pack's page says of its size. */
 export interface Coverage {
   readonly releases: readonly string[];
-  /** The number of types that each phrase describes, in the newest release. */
+  /** The release that the counts are of. The default is the newest. */
+  readonly countedIn?: string;
+  /** The number of types that each phrase describes. */
   readonly counts: Readonly<Record<string, number>>;
 }
 
@@ -17,11 +19,11 @@ export const coverageStep = (count: () => Coverage): Step => ({
     const path = `docs/${pack}.md`;
     const page = readText(path);
     mustFind(BETWEEN_MARKERS.exec(page) ?? undefined, `pair of coverage comments in ${path}`);
-    const { releases, counts } = count();
+    const { releases, counts, countedIn = releases.at(-1) ?? "" } = count();
     const lines = [
       `The recorded releases are ${new Intl.ListFormat("en-GB").format(releases)}.`,
       "",
-      `| Types in ${releases.at(-1) ?? ""} | Count |`,
+      `| Types in ${countedIn} | Count |`,
       "|---|---|",
       ...Object.entries(counts).map(([phrase, number]) => `| ${phrase} | ${number.toLocaleString("en-US")} |`),
     ];

@@ -1,5 +1,6 @@
 import type { Step } from "./pack-update.js";
 import { readRecording, recordedReleases } from "./recordings.js";
+import { folderOfPack } from "./repository.js";
 
 type Row = Readonly<Record<string, unknown>>;
 
@@ -68,6 +69,6 @@ export const historyStep = ({ name, recordings, newestOnly = [] }: HistoryOption
       return `${type} ${JSON.stringify(storedRow(history, newestOnly))}`;
     });
     const text = `export const RELEASES: readonly string[] = ${JSON.stringify(releases)};\nexport const ROWS: string = ${asTemplate(lines)};\n`;
-    return { [`packages/rules-${pack}/src/table/${name}.generated.ts`]: generatedHeader(pack) + text };
+    return { [`${folderOfPack(pack)}/src/table/${name}.generated.ts`]: generatedHeader(pack) + text };
   },
 });

@@ -54,6 +54,7 @@ async function runStep(step: Step): Promise<void> {
 function isWanted({ name, needs = [], releases }: Step): boolean {
   if (flags.only.length > 0 && !flags.only.includes(name)) return false;
   if (release === "") return needs.length === 0;
+  if (typeof releases === "function") return releases(release);
   return releases === undefined || satisfies(release, releases);
 }
 

@@ -20,8 +20,8 @@ export interface Step {
   readonly name: string;
   /** The inputs that it reads. A step that needs none is a pure function of the recordings, and a test holds it to that. */
   readonly needs?: readonly string[];
-  /** The releases that it can be run on, as a version constraint. The default is all. */
-  readonly releases?: string;
+  /** The releases that it can be run on, as a version constraint or a test. The default is all. */
+  readonly releases?: string | ((release: string) => boolean);
   run(context: StepContext): Output | Promise<Output>;
 }
 

@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { compareVersions } from "@tfcustoms/core/kit";
 import type { Output, StepContext } from "./pack-update.js";
-import { readText, ROOT } from "./repository.js";
+import { folderOfPack, readText, ROOT } from "./repository.js";
 
-const folderOf = (pack: string): string => `packages/rules-${pack}/recorded`;
+const folderOf = (pack: string): string => `${folderOfPack(pack)}/recorded`;
 const pathOf = (pack: string, release: string, name: string): string => `${folderOf(pack)}/${release}/${name}.jsonl`;
 
 /** The releases of a pack that have a recording of this name, the oldest first. */

@@ -9,6 +9,12 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The text of a file, by its path from the repository's root. */
 export const readText = (path: string): string => readFileSync(join(ROOT, path), "utf8");
 
+/** A pack has one provider, so a package that covers two holds the second one's pack in a folder of the same layout. */
+const SECOND_PACKS: Readonly<Record<string, string>> = { azuread: "packages/rules-azure/azuread" };
+
+/** The folder that holds a pack's `src` and `recorded`, from the repository's root. */
+export const folderOfPack = (pack: string): string => SECOND_PACKS[pack] ?? `packages/rules-${pack}`;
+
 /** The packs that have an update. */
 export const updatablePacks = (): string[] =>
   readdirSync(join(ROOT, "tools")).filter(

@@ -6,7 +6,7 @@ import { readSchema } from "../provider/provider-client.js";
 import type { Block, ProviderSchema } from "../provider/schema.js";
 import { mustFind, type Step } from "./pack-update.js";
 import { recording, unlessEmpty } from "./recordings.js";
-import { readText, ROOT } from "./repository.js";
+import { folderOfPack, readText, ROOT } from "./repository.js";
 
 /** The paths of a block's sensitive attributes, through its nested blocks. */
 export function sensitivePaths({ attributes, blocks }: Block): string[] {
@@ -38,7 +38,7 @@ function dataSourceRow({ attributes, blocks }: Block): DataSourceRow {
 
 /** Every name between quotes in a pack's services. The data source of each lookup is among them. */
 function quotedNames(pack: string): Set<string> {
-  const folder = `packages/rules-${pack}/src/services`;
+  const folder = `${folderOfPack(pack)}/src/services`;
   const files = readdirSync(join(ROOT, folder)).filter((name) => !/\.test\.ts$|^shared-kinds\.ts$/.test(name));
   const text = files.map((name) => readText(`${folder}/${name}`)).join("\n");
   return new Set([...text.matchAll(/"(\w+)"/g)].map(([, name = ""]) => name));

@@ -57,8 +57,13 @@ function combined({ entries, where }: Occurrences<Finding>, choice: string): Fin
 class Jury {
   /** For each environment, the addresses of its faulty imports. Undefined stands for a fault that stops all. */
   private readonly faulty: Map<Judged, Set<string | undefined>>;
+  /** For each environment, the addresses of the imports whose ID could not be checked there. */
+  private readonly lacksId: Map<Judged, Set<string | undefined>>;
 
   constructor(private readonly all: readonly Judged[]) {
+    const withoutId = ({ report }: Judged) =>
+      report.imports.flatMap(({ address, id, complete }) => (id === null && !complete ? [address] : []));
+    this.lacksId = new Map(all.map((judged) => [judged, new Set(withoutId(judged))]));
     const faultsIn = ({ report }: Judged) =>
       report.findings.flatMap(({ severity, address }) => (severity === "info" ? [] : [address]));
     this.faulty = new Map(all.map((judged) => [judged, new Set(faultsIn(judged))]));
@@ -68,7 +73,10 @@ class Jury {
   judge(finding: Finding, where: ReadonlySet<Judged>): Finding | undefined {
     const { address, severity, harm, environments = [] } = finding;
     if (severity === "info") return environments.length > 0 ? finding : undefined;
-    const active = this.activeFor(address);
+    // An environment in which the ID is not known says nothing in favour of the import.
+    const active = this.activeFor(address).filter(
+      (judged) => where.has(judged) || !this.lacksId.get(judged)?.has(address),
+    );
     const isFaulty = (judged: Judged): boolean => Boolean(this.faulty.get(judged)?.has(address));
     // A state that is in hand belongs to one of the environments, and what it loses there is lost.
     const losesStoredObject = harm === "destroys" && this.all[0]?.report.basis[0]?.state.status === "read";

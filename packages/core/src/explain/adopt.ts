@@ -27,8 +27,15 @@ export function adopt(
     new ModuleLoader(analysis.inputs.files, analysis.inputs.options.cache),
     analysis.inputs,
   );
-  const doubting = inputs === analysis.inputs ? undefined : analyse(inputs, analysis.job);
-  const generated = generate(doubting ?? analysis, { addresses });
+  // Some providers quote the ID of the object that they found, with the parts that no configuration holds.
+  const answers = new Map(
+    causes
+      .filter(isAdoptable)
+      .flatMap(({ address = "", suggestedId }) => (suggestedId ? [[address, suggestedId] as const] : [])),
+  );
+  const job = answers.size > 0 ? { ...analysis.job, answers } : analysis.job;
+  const isSame = inputs === analysis.inputs && job === analysis.job;
+  const generated = generate(isSame ? analysis : analyse(inputs, job), { addresses });
   const { text, kind, imports, moves, leftOut, findings } = generated;
   const holders = new Map(moves.map(({ from, to }) => [to, from]));
   const ids = new Map(imports.map(({ address, id }) => [address, id]));

@@ -46,7 +46,10 @@ export function parseForm(source: string, plain = ONE_SEGMENT): Form {
 export const partNames = (source: string): string[] => parseForm(source).parts.map(({ name }) => name);
 
 /** Whether a part may hold slashes: its pattern starts with a dot, has a slash, or leaves slashes in a negated class. */
-export const spansSegments = ({ pattern }: FormPart): boolean => /^\.|\/(?!\])|^\[\^[^/]+\]/.test(pattern);
+export function spansSegments({ pattern }: FormPart): boolean {
+  const withoutSlashless = pattern.replace(/\[\^[^\]]*\/[^\]]*\]/g, "x");
+  return /^\.|\/(?!\])|^\[\^[^/]+\]/.test(withoutSlashless);
+}
 
 /** A form, and then for each count the short form that has only that many of its last parts, between slashes. */
 export function withShortForms(full: string, ...counts: readonly number[]): string[] {

@@ -34,6 +34,8 @@ export interface Placement {
   readonly configured: Fact;
   /** The resource's argument that sets it, if the type has one. */
   readonly argument?: string | undefined;
+  /** That argument holds another object's ID, of which the place is one part. */
+  readonly isArgumentAnId?: boolean | undefined;
   /** No such object can exist but where it is configured, so a lookup elsewhere is certain to fail. */
   readonly refusedElsewhere?: boolean | undefined;
   /** The same ID, made to be looked up in the given place. Undefined where the ID cannot say that. */

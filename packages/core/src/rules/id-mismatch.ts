@@ -1,3 +1,5 @@
+import { holds } from "../model/fact.js";
+import type { Graph } from "../model/graph.js";
 import type { Import } from "../model/import.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { disagreements, type Disagreement } from "../objects/disagreements.js";
@@ -29,6 +31,17 @@ function outcome({ resource }: Import, found: readonly Disagreement[]): Pick<Pro
   return { severity: "warning", message: `The object that it names is imported, and then ${fate}.` };
 }
 
+/** A data source may answer with the cloud's own spelling of a name that it was asked for in another letter case. */
+function mayBeRespelt(each: Disagreement, { address }: Import, graph: Graph): boolean {
+  if (!holds(each.own, (text) => text.toLowerCase() === each.inId?.toLowerCase())) return false;
+  const reached = new Set(graph.referencesFrom(address, argumentOf(each)).map(({ to }) => to));
+  for (const block of reached) {
+    if (/^(?:module\.[^.]+\.)*data\./.test(block)) return true;
+    for (const next of graph.references(block)) reached.add(next);
+  }
+  return false;
+}
+
 /** The ID contradicts the resource's configuration. */
 export const idMismatch = defineRule({
   name: "id-mismatch",
@@ -50,7 +63,7 @@ import {
     if (!grammar || !parts || graph.change(address)?.action === "none") return undefined;
     const isScope = (name: string): boolean => placementsOf(target, graph).some((placement) => placement.name === name);
     const found = disagreements(grammar, parts, resource).filter(
-      (each) => !isScope(each.name) && !resource.ignores(argumentOf(each)),
+      (each) => !isScope(each.name) && !resource.ignores(argumentOf(each)) && !mayBeRespelt(each, target, graph),
     );
     const first = found[0];
     if (!first) return undefined;

@@ -69,7 +69,7 @@ function judge(target: Import, placement: Placement): Problem | undefined {
     const message = own
       ? `The ID names ${name} ${named}, and the resource has ${wanted}. The object is imported, and then replaced.`
       : `The ID names ${name} ${named}, and ${provider.name} is in ${wanted}. The object is adopted without a diff, and any re-creation lands in ${wanted}.`;
-    const fix = `If ${named} is right, ${argument === undefined ? "" : `set ${argument} = "${named}" on the resource or `}${useProvider(named)}; otherwise correct the ID.`;
+    const fix = `If ${named} is right, ${argument === undefined || placement.isArgumentAnId ? "" : `set ${argument} = "${named}" on the resource or `}${placement.isArgumentAnId && own ? `correct ${argument ?? name}` : useProvider(named)}; otherwise correct the ID.`;
     return { severity: "warning", message, chain, fix, suggestedId: own ? toWanted() : undefined };
   }
   const isAbsent = isAssigned(target) || placement.refusedElsewhere;
@@ -82,7 +82,9 @@ function judge(target: Import, placement: Placement): Problem | undefined {
     chain,
     suggestedId: toWanted(),
     respells: true,
-    fix: `Name the ${name} in the ID, or ${useProvider(wanted)}.`,
+    fix: placement.isArgumentAnId
+      ? `Use a provider configuration for ${wanted}.`
+      : `Name the ${name} in the ID, or ${useProvider(wanted)}.`,
   };
 }
 

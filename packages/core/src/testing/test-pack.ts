@@ -35,7 +35,7 @@ export interface PackTests extends LawOptions {
   /** The arguments that put a resource in another scope than that: `{ region: "eu-west-1" }`. */
   readonly elsewhere?: Readonly<Record<string, string>>;
   /** A value for a part in a made-up ID, where the part's own name will not do. */
-  exampleOf?(part: string): string | undefined;
+  exampleOf?(part: string, pattern: RegExp | undefined): string | undefined;
   /** The arguments of a resource, for the types whose parts are not simply arguments. */
   readonly resources?: Readonly<Record<string, Sample["arguments"]>>;
   /** Further mistakes that people make in this provider's IDs, for `--fix` to mend. */
@@ -55,7 +55,10 @@ interface Tested {
 /** A type's accepted IDs, and one that is made up from its fullest form unless only that one is refused. */
 function examplesOf(grammar: IdGrammar, accepted: readonly string[], options: PackTests): [string, ...string[]] {
   const form = parseForm((grammar.forms[0] ?? "*").replaceAll("*", "any"));
-  const madeUp = fillForm(form, ({ name }) => options.exampleOf?.(name) ?? name.replace(/[_.]/g, "").toLowerCase());
+  const madeUp = fillForm(
+    form,
+    ({ name }) => options.exampleOf?.(name, grammar.parts[name]?.pattern) ?? name.replace(/[_.]/g, "").toLowerCase(),
+  );
   const [first, ...others] = accepted;
   if (first === undefined) return [madeUp];
   return isRefused(grammar, madeUp) ? [first, ...others] : [first, ...others, madeUp];
