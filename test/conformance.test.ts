@@ -17,6 +17,9 @@ const PROVIDERS = {
   aws: ["hashicorp/aws", ""],
   google: ["hashicorp/google", 'project = "acme-prod"\nregion = "us-central1"\nzone = "us-central1-a"'],
   akeyless: ["akeyless-community/akeyless", ""],
+  azure: ["hashicorp/azurerm", ""],
+  "azure-3.62.1": ["hashicorp/azurerm", ""],
+  azuread: ["hashicorp/azuread", ""],
   github: ["integrations/github", ""],
   kubernetes: ["hashicorp/kubernetes", ""],
 };
@@ -29,7 +32,8 @@ test.each(Object.entries(PROVIDERS))(
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));
-    const header = `terraform {\nrequired_providers {\n${name} = { source = "${source}" }\n}\n}\nprovider "${name}" {\n${settings}\n}\n`;
+    const [, local] = source.split("/");
+    const header = `terraform {\nrequired_providers {\n${local} = { source = "${source}" }\n}\n}\nprovider "${local}" {\n${settings}\n}\n`;
     const blocks = rows.map(({ type, id }, n) => `resource "${type}" "r${n}" {}\n${importBlock(`${type}.r${n}`, id)}`);
     const { findings } = open({
       "main.tf": header + blocks.join(""),

@@ -6,7 +6,8 @@ import { ROOT } from "./support/run.js";
 
 test("every pack in the repository ships, under the name and sources that it declares", () => {
   const folders = fs.readdirSync(path.join(ROOT, "packages")).filter((name) => name.startsWith("rules-"));
-  expect(packs.map(({ name }) => `rules-${name}`).sort()).toEqual(folders);
+  // The Azure package holds a second pack, for azuread.
+  expect(packs.map(({ name }) => `rules-${name}`).sort()).toEqual([...folders, "rules-azuread"].sort());
   for (const pack of packs) expect(pack.lazySources).toEqual(pack.provider.sources);
 });
 

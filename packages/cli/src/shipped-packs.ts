@@ -3,7 +3,7 @@
 import { lazyPack, type Pack } from "@tfcustoms/core";
 import { akeyless as akeylessPack } from "@tfcustoms/rules-akeyless";
 import { aws as awsPack } from "@tfcustoms/rules-aws";
-import { azure as azurePack } from "@tfcustoms/rules-azure";
+import { azure as azurePack, azuread as azureadPack } from "@tfcustoms/rules-azure";
 import { cloudflare as cloudflarePack } from "@tfcustoms/rules-cloudflare";
 import { github as githubPack } from "@tfcustoms/rules-github";
 import { google as googlePack } from "@tfcustoms/rules-google";
@@ -12,12 +12,11 @@ import { kubernetes as kubernetesPack } from "@tfcustoms/rules-kubernetes";
 /** Import IDs, scope and known bugs of the AWS provider. */
 export const aws = lazyPack("aws", ["hashicorp/aws", "opentofu/aws"], () => awsPack);
 
-/** Import IDs, scope and known bugs of the Azure providers. */
-export const azure = lazyPack(
-  "azure",
-  ["hashicorp/azurerm", "hashicorp/azuread", "opentofu/azurerm", "opentofu/azuread"],
-  () => azurePack,
-);
+/** Import IDs, scope and known bugs of the Azure provider. */
+export const azure = lazyPack("azure", ["hashicorp/azurerm", "opentofu/azurerm"], () => azurePack);
+
+/** Import IDs of the provider for Microsoft Entra ID. */
+export const azuread = lazyPack("azuread", ["hashicorp/azuread", "opentofu/azuread"], () => azureadPack);
 
 /** Import IDs, scope and known bugs of the Google provider. */
 export const google = lazyPack(
@@ -47,4 +46,4 @@ export const kubernetes = lazyPack(
 export const cloudflare = lazyPack("cloudflare", ["cloudflare/cloudflare"], () => cloudflarePack);
 
 /** The packs that ship with tfcustoms. */
-export const packs: readonly Pack[] = [aws, azure, google, akeyless, github, kubernetes, cloudflare];
+export const packs: readonly Pack[] = [aws, azure, azuread, google, akeyless, github, kubernetes, cloudflare];

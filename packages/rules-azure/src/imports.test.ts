@@ -1,0 +1,164 @@
+import { inspect, memory } from "@tfcustoms/core";
+import { describe, expect, test } from "vitest";
+import { azure, azuread } from "./index.js";
+
+const SUBSCRIPTION = "aaaaaaaa-0000-4000-8000-000000000002";
+const OTHER = "aaaaaaaa-0000-4000-8000-000000000009";
+const GROUP = `/subscriptions/${SUBSCRIPTION}/resourceGroups/shop`;
+const NETWORK = `${GROUP}/providers/Microsoft.Network/virtualNetworks/main`;
+const ACCOUNT = `${GROUP}/providers/Microsoft.Storage/storageAccounts/st`;
+const VAULT = `${GROUP}/providers/Microsoft.KeyVault/vaults/kv`;
+const NAMED = { name: "main", resource_group_name: "shop" };
+
+const block = (header, args) =>
+  `${header} {\n${Object.entries(args)
+    .map(([name, value]) => `${name} = "${value}"\n`)
+    .join("")}}\n`;
+
+function open(hcl, { version = "4.74.0", settings = { subscription_id: SUBSCRIPTION }, name = "azurerm" } = {}) {
+  const lock = block(`provider "registry.terraform.io/hashicorp/${name}"`, { version });
+  const files = { "main.tf": block(`provider "${name}"`, settings) + hcl, ".terraform.lock.hcl": lock };
+  return inspect(memory(files), { packs: [azure, azuread], engine: "terraform@1.15.5" });
+}
+
+const check = (type, args, id, options) =>
+  open(`${block(`resource "${type}" "a"`, args)}import {\nto = ${type}.a\nid = "${id}"\n}\n`, options).check().findings;
+
+const idOf = (type, args, options) => open(block(`resource "${type}" "a"`, args), options).ids().ids[0].id;
+
+describe("a misspelt ID", () => {
+  test.each([
+    [NETWORK.replace("resourceGroups", "resourcegroups"), "error", '"resourcegroups" for "resourceGroups"'],
+    [`/${NETWORK}`, "error", "doubled slash"],
+    [`C:/Program Files/Git${NETWORK}`, "error", "Git Bash"],
+    [`https://portal.azure.com/#@example.com/resource${NETWORK}/overview`, "error", "portal"],
+    [`https://management.azure.com${NETWORK}?api-version=2024-05-01`, "error", "URL of the API"],
+    [`${NETWORK}/`, "warning", "ends with a slash"],
+    [NETWORK.slice(1), "warning", "leading slash"],
+  ])("%s is mended", (id, severity, words) => {
+    const findings = check("azurerm_virtual_network", NAMED, id);
+    expect(findings).toMatchObject([{ severity, suggestedId: NETWORK, message: expect.stringContaining(words) }]);
+    expect(findings[0].edit).toBeDefined();
+  });
+
+  test("of another type says which", () => {
+    const [{ message }] = check("azurerm_route_table", NAMED, NETWORK);
+    expect(message).toMatch(/"virtualNetworks" where routeTables belongs.*an ID of azurerm_virtual_network\./);
+  });
+
+  test("needs a GUID for its subscription", () => {
+    expect(check("azurerm_virtual_network", NAMED, NETWORK.replace(SUBSCRIPTION, "***"))).toMatchObject([
+      { severity: "error" },
+    ]);
+  });
+});
+
+describe("an ID that imports and is then replaced", () => {
+  test("names another parent", () => {
+    const id = `${ACCOUNT}2/blobServices/default/containers/a`;
+    expect(check("azurerm_storage_container", { name: "a", storage_account_id: ACCOUNT }, id)).toMatchObject([
+      { rule: "core/id-mismatch" },
+    ]);
+  });
+
+  test("is a container's Resource Manager ID, where the resource names its account", () => {
+    const id = `${ACCOUNT}/blobServices/default/containers/a`;
+    const findings = check("azurerm_storage_container", { name: "a", storage_account_name: "st" }, id);
+    expect(findings).toMatchObject([{ rule: "core/replace-after-import", severity: "warning" }]);
+  });
+
+  test("has a name in another case, unless a data source may answer with that spelling", () => {
+    const id = NETWORK.replace("shop", "SHOP");
+    const through = (group) => {
+      const network = block('resource "azurerm_virtual_network" "a"', { name: "main", resource_group_name: group });
+      const data = block('data "azurerm_resource_group" "a"', { name: "shop" });
+      return open(`${data}${network}import {\nto = azurerm_virtual_network.a\nid = "${id}"\n}\n`).check().findings;
+    };
+    expect(through("shop")).toMatchObject([{ rule: "core/id-mismatch", suggestedId: NETWORK }]);
+    expect(through("${data.azurerm_resource_group.a.name}")).toEqual([]);
+  });
+
+  test("is no scope that only differs in case", () => {
+    const id = `${GROUP.toLowerCase()}/providers/Microsoft.Authorization/roleAssignments/${OTHER}`;
+    expect(check("azurerm_role_assignment", { scope: GROUP }, id)).toEqual([]);
+  });
+});
+
+test("a secret in another subscription needs a provider there", () => {
+  const args = { name: "db", key_vault_id: VAULT.replace(SUBSCRIPTION, OTHER) };
+  const findings = check("azurerm_key_vault_secret", args, "https://kv.vault.azure.net/secrets/db/0a1b");
+  expect(findings).toMatchObject([{ severity: "error", fix: `Use a provider configuration for ${OTHER}.` }]);
+});
+
+describe("a built ID", () => {
+  test.each([
+    ["3.87.0", "serverfarms"],
+    ["3.88.0", "serverFarms"],
+    ["5.2.0", "serverFarms"],
+  ])("of a service plan in %s has %s", (version, word) => {
+    expect(idOf("azurerm_service_plan", NAMED, { version })).toBe(`${GROUP}/providers/Microsoft.Web/${word}/main`);
+  });
+
+  test("follows the arguments of version 5", () => {
+    const zone = `${GROUP}/providers/Microsoft.Network/privateDnsZones/shop.internal`;
+    expect(idOf("azurerm_private_dns_a_record", { name: "db", private_dns_zone_id: zone }, { version: "5.2.0" })).toBe(
+      `${zone}/A/db`,
+    );
+  });
+
+  test("has the host names of the provider's cloud", () => {
+    const options = { settings: { environment: "china" } };
+    expect(idOf("azurerm_storage_queue", { name: "jobs", storage_account_name: "st" }, options)).toBe(
+      "https://st.queue.core.chinacloudapi.cn/jobs",
+    );
+  });
+
+  test("looks up a subscription that nothing names, also for a child", () => {
+    const hcl = `${block('resource "azurerm_mssql_server" "a"', NAMED)}resource "azurerm_mssql_database" "a" {\nname = "db"\nserver_id = azurerm_mssql_server.a.id\n}\n`;
+    expect(open(hcl, { settings: {} }).generate().text).toMatch(
+      /\$\{data\.azurerm_client_config\.\w+\.subscription_id\}\/resourceGroups\/shop\/.*\/servers\/main\/databases\/db"/,
+    );
+  });
+});
+
+describe("explain", () => {
+  const explain = (type, args, error) =>
+    open(block(`resource "${type}" "a"`, args)).explain(
+      `${type}.a: Creating...\n\nError: ${error}\n\n  with ${type}.a,\n`,
+    );
+  const exists = (id) =>
+    `a resource with the ID "${id}" already exists - to be managed via Terraform this resource needs to be imported into the State.`;
+
+  test("takes a secret's version from the error", () => {
+    const id = "https://kv.vault.azure.net/secrets/db/0a1b";
+    expect(
+      JSON.stringify(explain("azurerm_key_vault_secret", { name: "db", key_vault_id: VAULT }, exists(id))),
+    ).toContain(`id = \\"${id}\\"`);
+  });
+
+  test("takes a role assignment's name from Azure's error", () => {
+    const error = `unexpected status 409 (409 Conflict) with error: RoleAssignmentExists: The role assignment already exists. The ID of the existing role assignment is ${OTHER.replaceAll("-", "")}.`;
+    expect(JSON.stringify(explain("azurerm_role_assignment", { scope: GROUP }, error))).toContain(
+      `/roleAssignments/${OTHER}\\"`,
+    );
+  });
+
+  test("builds the ID of a role definition, whose error quotes one that crashes the provider", () => {
+    const explained = explain(
+      "azurerm_role_definition",
+      { scope: GROUP, role_definition_id: OTHER },
+      exists(`|${GROUP}`),
+    );
+    expect(JSON.stringify(explained)).toContain(`/roleDefinitions/${OTHER}|${GROUP}\\"`);
+  });
+});
+
+test.each([
+  ["3.8.0", OTHER, `/groups/${OTHER}`],
+  ["3.8.0", `https://graph.microsoft.com/v1.0/groups/${OTHER}`, `/groups/${OTHER}`],
+  ["2.53.1", `/groups/${OTHER}`, OTHER],
+])("azuread %s mends a group's ID %s", (version, id, suggestedId) => {
+  expect(check("azuread_group", {}, id, { name: "azuread", version, settings: {} })).toMatchObject([
+    { severity: "error", suggestedId },
+  ]);
+});

@@ -1,0 +1,61 @@
+import { firstSet, known, mapFact, type Fact, type IdPart, type Subject } from "@tfcustoms/core";
+import { sourcePath } from "../links.js";
+import type { AzureNotes, AzureService } from "./notes.js";
+
+/** A part that the provider works out from one argument. */
+const computed = (argument: string, compute: (value: string) => string): IdPart => ({
+  assigned: false,
+  argument,
+  from: (subject) => mapFact(subject.get(argument), compute),
+});
+
+/** An entry of App Configuration. The provider escapes its key and label, so the two are not compared with the ID. */
+function configurationEntry(keyOf: (entry: Subject) => Fact): AzureNotes {
+  return {
+    forms: ["https://{configuration_store_id.configurationStores}.{configuration_domain}/kv/{key}?label={label}"],
+    parts: {
+      configuration_store_name: { pattern: /[^/.]+/ },
+      configuration_domain: { mismatch: "ignored" },
+      key: { pattern: /[^?]+/, mismatch: "ignored", from: (entry) => mapFact(keyOf(entry), encodeURIComponent) },
+      label: {
+        pattern: /.*/,
+        mismatch: "ignored",
+        from: (entry) => mapFact(firstSet(entry.get("label"), known("")), encodeURIComponent),
+      },
+    },
+  };
+}
+
+/** The services that have only one or two irregular types. */
+export const others: AzureService = {
+  azurerm_app_configuration_key: configurationEntry((entry) => entry.get("key")),
+  azurerm_app_configuration_feature: configurationEntry((entry) =>
+    mapFact(firstSet(entry.get("key"), entry.get("name")), (key) => `.appconfig.featureflag/${key}`),
+  ),
+  azurerm_app_service_source_control_token: { forms: ["{type}"] },
+  // A database's name may hold the dot that joins it to the next.
+  azurerm_cosmosdb_mongo_role_definition: {
+    parts: { mongodb_database_name: { mismatch: "ignored" }, role_name: { mismatch: "ignored" } },
+  },
+  azurerm_cosmosdb_mongo_user_definition: {
+    parts: { mongodb_database_name: { mismatch: "ignored" }, username: { mismatch: "ignored" } },
+  },
+  azurerm_service_plan: { changedIn: "3.88.0" },
+  azurerm_ip_group_cidr: { parts: { cidr_name: computed("cidr", (cidr) => cidr.replaceAll("/", "_")) } },
+  azurerm_network_manager_deployment: {
+    parts: { location_name: computed("location", (location) => location.replaceAll(" ", "").toLowerCase()) },
+  },
+  azurerm_log_analytics_workspace_table: {
+    forms: [
+      "/subscriptions/{workspace_id.subscriptions}/resourceGroups/{workspace_id.resourceGroups}/providers/Microsoft.OperationalInsights/workspaces/{workspace_id.workspaces}/tables/{name}",
+    ],
+    broken: [
+      {
+        versions: ">= 3.86.0",
+        because: "its read parses workspace_id, which an import leaves empty",
+        fix: "Leave the import out. Creating this resource only sets the plan and retention of the table that is there.",
+        link: sourcePath("services/loganalytics/log_analytics_workspace_table_resource.go"),
+      },
+    ],
+  },
+};
