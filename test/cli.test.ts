@@ -142,7 +142,7 @@ describe("output", () => {
     expect((await run(directory, ["generate", "--out", "imports.tf"])).status).toBe(0);
     expect(["taken.tf", "imports.tf"].map((name) => fs.readFileSync(path.join(directory, name), "utf8"))).toEqual([
       "# mine\n",
-      printed.stdout,
+      expect.stringMatching(/^# Written by tfcustoms generate\..*\n\nimport \{/),
     ]);
   });
 

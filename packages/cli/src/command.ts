@@ -11,6 +11,8 @@ export interface Command {
   /** The most words that may follow its name. */
   readonly words: number;
   readonly examples: readonly string[];
+  /** Lines for its help, after the examples. */
+  readonly notes?: readonly string[];
   /** Returns the exit status. */
   run(invocation: Invocation): Promise<number>;
 }

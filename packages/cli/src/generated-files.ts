@@ -1,23 +1,28 @@
 import fs from "node:fs";
 import path from "node:path";
-import { InputError, type Generated } from "@tfcustoms/core";
-import { writeNewFile } from "@tfcustoms/core/node";
+import { addToGeneratedFile, GENERATED_HEADER, InputError, isGeneratedFile, type Generated } from "@tfcustoms/core";
+import { disk, writeChanges, writeNewFile } from "@tfcustoms/core/node";
 import type { Invocation } from "./invocation.js";
 
 /** The files that `generate` is to write. */
 export interface OutputFiles {
   readonly imports: string | undefined;
   readonly removed: string | undefined;
+  readonly script: string | undefined;
 }
 
 const CONFIGURATION = /\.(?:tf|tofu)$/;
 
-function requireUsable(file: string): void {
+const wasGenerated = (file: string): boolean =>
+  fs.statSync(file, { throwIfNoEntry: false })?.isFile() === true && isGeneratedFile(fs.readFileSync(file));
+
+function requireUsable(file: string, mayExist = false): void {
   if (/[/\\]\.terragrunt-(?:cache|stack)[/\\]/.test(path.resolve(file)))
     throw new InputError(
       `${file} would lie in a copy that Terragrunt makes anew. Name a file in the unit that it is copied from.`,
     );
-  if (fs.existsSync(file)) throw new InputError(`${file} exists, and is never overwritten. Name another file.`);
+  if (!mayExist && fs.existsSync(file))
+    throw new InputError(`${file} exists, and is never overwritten. Name another file.`);
   if (/\.(?:json|tfvars)$/.test(file))
     throw new InputError(
       `${file} would not be read as what is written, which is HCL or commands. Name a .tf file or a script.`,
@@ -26,13 +31,24 @@ function requireUsable(file: string): void {
     throw new InputError(`${file} would be an override file, which cannot hold these blocks. Name another file.`);
 }
 
-/** The files of `--out` and `--removed-out`. Both are refused before either is written. */
+/** Only what the engine reads is known to be imported already, so only such a file can be added to. */
+const isInRootModule = (file: string, directory: string): boolean =>
+  CONFIGURATION.test(file) &&
+  !path.basename(file).startsWith(".") &&
+  path.relative(directory, path.dirname(file)) === "";
+
+/** The files of `--out`, `--removed-out` and `--script`. All are refused before any is written. */
 export function outputFiles(invocation: Invocation, directory: string): OutputFiles {
-  const [imports, removed] = (["out", "removed-out"] as const).map((flag) => {
+  const [imports, removed, script] = (["out", "removed-out", "script"] as const).map((flag) => {
     const file = invocation.last(flag);
     return file === undefined || path.isAbsolute(file) ? file : path.join(directory, file);
   });
-  if (imports !== undefined) requireUsable(imports);
+  if (imports !== undefined) requireUsable(imports, isInRootModule(imports, directory) && wasGenerated(imports));
+  if (script !== undefined) {
+    if (CONFIGURATION.test(script) || script === imports || script === removed)
+      throw new InputError(`${script} cannot hold the script. Name a file of its own, such as queries.sh.`);
+    requireUsable(script, wasGenerated(script));
+  }
   if (removed !== undefined) {
     requireUsable(removed);
     if (CONFIGURATION.test(removed) && path.relative(directory, path.dirname(removed)) === "")
@@ -40,11 +56,23 @@ export function outputFiles(invocation: Invocation, directory: string): OutputFi
         `${removed} would be part of the new root module, and the removed blocks are for the old one.`,
       );
   }
-  return { imports, removed };
+  return { imports, removed, script };
 }
 
-/** Writes both files, or neither. */
-export function writeOutputFiles({ imports, removed }: OutputFiles, { kind, text, oldSide, basis }: Generated): void {
+function writeImports(file: string, { kind, text }: Generated): void {
+  const folder = path.dirname(file);
+  if (fs.existsSync(file)) writeChanges(folder, addToGeneratedFile(disk(folder), path.basename(file), text));
+  else writeNewFile(file, kind === "blocks" ? `${GENERATED_HEADER}\n\n${text}` : text);
+}
+
+function replaceScript(file: string, text: string): void {
+  const change = { file: path.basename(file), diff: [], original: fs.readFileSync(file), content: Buffer.from(text) };
+  writeChanges(path.dirname(file), [{ ...change, action: "edit" }]);
+}
+
+/** Writes the files. Where one fails, no new one is left behind. */
+export function writeOutputFiles({ imports, removed, script }: OutputFiles, generated: Generated): void {
+  const { kind, text, oldSide, basis } = generated;
   if (kind === "commands" && CONFIGURATION.test(imports ?? "")) {
     throw new InputError(
       `These imports are commands, and would break the configuration as ${imports ?? ""}. Name a script, or use an engine with import blocks.`,
@@ -55,12 +83,21 @@ export function writeOutputFiles({ imports, removed }: OutputFiles, { kind, text
   // Were the old side to ignore its blocks, deleting the resources would destroy the objects.
   if (removed?.endsWith(".tofu")) throw new InputError(`Only some engines read ${removed}. Name a .tf file.`);
 
-  const writesImports = imports !== undefined && text !== "";
-  if (writesImports) writeNewFile(imports, text);
+  const made: string[] = [];
+  const create = (file: string, content: string): void => {
+    writeNewFile(file, content);
+    made.push(file);
+  };
   try {
-    if (removed !== undefined && oldSide?.hcl) writeNewFile(removed, oldSide.hcl);
+    if (removed !== undefined && oldSide?.hcl) create(removed, oldSide.hcl);
+    if (script !== undefined && generated.script !== undefined) {
+      if (wasGenerated(script)) replaceScript(script, generated.script);
+      else create(script, generated.script);
+    }
+    // It comes last, since what is added to a file cannot be taken back.
+    if (imports !== undefined && text !== "") writeImports(imports, generated);
   } catch (error) {
-    if (writesImports) fs.rmSync(imports);
+    for (const file of made) fs.rmSync(file);
     throw error;
   }
 }

@@ -40,6 +40,7 @@ export function help(commands: readonly Command[], command: Command | undefined)
     "Examples:",
     ...examples.map((each) => `  ${each}`),
     "",
+    ...(command?.notes ? [...command.notes, ""] : []),
     "Flags:",
     ...flagTable([...(command?.flags ?? []), ...COMMON]),
     ...CLOSING,

@@ -77,10 +77,10 @@ export function inspect(files: Files, options: Options = {}): Inspection {
     return analyse(job.answers ? withoutChoosing(loader, inputs) : inputs, job);
   };
   const ofBlocks = once(() => open({}));
-  const forIds = ({ answers, fromState, commands }: GenerateOptions): Analysis => {
+  const forIds = ({ answers, fromState, commands }: GenerateOptions, mayLackFiles = false): Analysis => {
     // Terragrunt gives the import command its own arguments and mocks.
     const inputs = commands && loaded().unit ? loaded().reread({ command: "import" }) : loaded();
-    return open({ answers: readAnswers(answers) }, fromState === undefined, inputs);
+    return open({ answers: readAnswers(answers) }, fromState === undefined && !mayLackFiles, inputs);
   };
 
   return {
@@ -100,7 +100,7 @@ export function inspect(files: Files, options: Options = {}): Inspection {
     checkAll: (recursive = {}) => checkRoots(loader, options, recursive),
     providers: (address = "") => refusingOverflow(() => listProviders(ofBlocks(), normalPrefix(address))),
     ids: (wanted = {}) => refusingOverflow(() => listIds(forIds(wanted), wanted)),
-    generate: (wanted = {}) => refusingOverflow(() => generate(forIds(wanted), wanted)),
+    generate: (wanted = {}) => refusingOverflow(() => generate(forIds(wanted, wanted.answers !== undefined), wanted)),
     reconcile: () => refusingOverflow(() => reconcile(loader, open({}, true))),
     prune: (wanted = {}) =>
       refusingOverflow(() => {

@@ -8,7 +8,7 @@ import { tableGrammar } from "./ids/table-grammar.js";
 import { wrongKind } from "./ids/wrong-kind.js";
 import { page } from "./links.js";
 import { services } from "./services/all-services.js";
-import { queryFor } from "./services/queries.js";
+import { listsCandidates, queryFor } from "./services/queries.js";
 import { sharedKinds } from "./services/shared-kinds.js";
 import type { AwsNotes } from "./services/type-notes.js";
 import { dataSourceHistory, history } from "./table/history.js";
@@ -79,6 +79,7 @@ function declare(known: AwsType): TypeDeclaration | undefined {
     imported: (parts, given) => importedAttributes(row, grammar, parts, given),
     lookup: use === "none" || use === "too-old" ? notes.lookup : inOwnRegion(notes.lookup),
     query: (subject) => queryFor(type, subject),
+    queryListsCandidates: (subject) => listsCandidates(type, subject),
   };
 }
 

@@ -8,6 +8,7 @@ export const provider: ProviderDeclaration = {
   ...types,
   // Types come and go within version 5, so one that no recorded release has may have existed between two of them.
   lacksType: (name, version, source) => history.at(name) !== undefined && types.lacksType(name, version, source),
+  searchArguments: ["filter", "name", "*_name", "*_id"],
   publicSettings: ["base_url", "api_hostname", "api_base_path"],
   harmlessSettings: [
     "rps",

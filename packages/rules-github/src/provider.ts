@@ -6,6 +6,7 @@ import { readOwner } from "./scopes.js";
 export const provider: ProviderDeclaration = {
   sources: ["integrations/github", "hashicorp/github", "opentofu/github"],
   ...types,
+  searchArguments: ["name", "*_name", "*_id"],
   publicSettings: ["owner", "organization", "base_url"],
   harmlessSettings: [
     "write_delay_ms",

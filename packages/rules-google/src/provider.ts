@@ -7,6 +7,18 @@ import { SCOPES } from "./scopes.js";
 export const provider: ProviderDeclaration = {
   sources: ["hashicorp/google", "hashicorp/google-beta", "opentofu/google", "opentofu/google-beta"],
   ...types,
+  searchArguments: [
+    "filter",
+    "region",
+    "project",
+    "location",
+    "zone",
+    "domain",
+    "most_recent",
+    "name",
+    "*_name",
+    "*_id",
+  ],
   publicSettings: [
     "project",
     "region",

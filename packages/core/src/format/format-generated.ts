@@ -1,3 +1,4 @@
+import { quoteCommand, type Shell } from "../address/shell.js";
 import type { Generated } from "../generate/generated.js";
 import type { IdEntry } from "../generate/id-entry.js";
 import type { IdsReport } from "../generate/list-ids.js";
@@ -37,6 +38,11 @@ export function formatIds({ ids, unchecked }: IdsReport, options?: TerminalOptio
 export interface GeneratedOptions extends TerminalOptions {
   /** The file that the old side's `removed` blocks were written to, so that they need no printing. */
   readonly removedIn?: string | undefined;
+  /** The command that runs the script of queries, where that was written. */
+  readonly runScript?: string | undefined;
+  /** The words of the command that was run, to which proposed values of `--map` are added. */
+  readonly command?: readonly string[] | undefined;
+  readonly shell?: Shell | undefined;
 }
 
 function headline({ imports, leftOut, moves, kind }: Generated): string {
@@ -65,6 +71,19 @@ function writeRisks(page: Page, { findings }: Generated): void {
     page.paragraph("", `Imported and then REPLACED, unless you act: ${[...replaced].join(", ")}.`, "yellow");
 }
 
+function writeProposedMap(page: Page, { proposedMap }: Generated, options: GeneratedOptions = {}): void {
+  if (!proposedMap) return;
+  const flags = Object.entries(proposedMap).flatMap(([from, to]) => ["--map", `${from}=${to}`]);
+  const words = [...(options.command ?? []), ...flags];
+  page.gap();
+  page.paragraph(
+    "",
+    "Some old addresses look like new ones. If they are the same objects, map them, before any step on the old side:",
+    "bold",
+  );
+  page.line("  ", [quoteCommand(words, options.shell) ?? quoteCommand(words) ?? "", "cyan"]);
+}
+
 /** What there is to say about generated imports, besides their text: it ends with what would still be created or replaced. */
 export function formatGenerated(generated: Generated, options?: GeneratedOptions): string {
   const { leftOut, queries, findings, unchecked, oldSide, basis, notes, unusedAnswers } = generated;
@@ -76,8 +95,17 @@ export function formatGenerated(generated: Generated, options?: GeneratedOptions
     page.paragraph("", `The answer for ${address} was not used. ${message}`, "yellow");
   writeGaps(page, unchecked);
   if (oldSide) writeOldSide(page, oldSide, options?.removedIn);
+  writeProposedMap(page, generated, options);
 
-  if (queries.length > 0) {
+  if (options?.runScript !== undefined && generated.script !== undefined) {
+    page.gap();
+    page.paragraph(
+      "",
+      `Only the cloud knows ${counted(queries.length, "ID")}. Run the script, and then this again with its file as --ids:`,
+      "bold",
+    );
+    page.line("  ", [options.runScript, "cyan"]);
+  } else if (queries.length > 0) {
     page.gap();
     page.paragraph(
       "",
@@ -97,10 +125,8 @@ export function formatGenerated(generated: Generated, options?: GeneratedOptions
   writeFindings(page, findings);
   if (leftOut.length > 0) {
     page.gap();
-    page.line([
-      `Left out, so the engine would CREATE ${leftOut.length === 1 ? "it" : `these ${leftOut.length}`}:`,
-      "yellow",
-    ]);
+    const these = leftOut.length === 1 ? "it" : `these ${leftOut.length}`;
+    page.line([generated.needsResources ? "Left out:" : `Left out, so the engine would CREATE ${these}:`, "yellow"]);
     for (const entry of leftOut) page.line(`  ${entry.address}  `, [reasonOf(entry), "dim"]);
     writeAdvice(page, leftOut);
   }

@@ -27,13 +27,14 @@ function copyOfBody(body: BodyValues, names: readonly string[]): LookupBody {
  * A module's data source, written so that the root module can have one like it. The JSON syntax does not tell blocks
  * from arguments, and the arguments of some data sources are credentials, so only plain searches are copied.
  */
-export function copyOfData(instance: ResourceInstance): Omit<Lookup, "yields"> | undefined {
+export function copyOfData(
+  instance: ResourceInstance,
+  searchArguments: readonly string[] = [],
+): Omit<Lookup, "yields"> | undefined {
   const { type, block } = instance.set.config;
   const names = instance.argumentNames();
   const isSearch = names.every((name) =>
-    /^(?:filter|tags|default|state|region|project|location|zone|domain|statuses|most_recent|private_zone|cidr_block)$|(?:^|_)(?:name|id|arn)$/.test(
-      name,
-    ),
+    searchArguments.some((each) => (each.startsWith("*") ? name.endsWith(each.slice(1)) : name === each)),
   );
   return isSearch && !block.file.path.endsWith(".json")
     ? { data: type, ...copyOfBody(instance.body, names) }

@@ -13,9 +13,12 @@ import { findMoves, isTaken, possibleMoves } from "./moves.js";
 import { handOver } from "./old-side/hand-over.js";
 import { obstacleToHandover, uncheckedPlaces, withOldValues } from "./old-side/old-object.js";
 import type { OldSide } from "./old-side/old-side.js";
+import { proposeMap } from "./propose-map.js";
 import { ownersOf, queriesFor } from "./queries.js";
+import { writeQueryScript } from "./query-script.js";
 import { unusedAnswers } from "./unused-answers.js";
 import { verify } from "./verify.js";
+import { generateWithoutResources, lacksResources } from "./without-resources.js";
 import { asCommands } from "./write-commands.js";
 import { asBlocks, leaveOut, type Writable } from "./write-imports.js";
 
@@ -80,6 +83,8 @@ function isSettled({ staying, lacking, warnings, unquotable }: OldSide): boolean
 
 /** Writes the imports, checks them, and leaves out those that would not go through. */
 export function generate(given: Analysis, options: GenerateOptions): Generated {
+  if (options.fromState === undefined && given.job.answers?.size && lacksResources(given.inputs))
+    return generateWithoutResources(given, options);
   const { analysis, graph, selection, moves } = findMoves(given, options);
   const { old } = selection;
   const kind = options.commands || !graph.engine.has("importBlocks") ? "commands" : "blocks";
@@ -98,6 +103,9 @@ export function generate(given: Analysis, options: GenerateOptions): Generated {
   const oldSide = old && handOver(analysis, selection, old, script.imports, options);
   const unused = unusedAnswers(analysis);
   const isWhole = leftOut.length === 0 && selection.isWhole && !candidates.has("maybe");
+  const queries = queriesFor(graph, expressed.asked, options.shell ?? "bash");
+  const answersFile = queries.length > 0 ? options.scriptAnswers : undefined;
+  const proposedMap = proposeMap(analysis, selection);
   return compact<Generated>({
     complete: isWhole && unused.length === 0 && (!oldSide || isSettled(oldSide)),
     verdict: isRisky ? "risky" : "clear",
@@ -108,7 +116,9 @@ export function generate(given: Analysis, options: GenerateOptions): Generated {
     notes: script.notes,
     unusedAnswers: unused,
     leftOut,
-    queries: queriesFor(graph, expressed.asked, options.shell ?? "bash"),
+    queries,
+    script: answersFile === undefined ? undefined : writeQueryScript(queries, graph, answersFile),
+    proposedMap: Object.keys(proposedMap).length > 0 ? proposedMap : undefined,
     findings,
     unchecked: [
       ...selection.unchecked,

@@ -19,6 +19,8 @@ export interface GenerateOptions extends IdsOptions {
   readonly chdir?: string | undefined;
   /** The file of the engine's own `-state` flag, which the commands repeat. */
   readonly stateFile?: string | undefined;
+  /** Asks for `script`. This is the file that it adds its answers to, by its path from the script's own folder. */
+  readonly scriptAnswers?: string | undefined;
 }
 
 /** The imports for what is in the configuration and not in state. */
@@ -41,6 +43,12 @@ export interface Generated {
   readonly leftOut: readonly IdEntry[];
   /** What to ask the cloud, to bring those in. */
   readonly queries: readonly Query[];
+  /** With `scriptAnswers`: those queries as one bash script, where there are any. */
+  readonly script?: string;
+  /** With `fromState`: further entries of `map` that would give old objects a place. They have not been applied. */
+  readonly proposedMap?: Readonly<Record<string, string>>;
+  /** There are no resource blocks, and `plan -generate-config-out` is to write them. */
+  readonly needsResources?: boolean;
   /** What a check says of the imports that were written, such as that one will be replaced. */
   readonly findings: readonly Finding[];
   readonly unchecked: readonly Gap[];

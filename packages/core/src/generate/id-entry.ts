@@ -29,6 +29,13 @@ export interface IdEntry {
   readonly needs: readonly Need[];
 }
 
+/** Why a secret ID is left out. */
+export const SECRET_ID: Need = {
+  who: "you",
+  because: "the ID is a secret, which is never written out",
+  fix: "Write its import by hand.",
+};
+
 type Declared = Resource | StateObject;
 
 /** Why no ID of a subject's type is of any use, if so. */
@@ -89,10 +96,7 @@ function whyRefused(grammar: IdGrammar, resource: Resource, id: Fact): string {
 
 function needsOf(subject: Declared, id: Fact): Need[] {
   if (id.kind === "known") return [];
-  if (id.kind === "secret")
-    return [
-      { who: "you", because: "the ID is a secret, which is never written out", fix: "Write its import by hand." },
-    ];
+  if (id.kind === "secret") return [SECRET_ID];
   const grammar = subject.declaration?.id;
   const parts = Object.keys(grammar?.parts ?? {}).map((part) => ({ part, fact: grammar?.part(part, subject.planned) }));
   const answer = "Give the ID with --ids FILE, or take it from an old state with --from-state FILE.";

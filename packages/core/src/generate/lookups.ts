@@ -10,10 +10,11 @@ import type { Graph } from "../model/graph.js";
 import type { Resource } from "../model/resource.js";
 import type { Lookup, LookupBody, LookupValue } from "../model/type-declaration.js";
 import { groupBy } from "../source/group-by.js";
-import { remember } from "../source/once.js";
+import { once, remember } from "../source/once.js";
 import { quote } from "../syntax/quote.js";
 import type { Hole } from "../value/cause.js";
 import { copyOfData } from "./copy-of-data.js";
+import { isGeneratedFile } from "./generated-file.js";
 import { code, writeBlocks, writeInline, writeTemplate, type NewBlock } from "../edit/write-hcl.js";
 
 /** An expression, and the data sources that it needs, each after those that it needs itself. */
@@ -31,6 +32,8 @@ interface Found {
 }
 
 const plain = (expression: string): Written => ({ expression, needs: [] });
+/** An editor may have changed the line ends since a file was written. */
+const withoutLayout = (text: string): string => text.replaceAll("\r\n", "\n").trim();
 const isDefined = <T>(items: (T | undefined)[]): items is T[] => !items.includes(undefined);
 
 function joined(items: (Written | undefined)[], write: (expressions: string[]) => string): Written | undefined {
@@ -94,7 +97,9 @@ export class Lookups {
     if (!instance || path.resource.mode === "ephemeral") return undefined;
     const resource = this.analysis.views.resource(instance);
     const isData = path.resource.mode === "data";
-    const lookup: Query | undefined = isData ? copyOfData(instance) : this.ownLookup(resource);
+    const lookup: Query | undefined = isData
+      ? copyOfData(instance, resource.provider.declaration?.searchArguments)
+      : this.ownLookup(resource);
     const label = [...path.module, path.resource].flatMap(({ name, key }) => [name, key ?? []].flat()).join("_");
     const isOwn = isData && path.module.length === 0 && this.isIndependent(staticAddress(path));
     const source = isOwn ? plain(address) : lookup && this.source(lookup, resource.provider, label);
@@ -140,6 +145,8 @@ export class Lookups {
     const written = { ...body.block, type: "data", arguments: args };
     return remember(this.sources, writeBlocks([{ ...written, labels: [lookup.data] }]), () => {
       const stem = `import_${label.replace(/[^\w-]+/g, "_").slice(0, 60)}`;
+      const earlier = this.inGeneratedFiles().get(withoutLayout(writeBlocks([{ ...written, labels: [lookup.data] }])));
+      if (earlier !== undefined) return plain(earlier);
       let unique = stem;
       if (this.names.has(`data.${lookup.data}.${unique}`)) unique = `${stem}_${this.names.size}`;
       while (this.names.has(`data.${lookup.data}.${unique}`)) unique += "_";
@@ -148,6 +155,18 @@ export class Lookups {
       return { expression: `data.${lookup.data}.${unique}`, needs: [...new Set(body.needs), block] };
     });
   }
+
+  /** The addresses of the lookups that an earlier run wrote, by their text without the name. */
+  private readonly inGeneratedFiles = once(() => {
+    const files = this.analysis.inputs.root.module.parsedFiles.filter(({ file }) => isGeneratedFile(file.text));
+    const blocks = files.flatMap(({ body }) => body.blocks.filter(({ type }) => type === "data"));
+    return new Map(
+      blocks.map(({ file, labels, open, close }) => [
+        withoutLayout(`data ${quote(labels[0] ?? "")} ${file.text.slice(open, close + 1)}`),
+        `data.${labels.join(".")}`,
+      ]),
+    );
+  });
 
   private body(
     type: string,

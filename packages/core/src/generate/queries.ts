@@ -1,6 +1,7 @@
 import { quoteCommand, type Shell } from "../address/shell.js";
 import { known, valueOf, type Fact } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
+import type { Resource } from "../model/resource.js";
 import { compact } from "../report/report.js";
 
 /** A question for the cloud, whose answer goes under this address in the file of `--ids`. */
@@ -17,6 +18,12 @@ export const ownersOf = (fact: Fact): string[] =>
     typeof piece !== "string" && "address" in piece ? piece.address : [],
   );
 
+/** The words of the pack's query about a resource. */
+export const queryWords = (resource: Resource, graph: Graph): Fact[] | undefined =>
+  resource.declaration
+    ?.query?.(resource.planned, graph)
+    ?.map((word) => (typeof word === "string" ? known(word) : word));
+
 /** The queries about some instances, and about those whose answers these need in turn. */
 export function queriesFor(graph: Graph, addresses: Iterable<string>, shell: Shell): Query[] {
   const asked = new Set(addresses);
@@ -25,9 +32,7 @@ export function queriesFor(graph: Graph, addresses: Iterable<string>, shell: She
     const resource = graph.resource(address);
     // No cloud knows an object that lives only in state.
     if (!resource || resource.declaration?.logical) continue;
-    const words = resource.declaration
-      ?.query?.(resource.planned, graph)
-      ?.map((word) => (typeof word === "string" ? known(word) : word));
+    const words = queryWords(resource, graph);
     const after = [...new Set(words?.flatMap(ownersOf))].filter((owner) => owner !== address);
     for (const owner of after) asked.add(owner);
     const texts = words?.map(valueOf);

@@ -1,33 +1,30 @@
+import { analyse } from "../analysis/analyse.js";
+import type { Analysis } from "../analysis/analysis.js";
 import { check } from "../check/check.js";
 import { decodeModule } from "../config/decode-module.js";
 import { parseFile } from "../config/parse-file.js";
-import { analyse } from "../analysis/analyse.js";
-
 import type { Inputs } from "../load/inputs.js";
 import { known } from "../model/fact.js";
-import { compact, type Finding } from "../report/report.js";
+import type { PlanCommand } from "../model/job.js";
+import { compact, type Finding, type Gap } from "../report/report.js";
+import { builtInPacks } from "../rules/built-in-packs.js";
 import { groupBy } from "../source/group-by.js";
 import { quote } from "../syntax/quote.js";
 import { createEngine } from "../version/engine.js";
 import { RELEASES } from "../version/traits.js";
 import type { IdEntry } from "./id-entry.js";
-import { asBlocks, leaveOut, type Writable } from "./write-imports.js";
+import { leaveOut, writeImportBlocks, type Importable } from "./write-imports.js";
 
 const FILE = "(generated)";
 
 /**
- * Checks import blocks as if they were a file of the root module, and gives the findings about them. Commands for an
- * engine without blocks are checked as blocks of a later one, since the provider's part is the same.
+ * The root module with some import blocks as a further file. Commands for an engine without blocks are judged as
+ * blocks of a later one, since the provider's part is the same.
  */
-function checkAsBlocks(inputs: Inputs, written: readonly Writable[]): Finding[] {
-  const addresses = new Set(written.map(({ address }) => address));
+export function analyseWith(inputs: Inputs, written: readonly Importable[], job: PlanCommand): Analysis {
   const { engine, root } = inputs;
-  if (root.module.files.length === 0 || addresses.size === 0) return [];
-  const added = decodeModule(
-    root.module.directory,
-    [parseFile(FILE, asBlocks(written).text, "config")],
-    engine.product,
-  );
+  const file = parseFile(FILE, writeImportBlocks(written), "config");
+  const added = decodeModule(root.module.directory, [file], engine.product);
   const { imports, resources } = root.module;
   const nodes = inputs.treeOf({
     ...root.module,
@@ -36,23 +33,46 @@ function checkAsBlocks(inputs: Inputs, written: readonly Writable[]): Finding[] 
   });
   const isOld = !engine.has("importBlocks");
   const judge = isOld ? createEngine(engine.product, RELEASES[engine.product].at(-1) ?? "", engine.source) : engine;
-  const analysis = analyse({ ...inputs, engine: judge, root: nodes[0], nodes }, {});
-  return check(analysis).findings.filter(({ address }) => (address === undefined ? !isOld : addresses.has(address)));
+  return analyse({ ...inputs, engine: judge, root: nodes[0], nodes }, job);
 }
 
-/** Where a rule knows a better spelling of an ID for this configuration, that is taken. Undefined where none does. */
-function respell(imports: readonly Writable[], findings: readonly Finding[]): Writable[] | undefined {
-  const better = groupBy(findings, ({ edit, address }) => edit && address);
-  if (better.size === 0) return undefined;
+/** What a check says about some import blocks. */
+function checkAsBlocks(inputs: Inputs, written: readonly Importable[], job: PlanCommand) {
+  const addresses = new Set(written.map(({ address }) => address));
+  const lacksTargets = inputs.root.module.files.length === 0 && job.generateConfigOut === undefined;
+  if (lacksTargets || addresses.size === 0) return { findings: [], unchecked: [] };
+  const concerns = ({ address }: Finding | Gap): boolean =>
+    address === undefined ? inputs.engine.has("importBlocks") : addresses.has(address);
+  const { findings, unchecked } = check(analyseWith(inputs, written, job));
+  return { findings: findings.filter(concerns), unchecked: unchecked.filter(concerns) };
+}
+
+/** An import whose ID is some text. */
+export const withLiteralId = <T>(each: T, id: string): T & Pick<Importable, "id" | "written"> => ({
+  ...each,
+  id: known(id),
+  written: { expression: quote(id), needs: [] },
+});
+
+/** Where a rule knows a better way to write an ID for this configuration, that is taken. Undefined where none does. */
+function withCorrectedIds<T extends Importable>(imports: readonly T[], findings: readonly Finding[]): T[] | undefined {
+  const corrections = groupBy(findings, ({ edit, address }) => edit && address);
+  if (corrections.size === 0) return undefined;
   return imports.map((each) => {
-    const id = better.get(each.address)?.[0].suggestedId;
-    return id === undefined ? each : { ...each, id: known(id), written: { expression: quote(id), needs: [] } };
+    const id = corrections.get(each.address)?.[0].suggestedId;
+    return id === undefined ? each : withLiteralId(each, id);
   });
 }
 
-/** A second address for an object goes through, and does only harm. */
-const isFatal = ({ severity, rule }: Finding): boolean =>
-  severity === "error" || (severity === "warning" && rule === "core/duplicate-object");
+/** Whether a finding keeps its import from being written. */
+function isFatal({ severity, rule: id }: Finding, { packs }: Inputs): boolean {
+  if (severity !== "warning") return severity === "error";
+  return [...builtInPacks, ...packs].some(
+    (pack) =>
+      id.startsWith(`${pack.name}/`) &&
+      pack.rules?.some((rule) => rule.stopsGenerate && id === `${pack.name}/${rule.name}`),
+  );
+}
 
 /** The ID is the built one, or one that an old state proves, so no other is suggested. The blocks have no place yet. */
 function forReader(finding: Finding): Finding {
@@ -65,15 +85,16 @@ function forReader(finding: Finding): Finding {
 }
 
 /** Checks imports before they are written, and keeps those that would go through. */
-export function verify(
+export function verify<T extends Importable>(
   inputs: Inputs,
-  given: readonly Writable[],
-): { sound: Writable[]; leftOut: IdEntry[]; findings: Finding[] } {
-  const first = checkAsBlocks(inputs, given);
-  const respelt = respell(given, first);
-  const findings = respelt ? checkAsBlocks(inputs, respelt) : first;
-  const fatal = groupBy(findings, (finding) => (isFatal(finding) ? finding.address : undefined));
-  const imports = respelt ?? given;
+  given: readonly T[],
+  job: PlanCommand = {},
+): { sound: T[]; leftOut: IdEntry[]; findings: Finding[]; unchecked: Gap[] } {
+  const first = checkAsBlocks(inputs, given, job);
+  const corrected = withCorrectedIds(given, first.findings);
+  const { findings, unchecked } = corrected ? checkAsBlocks(inputs, corrected, job) : first;
+  const fatal = groupBy(findings, (finding) => (isFatal(finding, inputs) ? finding.address : undefined));
+  const imports = corrected ?? given;
   return {
     sound: imports.filter(({ address }) => !fatal.has(address)),
     leftOut: imports.flatMap((each) => {
@@ -84,5 +105,8 @@ export function verify(
       return leaveOut(each, compact({ who: "nobody", because: `${fault.rule}: ${fault.message}`, fix }));
     }),
     findings: findings.filter(({ address = "" }) => !fatal.has(address)).map(forReader),
+    unchecked: unchecked.map((gap) =>
+      gap.file === FILE ? compact({ ...gap, file: undefined, line: undefined }) : gap,
+    ),
   };
 }

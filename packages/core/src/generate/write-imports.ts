@@ -8,6 +8,9 @@ import type { Move } from "./moves.js";
 /** A candidate with the expression of its `id`. */
 export type Writable = Candidate & { readonly written: Written };
 
+/** All that an import block needs. */
+export type Importable = Pick<Writable, "address" | "id" | "written">;
+
 /** The text of some imports, and those that it could not hold. */
 export interface Script {
   readonly text: string;
@@ -18,16 +21,24 @@ export interface Script {
   readonly unchecked: readonly Gap[];
 }
 
-export const leaveOut = ({ address }: Candidate, need: Need): IdEntry => ({ address, id: null, needs: [need] });
+export const leaveOut = ({ address }: Pick<Candidate, "address">, need: Need): IdEntry => ({
+  address,
+  id: null,
+  needs: [need],
+});
 
 /** `moved` blocks, and import blocks after the data sources that they need. */
-export function asBlocks(imports: readonly Writable[], moves: readonly Move[] = []): Script {
+export function writeImportBlocks(imports: readonly Importable[], moves: readonly Move[] = []): string {
   const moved = moves.map(({ from, to }) => ({ type: "moved", arguments: { from: code(from), to: code(to) } }));
   const sources = new Set(imports.flatMap(({ written }) => written.needs));
   const blocks = imports.map(({ address, written }) => ({
     type: "import",
     arguments: { to: code(address), id: code(written.expression) },
   }));
-  const text = writeBlocks([...moved, ...sources, ...blocks]);
+  return writeBlocks([...moved, ...sources, ...blocks]);
+}
+
+export function asBlocks(imports: readonly Writable[], moves: readonly Move[]): Script {
+  const text = writeImportBlocks(imports, moves);
   return { text, imports, moves, leftOut: [], unchecked: [], notes: [] };
 }

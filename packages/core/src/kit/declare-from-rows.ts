@@ -54,7 +54,7 @@ function identityInAll([later, ...earlier]: Rows): TypeDeclaration["identity"] {
 /** All of a type's declaration that its rows and notes give in the same way for every provider: all but its grammar. */
 export function declareFromRows(rows: Rows, notes: TypeNotes): TypeDeclaration {
   const [row] = rows;
-  const { broken, global, attributes, imported, lookup, query } = notes;
+  const { broken, global, attributes, imported, lookup, query, queryListsCandidates } = notes;
   return {
     notImportable: row.notImportable && { fix: notes.instead },
     identity: identityInAll(rows),
@@ -69,6 +69,7 @@ export function declareFromRows(rows: Rows, notes: TypeNotes): TypeDeclaration {
     imported,
     lookup,
     query,
+    queryListsCandidates,
   };
 }
 

@@ -2,7 +2,16 @@ import type { IdGrammar, IdPart } from "../model/id-grammar.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
 
 type Declared =
-  "broken" | "unread" | "harmless" | "sensitive" | "global" | "attributes" | "imported" | "lookup" | "query";
+  | "broken"
+  | "unread"
+  | "harmless"
+  | "sensitive"
+  | "global"
+  | "attributes"
+  | "imported"
+  | "lookup"
+  | "query"
+  | "queryListsCandidates";
 
 /** What is written by hand about a type, beside its generated row. A pack adds the fields that only it needs. */
 export interface TypeNotes extends Pick<TypeDeclaration, Declared> {

@@ -33,6 +33,11 @@ export interface ProviderDeclaration {
    * sets them, so a plan leaves them unknown for a new object.
    */
   readonly uniqueAttributes?: readonly string[];
+  /**
+   * The arguments of its data sources that only search, and hold no credential. `*_id` stands for all that end so.
+   * `generate` copies a module's data source into the root module only if it sets no others.
+   */
+  readonly searchArguments?: readonly string[];
   /** The arguments and environment variables that give the provider its credentials. */
   readonly credentials?: {
     readonly settings: readonly string[];

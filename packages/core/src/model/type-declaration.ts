@@ -110,4 +110,6 @@ export interface TypeDeclaration {
   lookup?(subject: Subject, graph: Graph): Lookup | undefined;
   /** The words of a command that prints what the cloud assigned: `["aws", "lambda", "list-…"]`. */
   query?(subject: Subject, graph: Graph): readonly (string | Fact)[] | undefined;
+  /** Whether that command may print other objects, or more than an ID. A script then lets a person choose. */
+  queryListsCandidates?(subject: Subject): boolean;
 }

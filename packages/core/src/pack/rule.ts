@@ -134,6 +134,8 @@ export interface Rule {
   /** Like `behind`, and in a check too: these rules' findings about the same address give way to this one's. */
   readonly supersedes?: readonly string[];
   readonly inRuns?: InRuns;
+  /** An import with this warning goes through and does only harm, so `generate` leaves it out like a blocked one. */
+  readonly stopsGenerate?: boolean;
   /** Visits each import that will reach a provider. */
   import?(target: Import, graph: Graph): Problems;
   /** Visits each managed resource instance, imported or not. */

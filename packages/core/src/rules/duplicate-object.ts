@@ -104,4 +104,5 @@ import {
     (target.isCertain ? importedTwice(target, graph) : undefined) ?? alreadyInState(target, graph),
   behind: [{ anyOf: ["core/replace-after-import"], when: ({ notice }) => notice?.code === "destroyed-elsewhere" }],
   inRuns: { importMayPass: true },
+  stopsGenerate: true,
 });

@@ -39,7 +39,11 @@ export const organizations: Service = {
     field: "slug",
     argument: "team_slug",
   }),
-  github_organization_webhook: () => ({ grammar: githubId(["{id}"]), query: webhookQuery(inOrganization("hooks")) }),
+  github_organization_webhook: () => ({
+    grammar: githubId(["{id}"]),
+    queryListsCandidates: () => true,
+    query: webhookQuery(inOrganization("hooks")),
+  }),
   github_user_ssh_key: numbered({ path: () => known("user/keys"), field: "title" }),
   // The read asks for the provider's owner, whatever the ID is.
   github_organization_settings: () => ({

@@ -53,6 +53,7 @@ export const repositories: Service = {
   github_release: numbered("{repository}:{id}", { path: inRepository("releases"), field: "tag_name" }),
   github_repository_webhook: () => ({
     grammar: githubId(["{repository}/{id}"]),
+    queryListsCandidates: () => true,
     query: webhookQuery(inRepository("hooks")),
   }),
   github_repository_autolink_reference: () => ({

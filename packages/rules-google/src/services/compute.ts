@@ -27,6 +27,7 @@ export const namePrefix: UnreadArgument = {
 
 const template = (place: (subject: Subject) => Fact): GoogleNotes => ({
   unread: [{ ...namePrefix, severity: "info" }],
+  queryListsCandidates: () => true,
   query: (subject) =>
     gcloud(
       "compute instance-templates list",

@@ -42,6 +42,7 @@ export const kms: Service<GoogleNotes> = {
   google_secret_manager_secret_version: {
     ...version(`projects/{project}/${SECRET}`),
     assigned: ["version"],
+    queryListsCandidates: () => true,
     query(subject) {
       const secret = subject.get("secret");
       const flags = holds(secret, (name) => !name.includes("/")) ? [secret, inProject(subject)] : [secret];

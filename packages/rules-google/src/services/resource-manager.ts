@@ -167,6 +167,7 @@ export const resourceManager: Service<GoogleNotes> = {
     query: (subject) => gcloud("essential-contacts list", [inParent(subject), where("email", subject.get("email"))]),
   },
   google_storage_hmac_key: {
+    queryListsCandidates: () => true,
     query: (subject) =>
       gcloud(
         "storage hmac list",

@@ -59,6 +59,7 @@ export const storage: Service<GoogleNotes> = {
     assigned: ["name"],
     parts: { name: { from: (subject) => rewriteName(subject.attribute("name"), lastSegment) } },
     // This command takes no --filter, so each job is printed with its description.
+    queryListsCandidates: () => true,
     query: (subject) => gcloud("transfer jobs list", [inProject(subject)], "name.basename(),description"),
   },
 };
