@@ -13,13 +13,24 @@ test.each([
   ["a renamed module", call("b"), vpcsAt("module.a."), { "module.a": "module.b" }],
   ["a move to the root", VPC, vpcsAt("module.a."), { "module.a": "" }],
   ["a move from the root", call("b"), vpcsAt(""), { "": "module.b" }],
-  ["a new name for one ID", group("b", "app"), { "aws_cloudwatch_log_group.a": APP }, { "aws_cloudwatch_log_group.a": "aws_cloudwatch_log_group.b" }],
-  ["a prefix that others need", call("b") + group("a", "app"), { ...vpcsAt(""), "aws_cloudwatch_log_group.a": APP }, { "aws_vpc.this": "module.b.aws_vpc.this" }],
+  [
+    "a new name for one ID",
+    group("b", "app"),
+    { "aws_cloudwatch_log_group.a": APP },
+    { "aws_cloudwatch_log_group.a": "aws_cloudwatch_log_group.b" },
+  ],
+  [
+    "a prefix that others need",
+    call("b") + group("a", "app"),
+    { ...vpcsAt(""), "aws_cloudwatch_log_group.a": APP },
+    { "aws_vpc.this": "module.b.aws_vpc.this" },
+  ],
   ["two new places", call("b") + call("c"), vpcsAt("module.a."), undefined],
   ["two old objects", call("c"), vpcsAt("module.a.", "module.b."), undefined],
   ["another ID", group("a", "other"), { "module.a.aws_cloudwatch_log_group.a": APP }, undefined],
 ])("%s", (_, main, objects, expected) => {
-  const generate = (map) => open({ "main.tf": AWS + main, "net/main.tf": VPC }).generate({ fromState: stateOf(objects), map });
+  const generate = (map) =>
+    open({ "main.tf": AWS + main, "net/main.tf": VPC }).generate({ fromState: stateOf(objects), map });
   const { proposedMap, oldSide } = generate();
   expect(proposedMap).toEqual(expected);
   expect(oldSide.staying).not.toEqual([]);
