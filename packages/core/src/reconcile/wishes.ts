@@ -119,7 +119,9 @@ export function isFulfilled({ path, action, value, old }: Wish, original: unknow
     .slice(1)
     .flatMap((step) => (typeof step === "string" ? `.${step}` : []))
     .join("");
-  const wanted = action === "remove" ? [] : leavesOf(value, prefix);
+  // A new block is written without the zeros that state holds for its unset arguments.
+  const isOptional = (leaf: string): boolean => isCollection(value) && /=(?:0|false)$/.test(leaf);
+  const wanted = action === "remove" ? [] : leavesOf(value, prefix).filter((leaf) => !isOptional(leaf));
   const unwanted = leavesOf(old, prefix);
   const before = leavesOf(original);
   const after = leavesOf(edited);
