@@ -42,6 +42,7 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
       "@typescript-eslint/only-throw-error": ["error", { allow: ["ExpressionError", "Deferral"] }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       // No function in this project depends on the `this` of an interface.
       "@typescript-eslint/unbound-method": "off",
     },

@@ -5,7 +5,7 @@ const entries = Object.fromEntries(["index", "kit", "node", "testing"].map((name
 // The neutral platform takes each library's portable build, so that only /node needs Node. A browser cannot read a
 // file on demand, so here the packs are in the bundle, and each is set up when it is first needed.
 export default {
-  ...library({ ...entries, ...packEntries("packages") }, "."),
+  ...library({ ...entries, "define-pack": "packages/core/src/pack/define.ts", ...packEntries("packages") }, "."),
   ...selfContained("one file"),
   platform: "neutral",
   external: [/^node:/],

@@ -174,7 +174,7 @@ describe("files as people save them", () => {
     ["state", '{ "encrypted_data": "AAAA", "encryption_version": "v0" }', /encrypted by OpenTofu.*tofu state pull/],
     ["state", state.slice(0, 150), /cut short.*terraform state pull/],
     ["state", "", /is empty.*terraform state pull/],
-    ["state", '{ "planned_values": {} }', /is a plan.*--plan/],
+    ["state", '{ "planned_values": {} }', /is a plan.*the option plan/],
     [
       "state",
       '{ "version": 3, "backend": { "type": "s3" }, "modules": [] }',

@@ -86,6 +86,16 @@ test("the demo shows the faults, then the mended version", () => {
   expect(succeed(ROOT, process.execPath, "examples/demo.mjs")).toMatch(/2 blocked, 1 risky[^]*4 imports: 4 clear/);
 });
 
+test("the pack that new-pack writes passes its tests, and every run loads it through TFCUSTOMS_PACKS", () => {
+  const directory = project({
+    "infra/tfcustoms.config.json": '{ "ruleOptions": { "house/team-tag": { "team": "shop" } } }',
+  });
+  succeed(directory, "tfcustoms", "new-pack", "house");
+  succeed(directory, process.execPath, "--test", "house/pack.test.mjs");
+  succeed(directory, "bash", "-c", "TFCUSTOMS_PACKS=./house/pack.mjs tfcustoms check --chdir infra --fix");
+  expect(fs.readFileSync(path.join(directory, "modules/replica/main.tf"), "utf8")).toContain('Team = "shop"');
+});
+
 test("the example CLI embeds the library with the house rule", () => {
   const directory = project({});
   fs.rmSync(path.join(directory, "infra/imports.tf"));

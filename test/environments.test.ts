@@ -112,7 +112,10 @@ test("id picks no environment, and names the candidates", () => {
     'variable "env" {}\nvariable "team" {}\nresource "aws_iam_user" "a" {\n  name = var.env\n}\nresource "aws_iam_user" "b" {\n  name = var.team\n}\n';
   const files = { "main.tf": hcl, "dev.tfvars": 'env = "d"\nteam = "t"', "prod.tfvars": 'env = "p"\nteam = "t"' };
   expect(open(files).ids().ids).toMatchObject([
-    { id: null, needs: [{ fix: "Choose among dev (dev.tfvars) and prod (prod.tfvars), as with --environment dev." }] },
+    {
+      id: null,
+      needs: [{ fix: 'Choose among dev (dev.tfvars) and prod (prod.tfvars), as with the option environment: "dev".' }],
+    },
     { id: "t" },
   ]);
   expect(open(files, { environment: "prod" }).ids().ids[0].id).toBe("p");

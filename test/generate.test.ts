@@ -46,7 +46,9 @@ describe("id", () => {
   test("refuses inputs in which a value may be lost, and says where it rests on a default in doubt", () => {
     const hcl = `${AWS}variable "env" {\n  default = "dev"\n}\n`;
     expect(() => open({ "main.tf": hcl, "terraform.tfvars": 'env = "prod\n' }).ids()).toThrow(/^terraform\.tfvars:1: /);
-    expect(() => open(hcl, { variables: [{ name: "evn", value: "prod" }] }).generate()).toThrow("--var sets evn");
+    expect(() => open(hcl, { variables: [{ name: "evn", value: "prod" }] }).generate()).toThrow(
+      "The option variables sets evn",
+    );
     expect(open(`terraform {\n  cloud {}\n}\n${hcl}`).ids().unchecked[0].message).toContain("defaults of env");
   });
 

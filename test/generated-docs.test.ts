@@ -4,6 +4,7 @@ import path from "node:path";
 import Ajv from "ajv";
 import ts from "typescript";
 import { expect, test } from "vitest";
+import { SETTINGS_SCHEMA } from "../packages/core/src/load/settings-shape.js";
 import { listRules, memory, packs, readSettings } from "../src/index.js";
 import { ROOT, run } from "./support/run.js";
 
@@ -11,10 +12,10 @@ const docs = (name) => path.join(ROOT, "docs", name);
 const rules = listRules(packs);
 const prose = (text) => text.replace(/`[^`]*`|[<*]/g, (each) => (each.length > 1 ? each : `\\${each}`));
 
-function rulePage({ id, severity, why, fix, example, versions, reportAs, links = [] }) {
+function rulePage({ id, summary, severity, why, fix, example, versions, reportAs, links = [] }) {
   const sections = [
     `# ${id}`,
-    `Severity: ${severity}.${versions ? ` Provider versions: \`${versions}\`.` : ""}`,
+    `${prose(summary)}\n\nSeverity: ${severity}.${versions ? ` Provider versions: \`${versions}\`.` : ""}`,
     ...(reportAs ? [`It reads logs, and its findings appear as [${reportAs}](../${reportAs}.md).`] : []),
     ...(example ? ["## Example", `\`\`\`hcl\n${example.trim()}\n\`\`\``] : []),
     "## Why",
@@ -29,15 +30,14 @@ function rulePage({ id, severity, why, fix, example, versions, reportAs, links =
 test("each rule has its page, and no page lacks a rule", async () => {
   for (const rule of rules) await expect(rulePage(rule)).toMatchFileSnapshot(docs(`rules/${rule.id}.md`));
   const rows = rules.map(
-    ({ id, severity, why }) =>
-      `| [${id}](${id}.md) | ${severity} | ${prose(why.split(/(?<=\.) /)[0]).replaceAll("|", "\\|")} |`,
+    ({ id, severity, summary }) => `| [${id}](${id}.md) | ${severity} | ${prose(summary).replaceAll("|", "\\|")} |`,
   );
   const index = [
     "# Rules",
     "",
     "`tfcustoms rules ID` prints the same pages offline.",
     "",
-    "| rule | severity | why |",
+    "| rule | severity | summary |",
     "|---|---|---|",
     ...rows,
     "",
@@ -45,6 +45,10 @@ test("each rule has its page, and no page lacks a rule", async () => {
   await expect(index.join("\n")).toMatchFileSnapshot(docs("rules/README.md"));
   const pages = fs.readdirSync(docs("rules"), { recursive: true }).filter((name) => /[/\\].*\.md$/.test(name));
   expect(pages.filter((name) => !rules.some(({ id }) => `${id}.md` === name.replace("\\", "/")))).toEqual([]);
+});
+
+test("each rule has a summary that fits in a line of the list", () => {
+  expect(rules.filter(({ summary }) => summary.length > 70).map(({ id }) => id)).toEqual([]);
 });
 
 test("the report of the public API is that of the build", async () => {
@@ -109,8 +113,14 @@ test("the README's picture is the real output", async () => {
   await expect(svg.join("\n")).toMatchFileSnapshot(docs("check.svg"));
 });
 
-test("the schema of tfcustoms.config.json agrees with the reader", () => {
-  const schema = JSON.parse(fs.readFileSync(path.join(ROOT, "config.schema.json"), "utf8"));
+test("the schema of tfcustoms.config.json is the reader's, and a validator reads it alike", async () => {
+  const schema = {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "tfcustoms.config.json",
+    description: "Severities and defaults for tfcustoms. It is data alone, and loads no code.",
+    ...SETTINGS_SCHEMA,
+  };
+  await expect(`${JSON.stringify(schema, undefined, 2)}\n`).toMatchFileSnapshot(path.join(ROOT, "config.schema.json"));
   const validate = new Ajv().compile(schema);
   const values = [
     1,
@@ -127,7 +137,7 @@ test("the schema of tfcustoms.config.json agrees with the reader", () => {
   ];
   for (const field of [...Object.keys(schema.properties), "other"]) {
     for (const settings of values.map((value) => ({ [field]: value }))) {
-      const read = () => readSettings(memory({ "tfcustoms.config.json": JSON.stringify(settings) }), []);
+      const read = () => readSettings(memory({ "tfcustoms.config.json": JSON.stringify(settings) }), ["a/b"]);
       if (validate(settings)) expect(read, JSON.stringify(settings)).not.toThrow();
       else expect(read, JSON.stringify(settings)).toThrow(field);
     }

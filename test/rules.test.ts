@@ -36,7 +36,7 @@ describe("the founding reports get a way out", () => {
       severity: "info",
       message: expect.stringContaining("runs on this machine"),
     });
-    expect(report.unchecked).toContainEqual(expect.objectContaining({ fix: "Pass --remote-vars FILE." }));
+    expect(report.unchecked).toContainEqual(expect.objectContaining({ fix: "Pass the option remoteVars." }));
   });
 
   const dependent = {

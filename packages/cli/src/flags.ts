@@ -14,7 +14,7 @@ export const FLAGS = {
   environment: { value: "NAME", help: "one of the environments that are listed or found" },
   "remote-vars": { value: "FILE", help: "what HCP Terraform's variables API returns" },
   given: { value: "KEY=VALUE", help: "a fact that files do not hold, such as aws.account_id" },
-  pack: { value: "PACKAGE|FILE", help: "load a custom pack; this runs its code" },
+  pack: { value: "PACKAGE|FILE", help: "load a custom pack, as TFCUSTOMS_PACKS does; this runs its code" },
   "no-color": { help: "no colour, as with NO_COLOR or a pipe" },
   help: { help: "show the help" },
   version: { help: "show the version" },

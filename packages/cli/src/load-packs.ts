@@ -3,6 +3,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError, type Pack } from "@tfcustoms/core";
 import { resolve } from "import-meta-resolve";
+import type { Invocation } from "./invocation.js";
 import { packs as shipped } from "./shipped-packs.js";
 
 const isPack = (value: unknown): value is Pack => typeof value === "object" && value !== null && "apiVersion" in value;
@@ -31,8 +32,11 @@ async function loadPack(specifier: string, cwd: string): Promise<Pack[]> {
   return packs;
 }
 
-/** The packs that ship with the command, and then those of `--pack`, which are found from the working directory. */
-export async function loadPacks(specifiers: readonly string[], cwd: string): Promise<Pack[]> {
+/** The packs that ship, then those of `TFCUSTOMS_PACKS`, then those of `--pack`. Paths start in the working directory. */
+export async function loadPacks(invocation: Invocation): Promise<Pack[]> {
+  const { cwd, env } = invocation.process;
+  const always = (env.TFCUSTOMS_PACKS ?? "").split(",").map((each) => each.trim());
+  const specifiers = [...always.filter(Boolean), ...invocation.all("pack")];
   const custom = await Promise.all(specifiers.map((specifier) => loadPack(specifier, cwd)));
   return [...shipped, ...custom.flat()];
 }

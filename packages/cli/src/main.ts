@@ -6,6 +6,7 @@ import { explain } from "./commands/explain.js";
 import { generate } from "./commands/generate.js";
 import { graph } from "./commands/graph.js";
 import { id } from "./commands/id.js";
+import { newPack } from "./commands/new-pack.js";
 import { providers } from "./commands/providers.js";
 import { reconcile } from "./commands/reconcile.js";
 import { prune } from "./commands/prune.js";
@@ -15,7 +16,7 @@ import { help } from "./help.js";
 import { Invocation, type Process } from "./invocation.js";
 import { environmentFlags, parseArguments } from "./parse-arguments.js";
 
-const COMMANDS: readonly Command[] = [check, providers, id, generate, reconcile, prune, explain, graph, rules];
+const COMMANDS: readonly Command[] = [check, providers, id, generate, reconcile, prune, explain, graph, rules, newPack];
 
 async function dispatch(args: readonly string[], process: Process): Promise<number> {
   const {

@@ -42,7 +42,7 @@ function directoryOf(invocation: Invocation): string {
 export async function openProject(invocation: Invocation): Promise<Project> {
   const directory = directoryOf(invocation);
   const files = disk(directory);
-  const packs = await loadPacks(invocation.all("pack"), invocation.process.cwd);
+  const packs = await loadPacks(invocation);
   const settings = readSettings(files, (name) =>
     listRules(packs.filter((pack) => name === undefined || pack.name === name)).map(({ id }) => id),
   );
@@ -79,6 +79,8 @@ export async function openProject(invocation: Invocation): Promise<Project> {
       ...Object.fromEntries(invocation.all("given").map((each) => splitPair("given", each))),
     },
     severity: settings.severity,
+    ruleOptions: settings.ruleOptions,
+    namesFlags: true,
   };
   return { directory, files, options, settings, read };
 }

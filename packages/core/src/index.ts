@@ -19,7 +19,9 @@ export type { Query } from "./generate/queries.js";
 export type { UnusedAnswer } from "./generate/unused-answers.js";
 export type { PruneOptions } from "./prune/prune.js";
 export type { Environment, Options, VariableSource } from "./load/options.js";
-export { FAIL_ON, readSettings, type Settings } from "./load/settings.js";
+export { readSettings, type Settings } from "./load/settings.js";
+export { FAIL_ON } from "./load/settings-shape.js";
+export type { RuleOptions } from "./pack/rule-options.js";
 export type {
   Basis,
   Failure,
@@ -34,6 +36,7 @@ export type {
 } from "./report/report.js";
 export type { Document } from "./source/document.js";
 export { ancestors, memory, type Content, type Entry, type Files, type Unreadable } from "./source/files.js";
+export { fetching, type RemoteFiles } from "./source/fetching.js";
 export { InputError, isInputError } from "./source/input-error.js";
 export { LIMITS } from "./source/limits.js";
 

@@ -19,6 +19,8 @@ import { loadChosen, withoutChoosing } from "./environments/in-environment.js";
 import { requireConfiguration } from "./load/inputs.js";
 import { asDocument, type Options } from "./load/options.js";
 import type { Graph } from "./model/graph.js";
+import { withRuleOptions } from "./pack/rule-options.js";
+import { namingOptions } from "./report/name-options.js";
 import { validateSeverity, validPacks } from "./pack/validate-packs.js";
 import { reconcile } from "./reconcile/reconcile.js";
 import type { Rewrite } from "./edit/rewrite.js";
@@ -58,9 +60,15 @@ export interface Inspection {
 }
 
 /** The entry to everything. It reads nothing until it is asked, and never prints, writes or exits. */
-export function inspect(files: Files, options: Options = {}): Inspection {
-  const loader = new ModuleLoader(files, options.cache);
-  validateSeverity([...builtInPacks, ...validPacks(options.packs ?? [])], options.severity ?? {});
+export function inspect(files: Files, given: Options = {}): Inspection {
+  const perform = <T>(job: () => T): T =>
+    given.namesFlags ? refusingOverflow(job) : namingOptions(() => refusingOverflow(job));
+  const loader = new ModuleLoader(files, given.cache);
+  const packs = withRuleOptions(validPacks(given.packs ?? []), given.ruleOptions ?? {});
+  const options = { ...given, packs };
+  perform(() => {
+    validateSeverity([...builtInPacks, ...packs], options.severity ?? {});
+  });
   const here = once(() => refusingOverflow(() => loadChosen(loader, options)));
   /** The Terragrunt units elsewhere that run this module. It is judged through them. */
   const units = once(() => (here().unit ? [] : unitsThatRun(loader, options, here().root.module, here().repository)));
@@ -88,7 +96,7 @@ export function inspect(files: Files, options: Options = {}): Inspection {
       return ofBlocks().graph;
     },
     check: (command) =>
-      refusingOverflow(() => {
+      perform(() => {
         const isOfOneRun = (command && "address" in command) || (options.state ?? options.plan) !== undefined;
         if (!isOfOneRun && units().length > 0) {
           return checkEach(loader, units(), (directory) => ({ ...options, directory }), command ?? {});
@@ -97,17 +105,17 @@ export function inspect(files: Files, options: Options = {}): Inspection {
         const report = checkRoot(loader, analysis);
         return compact({ ...report, nextCommand: nextCommand(analysis, report) });
       }),
-    checkAll: (recursive = {}) => checkRoots(loader, options, recursive),
-    providers: (address = "") => refusingOverflow(() => listProviders(ofBlocks(), normalPrefix(address))),
-    ids: (wanted = {}) => refusingOverflow(() => listIds(forIds(wanted), wanted)),
-    generate: (wanted = {}) => refusingOverflow(() => generate(forIds(wanted, wanted.answers !== undefined), wanted)),
-    reconcile: () => refusingOverflow(() => reconcile(loader, open({}, true))),
+    checkAll: (recursive = {}) => perform(() => checkRoots(loader, options, recursive)),
+    providers: (address = "") => perform(() => listProviders(ofBlocks(), normalPrefix(address))),
+    ids: (wanted = {}) => perform(() => listIds(forIds(wanted), wanted)),
+    generate: (wanted = {}) => perform(() => generate(forIds(wanted, wanted.answers !== undefined), wanted)),
+    reconcile: () => perform(() => reconcile(loader, open({}, true))),
     prune: (wanted = {}) =>
-      refusingOverflow(() => {
+      perform(() => {
         requireConfiguration(loader, here());
         return prune(loader, options, here(), wanted);
       }),
-    explain: (log) => explain(asDocument(log, "the log"), loader, options),
-    diagram: () => refusingOverflow(() => drawDiagram(ofBlocks().graph, checkRoot(loader, ofBlocks()))),
+    explain: (log) => perform(() => explain(asDocument(log, "the log"), loader, options)),
+    diagram: () => perform(() => drawDiagram(ofBlocks().graph, checkRoot(loader, ofBlocks()))),
   };
 }

@@ -11,7 +11,7 @@ export const rules: Command = {
   examples: ["tfcustoms rules", "tfcustoms rules aws", "tfcustoms rules core/provider-scope"],
   async run(invocation) {
     const format = invocation.choice("format", ["text", "json"]);
-    const all = listRules(await loadPacks(invocation.all("pack"), invocation.process.cwd));
+    const all = listRules(await loadPacks(invocation));
     const [wanted] = invocation.words;
     const chosen = all.filter(({ id }) => wanted === undefined || id === wanted || id.split("/").includes(wanted));
     if (chosen.length === 0) {

@@ -2,6 +2,7 @@ import type { Graph } from "../model/graph.js";
 import type { Import } from "../model/import.js";
 import type { ProviderConfig } from "../model/provider-config.js";
 import type { Pack } from "../pack/pack.js";
+import { listOf, visitsType } from "../pack/problems.js";
 import type { Problem, Problems, Rule } from "../pack/rule.js";
 import { withinVersions } from "../pack/within-versions.js";
 import type { Failure } from "../report/report.js";
@@ -16,34 +17,21 @@ export interface Found {
   readonly problem: Problem;
 }
 
-const SEVERITIES: readonly unknown[] = [undefined, "error", "warning", "info", "unchecked"];
-
-/** A visitor's result as a list. It throws on what is no problem, since a rule in JavaScript has no types to stop that. */
-export function listOf(problems: Problems): Problem[] {
-  const list: readonly unknown[] = Array.isArray(problems) ? problems : [problems];
-  return list.filter((each): each is Problem => {
-    if (!each) return false;
-    const { message, severity } = each as Partial<Problem>;
-    if (typeof message === "string" && SEVERITIES.includes(severity)) return true;
-    if (each instanceof Promise) each.catch(() => undefined);
-    const wrong =
-      each instanceof Promise
-        ? "a promise, and rules are synchronous"
-        : typeof message === "string"
-          ? "an unknown severity"
-          : "something without a message";
-    throw new TypeError(`it returned ${wrong}`);
-  });
-}
-
-/** Whether a rule visits a resource type. */
-export const visitsType = ({ types }: Rule, type: string): boolean =>
-  !types || ("test" in types ? type.search(types) >= 0 : types.includes(type));
-
-const UNLESS_IMPORTED = " This holds unless the address is imported already: the state is unseen.";
+const UNLESS_IMPORTED = "This holds unless the address is imported already: the state is unseen.";
 
 const importsByType = (graph: Graph): Map<string, Import[]> =>
   groupBy(graph.imports(), ({ resource }) => resource.type);
+
+/** One kind of thing that a rule visits. */
+interface Visit<T> {
+  readonly items: readonly T[];
+  readonly visitor: (item: T, graph: Graph, options: unknown) => Problems;
+  readonly providerOf: (item: T) => ProviderConfig | undefined;
+  /** Where a problem lies, unless it says so itself. */
+  readonly placeOf: (item: T) => Pick<Problem, "address" | "at">;
+  /** A sentence that each fault's message ends with. */
+  readonly proviso?: string | undefined;
+}
 
 /** One rule over one graph. */
 class RuleRun {
@@ -61,49 +49,53 @@ class RuleRun {
 
   run(): void {
     const { graph, rule } = this;
-    if (rule.graph)
-      this.visit(
-        [graph],
-        rule.graph,
-        () => undefined,
-        () => ({}),
-      );
+    if (rule.graph) {
+      const visitor = (): Problems => rule.graph?.(graph, rule.options);
+      this.visit({ items: [graph], visitor, providerOf: () => undefined, placeOf: () => ({}) });
+    }
     if (rule.import) {
-      const imports = rule.types
-        ? [...graph.memo(importsByType)].flatMap(([type, each]) => (visitsType(rule, type) ? each : []))
-        : graph.imports();
-      const suffix = graph.state.status === "unseen" && graph.via === "block" ? UNLESS_IMPORTED : "";
-      this.visit(
-        imports,
-        rule.import,
+      this.visit({
+        items: this.imports(),
+        visitor: rule.import,
         providerOf,
-        ({ address, idAt, resource }) => ({ address, at: idAt ?? resource.declaredAt }),
-        suffix,
-      );
+        placeOf: ({ address, idAt, resource }) => ({ address, at: idAt ?? resource.declaredAt }),
+        proviso: graph.state.status === "unseen" && graph.via === "block" ? UNLESS_IMPORTED : undefined,
+      });
     }
-    if (rule.resource)
-      this.visit(this.ofTypes(graph.resources), rule.resource, providerOf, ({ address, declaredAt }) => ({
-        address,
-        at: declaredAt,
-      }));
-    if (rule.stateObject)
-      this.visit(this.ofTypes(graph.stateObjects), rule.stateObject, providerOf, ({ address }) => ({ address }));
-    if (rule.provider)
-      this.visit(
-        graph.providers(),
-        rule.provider,
-        (provider) => provider,
-        ({ declaredAt }) => ({ at: declaredAt }),
-      );
+    if (rule.resource) {
+      this.visit({
+        items: this.ofTypes(graph.resources),
+        visitor: rule.resource,
+        providerOf,
+        placeOf: ({ address, declaredAt }) => ({ address, at: declaredAt }),
+      });
+    }
+    if (rule.stateObject) {
+      const items = this.ofTypes(graph.stateObjects);
+      this.visit({ items, visitor: rule.stateObject, providerOf, placeOf: ({ address }) => ({ address }) });
+    }
+    if (rule.provider) {
+      this.visit({
+        items: graph.providers(),
+        visitor: rule.provider,
+        providerOf: (provider) => provider,
+        placeOf: ({ declaredAt }) => ({ at: declaredAt }),
+      });
+    }
     if (rule.change) {
-      const changes = graph.changes().filter(({ type }) => visitsType(rule, type));
-      this.visit(
-        changes,
-        rule.change,
-        ({ before, address }) => (before ?? graph.resource(address))?.provider,
-        ({ address }) => ({ address }),
-      );
+      this.visit({
+        items: graph.changes().filter(({ type }) => visitsType(rule, type)),
+        visitor: rule.change,
+        providerOf: ({ before, address }) => (before ?? graph.resource(address))?.provider,
+        placeOf: ({ address }) => ({ address }),
+      });
     }
+  }
+
+  private imports(): readonly Import[] {
+    const { graph, rule } = this;
+    if (!rule.types) return graph.imports();
+    return [...graph.memo(importsByType)].flatMap(([type, imports]) => (visitsType(rule, type) ? imports : []));
   }
 
   private ofTypes<T extends { type: string }>(list: (type?: string) => readonly T[]): readonly T[] {
@@ -114,52 +106,46 @@ class RuleRun {
       : types.flatMap((type) => list(type));
   }
 
-  private visit<T>(
-    items: readonly T[],
-    visitor: (item: T, graph: Graph) => Problems,
-    providerOf: (item: T) => ProviderConfig | undefined,
-    placeOf: (item: T) => Pick<Problem, "address" | "at">,
-    suffix = "",
-  ): void {
+  /** A rule of a provider's pack, or about some versions, leaves other providers and versions alone. */
+  private appliesTo({ source, version }: ProviderConfig): boolean {
+    const affected = this.rule.affects?.provider;
+    if (this.pack.provider?.sources.includes(source) === false) return false;
+    return affected === undefined || version.meets(affected) !== "none";
+  }
+
+  private visit<T>({ items, visitor, providerOf, placeOf, proviso }: Visit<T>): void {
     const { rule, graph, id } = this;
-    const sources = this.pack.provider?.sources;
-    const affects = rule.affects?.provider;
+    // To find an item's provider takes time, and most rules do not care which it is.
+    const needsProvider = this.pack.provider !== undefined || rule.affects !== undefined;
     for (const item of items) {
-      const provider = sources || affects !== undefined ? providerOf(item) : undefined;
-      if (
-        provider &&
-        (sources?.includes(provider.source) === false ||
-          (affects !== undefined && provider.version.meets(affects) === "none"))
-      )
-        continue;
+      const provider = needsProvider ? providerOf(item) : undefined;
+      if (provider && !this.appliesTo(provider)) continue;
       try {
-        const result = visitor.call(rule, item, graph);
-        if (!result) continue;
-        for (const each of listOf(result)) {
-          const { address, at } = placeOf(item);
-          const problem = withinVersions(affects, provider, {
-            ...each,
-            address: each.address ?? address,
-            at: each.at ?? at,
-          });
-          const severity = problem?.severity ?? rule.severity;
-          const isQualified = suffix !== "" && (severity === "error" || severity === "warning");
-          if (problem)
-            this.found.push({
-              id,
-              rule,
-              problem: isQualified ? { ...problem, message: problem.message + suffix } : problem,
-            });
-        }
+        const problems = visitor.call(rule, item, graph, rule.options);
+        if (problems) for (const problem of listOf(problems)) this.record(problem, placeOf(item), provider, proviso);
       } catch (error) {
         if (isInputError(error) || isStackOverflow(error)) throw error;
         const { address } = placeOf(item);
-        this.failure ??= {
-          rule: id,
-          message: `The rule ${id} threw${address === undefined ? "" : ` on ${address}`}: ${String(error)}`,
-        };
+        const where = address === undefined ? "" : ` on ${address}`;
+        this.failure ??= { rule: id, message: `The rule ${id} threw${where}: ${String(error)}` };
       }
     }
+  }
+
+  private record(
+    given: Problem,
+    place: Pick<Problem, "address" | "at">,
+    provider: ProviderConfig | undefined,
+    proviso: string | undefined,
+  ): void {
+    const { rule, id } = this;
+    const placed = { ...given, address: given.address ?? place.address, at: given.at ?? place.at };
+    const problem = withinVersions(rule.affects?.provider, provider, placed);
+    if (!problem) return;
+    const severity = problem.severity ?? rule.severity;
+    const isFault = severity === "error" || severity === "warning";
+    const message = isFault && proviso !== undefined ? `${problem.message} ${proviso}` : problem.message;
+    this.found.push({ id, rule, problem: { ...problem, message } });
   }
 }
 

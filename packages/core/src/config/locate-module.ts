@@ -25,7 +25,7 @@ export function howToGet({ reason }: Unavailable, engine: Engine): string {
     : "Correct the source.";
 }
 
-export const isLocalSource = (source: string | undefined): source is string => /^\.\.?[/\\]/.test(source ?? "");
+export const isLocalSource = (source: string | undefined): source is `.${string}` => /^\.\.?[/\\]/.test(source ?? "");
 
 /** `init` records a source in its full spelling, with these words added. */
 const ADDED_WORDS = new Set([

@@ -1,4 +1,4 @@
-import { listOf, visitsType } from "../check/run-rules.js";
+import { listOf, visitsType } from "../pack/problems.js";
 import type { Options } from "../load/options.js";
 import type { LogEvent } from "../model/log-event.js";
 import type { Pack } from "../pack/pack.js";

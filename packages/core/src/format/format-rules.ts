@@ -7,14 +7,8 @@ export function formatRules(rules: readonly RuleEntry[], options?: TerminalOptio
   const [rule] = rules;
   if (!rule || rules.length > 1) {
     const width = Math.max(...rules.map(({ id }) => id.length));
-    const room = Math.max(20, (options?.width ?? 100) - width - 11);
-    for (const { id, severity, why } of rules) {
-      page.line(
-        [id.padEnd(width), "bold"],
-        [`  ${severity.padEnd(7)}  `, "dim"],
-        why.length > room ? `${why.slice(0, room - 1)}…` : why,
-      );
-    }
+    for (const { id, severity, summary } of rules)
+      page.line([id.padEnd(width), "bold"], [`  ${severity.padEnd(7)}  `, "dim"], summary);
     return page.toString();
   }
   page.line(
@@ -25,6 +19,7 @@ export function formatRules(rules: readonly RuleEntry[], options?: TerminalOptio
   if (rule.reportAs !== undefined) page.paragraph("", `It reads logs, and its findings appear as ${rule.reportAs}.`);
   page.paragraph("why  ", rule.why);
   if (rule.fix !== undefined) page.paragraph("fix  ", rule.fix);
+  if (rule.options !== undefined) page.paragraph("options  ", JSON.stringify(rule.options));
   for (const link of rule.links ?? []) page.line(["see  ", "dim"], link);
   if (rule.example === undefined) return page.toString();
   page.gap();

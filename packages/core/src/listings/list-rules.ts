@@ -1,6 +1,6 @@
 import { validPacks } from "../pack/validate-packs.js";
 import type { Pack } from "../pack/pack.js";
-import type { Severity } from "../pack/rule.js";
+import { summaryOf, type Severity } from "../pack/rule.js";
 import { compact } from "../report/report.js";
 import { builtInPacks } from "../rules/built-in-packs.js";
 
@@ -8,7 +8,11 @@ import { builtInPacks } from "../rules/built-in-packs.js";
 export interface RuleEntry {
   readonly id: string;
   readonly severity: Severity;
+  /** What it is about, in one line. */
+  readonly summary: string;
   readonly why: string;
+  /** Its options, with their defaults. */
+  readonly options?: unknown;
   readonly fix?: string;
   readonly example?: string;
   /** The provider versions that have the fault. */
@@ -21,7 +25,17 @@ export interface RuleEntry {
 /** Core's rules and those of some packs. */
 export const listRules = (packs: readonly Pack[] = []): RuleEntry[] =>
   [...builtInPacks, ...validPacks(packs)].flatMap(({ name: pack, rules = [] }) =>
-    rules.map(({ name, severity, why, fix, example, affects, reportAs, links }) =>
-      compact({ id: `${pack}/${name}`, severity, why, fix, example, versions: affects?.provider, reportAs, links }),
-    ),
+    rules.map((rule) => {
+      const { name, severity, why, fix, example, options, affects, reportAs, links } = rule;
+      const texts = { summary: summaryOf(rule), why, fix, example };
+      return compact({
+        id: `${pack}/${name}`,
+        severity,
+        ...texts,
+        options,
+        versions: affects?.provider,
+        reportAs,
+        links,
+      });
+    }),
   );

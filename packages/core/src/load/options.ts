@@ -1,5 +1,6 @@
 import type { ParseCache } from "../config/parse-file.js";
 import type { Pack } from "../pack/pack.js";
+import type { RuleOptions } from "../pack/rule-options.js";
 import type { Severity } from "../pack/rule.js";
 import type { Document } from "../source/document.js";
 import type { Content } from "../source/files.js";
@@ -46,6 +47,10 @@ export interface Options {
   readonly pipeline?: boolean | undefined;
   /** By rule id. */
   readonly severity?: Readonly<Record<string, Severity | "off">> | undefined;
+  /** By rule id, the options that differ from the rule's defaults. */
+  readonly ruleOptions?: RuleOptions | undefined;
+  /** Advice names the command's flags, and not these options. A command that has the same flags wants that. */
+  readonly namesFlags?: boolean | undefined;
   /** Pass the same `new Map()` to each inspection, and only files whose text changed are parsed again. */
   readonly cache?: ParseCache | undefined;
 }

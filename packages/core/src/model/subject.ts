@@ -2,6 +2,14 @@ import type { Span } from "../source/span.js";
 import type { Fact, Json } from "./fact.js";
 import type { ProviderConfig } from "./provider-config.js";
 
+/** What is known of a map. */
+export interface Entries {
+  /** By each key that it certainly has, the value, which may be unknown. */
+  readonly known: ReadonlyMap<string, Fact>;
+  /** Whether it has no other key. A map that is not set is complete, and a secret one is not. */
+  readonly complete: boolean;
+}
+
 /**
  * The arguments of a block, or the attributes of an object in state. A path such as `access_config.mode` goes
  * through the first block of that type, or through an object.
@@ -15,6 +23,8 @@ export interface Arguments {
   json(path: string): Fact<Json>;
   /** Each element of a list or set as text, so that one unknown element does not hide the others. */
   items(path: string): Fact<readonly Fact[]>;
+  /** The entries of a map as text, such as tags, so that what is unknown in it does not hide the rest. */
+  entries(path: string): Entries;
   /** The nested blocks of one type, with `dynamic` blocks expanded. */
   blocks(type: string): Fact<readonly Arguments[]>;
   /** Where the argument is written. */

@@ -34,6 +34,7 @@ function criteriaOf(resource: Resource, graph: Graph): Criterion[] {
     },
     names: () => resource.names(),
     items: (path) => resource.items(path),
+    entries: (path) => resource.entries(path),
     blocks: (type) => resource.blocks(type),
     at: (path) => resource.at(path),
     attribute: (name) => resource.attribute(name),
@@ -46,7 +47,7 @@ function criteriaOf(resource: Resource, graph: Graph): Criterion[] {
 /** A search by tags also finds an object that has more of them. */
 function satisfies(stored: Json | undefined, wanted: Json): boolean {
   if (!isObject(stored) || !isObject(wanted)) return JSON.stringify(stored) === JSON.stringify(wanted);
-  return Object.entries(wanted).every(([key, value]) => satisfies(stored[key] as Json, value as Json));
+  return Object.entries(wanted).every(([key, value]) => satisfies(stored[key], value));
 }
 
 /** A criterion's value. A parent's cloud-assigned attribute is that of the object which state holds for the parent. */

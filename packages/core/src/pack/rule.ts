@@ -107,7 +107,7 @@ export interface LogSignature {
 }
 
 /** One kind of fault: how to see it coming, how to recognise it afterwards, and how to get out. */
-export interface Rule {
+export interface Rule<Options = unknown> {
   /** Kebab case. It is reported as `pack/name`. */
   readonly name: string;
   readonly severity: Severity;
@@ -136,25 +136,27 @@ export interface Rule {
   readonly inRuns?: InRuns;
   /** An import with this warning goes through and does only harm, so `generate` leaves it out like a blocked one. */
   readonly stopsGenerate?: boolean;
+  /** Its options, with their defaults. The settings change them under `ruleOptions`, and each visitor gets the result. */
+  readonly options?: Options;
   /** Visits each import that will reach a provider. */
-  import?(target: Import, graph: Graph): Problems;
+  import?(target: Import, graph: Graph, options: Options): Problems;
   /** Visits each managed resource instance, imported or not. */
-  resource?(resource: Resource, graph: Graph): Problems;
+  resource?(resource: Resource, graph: Graph, options: Options): Problems;
   /** Visits each managed object in state. */
-  stateObject?(object: StateObject, graph: Graph): Problems;
+  stateObject?(object: StateObject, graph: Graph, options: Options): Problems;
   /** Visits each provider configuration. */
-  provider?(provider: ProviderConfig, graph: Graph): Problems;
+  provider?(provider: ProviderConfig, graph: Graph, options: Options): Problems;
   /** Visits each change in the plan given with `--plan`. */
-  change?(change: PlannedChange, graph: Graph): Problems;
+  change?(change: PlannedChange, graph: Graph, options: Options): Problems;
   /** Runs once in each check. */
-  graph?(graph: Graph): Problems;
+  graph?(graph: Graph, options: Options): Problems;
   readonly logs?: readonly LogSignature[];
   /** The rule that its `logs` are reported under, where they are a provider's words for that rule's fault. */
   readonly reportAs?: string;
 }
 
 /** What a rule is about, in one line. */
-export const summaryOf = ({ summary, why }: Rule): string => summary ?? why.split(/(?<=[.?!])\s/, 1)[0] ?? why;
+export const summaryOf = ({ summary, why }: Rule): string => summary ?? why.split(/\.(?:\s|$)/, 1)[0] ?? why;
 
 /** Gives a rule its type. */
-export const defineRule = (rule: Rule): Rule => rule;
+export const defineRule = <Options>(rule: Rule<Options>): Rule => rule;

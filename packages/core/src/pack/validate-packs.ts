@@ -72,13 +72,12 @@ export function validateGiven(packs: readonly Pack[], given: Readonly<Record<str
   }
 }
 
-const notLoaded = (pack: string): string =>
-  `the pack "${pack}" is not loaded. Load it with --pack, or in the option packs`;
+const notLoaded = (pack: string): string => `the pack "${pack}" is not loaded. Load it with --pack`;
 
 const LEVELS: readonly unknown[] = ["error", "warning", "info", "off"];
 
 /** The ids of the rules of the pack of this name, or of all packs. Only those are loaded. */
-const ruleIdsOf = (packs: readonly Pack[], name: string | undefined): string[] =>
+export const ruleIdsOf = (packs: readonly Pack[], name: string | undefined): string[] =>
   packs
     .filter((pack) => name === undefined || pack.name === name)
     .flatMap((pack) => (pack.rules ?? []).map((rule) => `${pack.name}/${rule.name}`));

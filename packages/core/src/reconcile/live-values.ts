@@ -45,7 +45,7 @@ export function isSame(a: unknown, b: unknown): boolean {
     return left.length === right.length && left.every((item, index) => isSame(item, right[index]));
   if (isObject(left) && isObject(right))
     return [...Object.keys(left), ...Object.keys(right)].every((key) => isSame(left[key], right[key]));
-  return typeof left !== "object" && typeof right !== "object" && String(left) === String(right);
+  return typeof left !== "object" && typeof right !== "object" && leavesOf(left)[0] === leavesOf(right)[0];
 }
 
 /** Whether all that differs between two versions of a value is a step towards the object's own. */

@@ -6,7 +6,7 @@ import { toJson } from "../value/json.js";
 import { edit, stuck, type Candidate, type Context } from "./candidate.js";
 import { follow, isReplaceable, valueIn } from "./follow-expression.js";
 
-const keyOf = (json: unknown): string => (typeof json === "object" ? JSON.stringify(json) : String(json as string));
+const keyOf = (json: unknown): string => (typeof json === "string" ? json : JSON.stringify(json));
 
 const hasComment = ({ file, start, end }: Tuple): boolean =>
   commentsIn(file).some((comment) => comment.start > start && comment.end < end);

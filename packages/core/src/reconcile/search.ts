@@ -156,7 +156,10 @@ export class Search {
     reject: (signature: string, because: string) => void,
   ): void {
     const [only, another] = groups;
-    if (only && effect && !another) return reject(only[0], describe(effect));
+    if (only && effect && !another) {
+      reject(only[0], describe(effect));
+      return;
+    }
     const middle = Math.ceil(groups.length / 2);
     for (const half of [groups.slice(0, middle), groups.slice(middle)]) {
       const open = half.flatMap(([, goals]) => goals).filter(({ isMended }) => !isMended);

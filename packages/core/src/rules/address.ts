@@ -78,6 +78,7 @@ const logs: readonly LogSignature[] = [
 export const address = defineRule({
   name: "address",
   severity: "error",
+  summary: "The address does not parse, often because of the shell's quoting",
   why: "The engine reads ADDRESS after the shell has, and a string key needs its double quotes to get through.",
   fix: "Quote the whole address for your shell, or use an import block.",
   example: `# terraform import terraform_data.bot[ci] ci

@@ -22,6 +22,7 @@ const logs: readonly LogSignature[] = [
 export const alreadyExists = defineRule({
   name: "already-exists",
   severity: "error",
+  summary: "The engine tried to create an object that exists",
   why: "The object exists and is not in this state, so the engine tried to create it.",
   fix: "If the object is yours and no other state holds it, import it: `tfcustoms generate ADDRESS` writes the block. Otherwise choose another name.",
   logs,

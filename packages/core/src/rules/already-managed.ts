@@ -52,6 +52,7 @@ const logs: readonly LogSignature[] = [
 export const alreadyManaged = defineRule({
   name: "already-managed",
   severity: "error",
+  summary: "The address is in state already",
   why: "The command refuses an address that is in state. A block for such an address is skipped, even where its ID names another object.",
   graph: (graph) => graph.requests().map((request) => judge(request, graph)),
   logs,

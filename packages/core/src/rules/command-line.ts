@@ -79,6 +79,7 @@ const logs: readonly LogSignature[] = [
 export const commandLine = defineRule({
   name: "command-line",
   severity: "error",
+  summary: "The engine refuses the command line",
   why: "The engine refuses this command line before it reads any configuration.",
   fix: "Correct the command line.",
   example: `# terraform import terraform_data.app app -lock=false

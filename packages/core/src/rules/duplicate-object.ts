@@ -79,6 +79,7 @@ function damagedState(graph: Graph): Problem[] {
 export const duplicateObject = defineRule({
   name: "duplicate-object",
   severity: "warning",
+  summary: "One object would be managed under two addresses",
   why: "The engine never notices that two addresses hold one object. They undo each other's changes, and destroying either deletes it.",
   fix: "Import the object once; elsewhere, refer to that resource or use a data source.",
   example: `resource "aws_cloudwatch_log_group" "app" {

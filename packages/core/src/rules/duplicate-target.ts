@@ -13,6 +13,7 @@ const logs: readonly LogSignature[] = [
 export const duplicateTarget = defineRule({
   name: "duplicate-target",
   severity: "error",
+  summary: "Two imports have the same target",
   why: "An address holds one object. The engine refuses a second block for it; through for_each, Terraform silently keeps one of the IDs.",
   fix: "Delete one of the imports, or give each its own key.",
   supersedes: ["core/duplicate-object", "core/id-mismatch"],

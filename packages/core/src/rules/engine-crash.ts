@@ -19,6 +19,7 @@ const logs: readonly LogSignature[] = [
 export const engineCrash = defineRule({
   name: "engine-crash",
   severity: "error",
+  summary: "The engine crashed",
   why: "A crash is a bug in the engine. Known triggers are an import block whose for_each reads its own target, and a sensitive value in an identity.",
   fix: "Run `tfcustoms check`, which finds the known triggers, or try the engine's latest release.",
   logs,

@@ -95,6 +95,7 @@ const logs: readonly LogSignature[] = [
 export const expression = defineRule({
   name: "expression",
   severity: "error",
+  summary: "An expression fails, which stops every import",
   why: "An import evaluates the whole configuration, so an expression that fails anywhere stops it.",
   fix: "Mend the expression.",
   example: `resource "terraform_data" "app" {}

@@ -34,6 +34,7 @@ const logs: readonly LogSignature[] = [
 export const generatedConfig = defineRule({
   name: "generated-config",
   severity: "error",
+  summary: "The configuration that the engine generates is not valid",
   why: "The engine writes every attribute that the provider returns, including those that exclude each other, and never writes over a file.",
   fix: "Mend the generated file by hand, then plan again without -generate-config-out.",
   logs,

@@ -80,6 +80,7 @@ function advice(
 export const idFormat = defineRule({
   name: "id-format",
   severity: "error",
+  summary: "The ID does not have the form that its type needs",
   why: "Each type has its own form of import ID, which is often not the `id` that state or the console shows.",
   fix: "Write the ID in the type's form; `tfcustoms id ADDRESS` builds it.",
   supersedes: ["core/placeholder-id", "core/id-mismatch", "core/provider-scope", "core/duplicate-object"],

@@ -46,6 +46,7 @@ function mayBeRespelt(each: Disagreement, { address }: Import, graph: Graph): bo
 export const idMismatch = defineRule({
   name: "id-mismatch",
   severity: "warning",
+  summary: "The ID names another object than the resource block does",
   why: "The importer sees only the ID, never the resource block. The plan then makes whatever it found match the block, mostly by replacing it.",
   fix: "Either side may be the mistake: correct the ID, or the argument.",
   example: `resource "aws_cloudwatch_log_group" "app" {

@@ -68,6 +68,7 @@ const logs: readonly LogSignature[] = [
 export const idUnknown = defineRule({
   name: "id-unknown",
   severity: "error",
+  summary: "The ID is not known when the plan is made",
   why: "The id must be a string that is known when the plan is made, even for an address that is imported already.",
   fix: "Build it from variables, locals, data sources, or resources that are in state or imported.",
   example: `resource "terraform_data" "new" {}

@@ -65,6 +65,7 @@ const logs: readonly LogSignature[] = [
 export const identity = defineRule({
   name: "identity",
   severity: "error",
+  summary: "The identity does not fit the resource type",
   why: "Only some types have an identity. It must be an object with their required attributes; the engine silently drops any others.",
   fix: "Correct the identity, or import by id.",
   supersedes: ["core/id-mismatch"],

@@ -292,6 +292,7 @@ const logs: readonly LogSignature[] = [
 export const importBlock = defineRule({
   name: "import-block",
   severity: "error",
+  summary: "An import block is malformed or in the wrong place",
   why: "The engine refuses an import block that is malformed or misplaced, or ignores it and plans to create the object.",
   fix: "Mend the block.",
   example: `resource "terraform_data" "app" {}

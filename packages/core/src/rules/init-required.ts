@@ -22,6 +22,7 @@ const logs: readonly LogSignature[] = [
 export const initRequired = defineRule({
   name: "init-required",
   severity: "error",
+  summary: "The backend, a module or a provider is not installed",
   why: "An import needs the backend, every module and every provider to be installed, as a plan does.",
   fix: "Run `terraform init` or `tofu init`, then import again.",
   graph: (graph) =>

@@ -42,7 +42,7 @@ function findInvalid(graph: Graph): Problem[] {
 export const invalidConfiguration = defineRule({
   name: "invalid-configuration",
   severity: "error",
-  summary: "The configuration parses, and the engine refuses to load it.",
+  summary: "The configuration parses, and the engine refuses to load it",
   why: "The engine checks every block of every module before it imports anything, so a fault anywhere stops the import.",
   fix: "Correct the block.",
   example: `resource "terraform_data" "app" {

@@ -37,6 +37,7 @@ function explain({ address = "", text }: LogEvent, { graph }: LogContext): Probl
 export const lookupFailed = defineRule({
   name: "lookup-failed",
   severity: "error",
+  summary: "A data source that gives an ID found no object, or several",
   why: "A lookup searches by what the configuration says, such as a Name tag. It fails the plan where the live object differs, or where several fit.",
   fix: "Write the ID in the import block, and delete the data source.",
   logs: [{ kinds: ["error"], fallback: true, explain }],

@@ -52,6 +52,7 @@ const logs: readonly LogSignature[] = [
 export const nonExistentObject = defineRule({
   name: "non-existent-object",
   severity: "error",
+  summary: "The provider found no object with this ID",
   why: "The provider looked where its configuration points, and found nothing. It says the same of an object that is gone, a wrong ID, and a wrong region, account or project.",
   fix: "Look the object up with the provider's own credentials. If it does not exist, remove the import, and the next apply creates it.",
   logs,

@@ -67,6 +67,7 @@ const logs: readonly LogSignature[] = [
 export const notImportable = defineRule({
   name: "not-importable",
   severity: "error",
+  summary: "The resource type cannot be imported",
   why: "A provider must implement import for each type. Some types have no importer, and in some releases an importer fails for every ID.",
   fix: "Let the engine create the resource, if that is harmless beside the existing object, or leave the object unmanaged.",
   supersedes: [

@@ -46,7 +46,7 @@ function judge(target: Import, graph: Graph): Problem | undefined {
 export const placeholderId = defineRule({
   name: "placeholder-id",
   severity: "warning",
-  summary: "The ID is a placeholder, or a Terraform address.",
+  summary: "The ID is a placeholder, or a Terraform address",
   why: "The provider takes the ID as it is written, and looks for an object of that very name.",
   fix: "Write the object's real ID.",
   example: `resource "acme_widget" "app" {}

@@ -19,6 +19,7 @@ const common = (text: RegExp, message: string, fix: string): LogSignature => ({
 export const providerAccess = defineRule({
   name: "provider-access",
   severity: "error",
+  summary: "The provider cannot reach its service, or is refused",
   why: "An import reads the object from its service, so the provider needs an address and credentials where the import runs. The import command runs on this machine even where plans run remotely.",
   fix: "Check the provider's settings and environment variables in the shell that runs the import.",
   logs: [

@@ -36,6 +36,7 @@ const logs: readonly LogSignature[] = [
 export const providerBug = defineRule({
   name: "provider-bug",
   severity: "error",
+  summary: "A bug in the provider stops the import",
   why: "After an import a provider has nothing but the ID, and some of its code counts on more. No change to the configuration helps.",
   fix: "Check the ID against the type's documentation, and try the provider's latest release. If it still fails, report the error to its maintainers.",
   logs,

@@ -35,6 +35,7 @@ const logs: readonly LogSignature[] = [
 export const providerCrash = defineRule({
   name: "provider-crash",
   severity: "error",
+  summary: "The provider crashed",
   why: "A crash is a bug in the provider. During an import, an ID of an unexpected form is the usual trigger.",
   fix: "Try the provider's latest release. If it still crashes, report the stack trace to its maintainers.",
   logs,

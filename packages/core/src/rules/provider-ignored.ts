@@ -58,6 +58,7 @@ const logs: readonly LogSignature[] = [
 export const providerIgnored = defineRule({
   name: "provider-ignored",
   severity: "warning",
+  summary: "An old import command ignores the resource's provider",
   concerns: "provider",
   why:
     "Before 0.12.10 the import command ignores a resource's provider argument. It uses the default configuration as " +

@@ -227,6 +227,7 @@ const logs: readonly LogSignature[] = [
 export const providerMissing = defineRule({
   name: "provider-missing",
   severity: "error",
+  summary: "A resource's provider configuration does not exist",
   concerns: "provider",
   why: "A module inherits only default provider configurations. An alias must be declared, and passed to each module that uses it, or the engine stops before any import.",
   fix: "Declare the configuration, or pass it down.",

@@ -92,6 +92,7 @@ function judge(target: Import, placement: Placement): Problem | undefined {
 export const providerScope = defineRule({
   name: "provider-scope",
   severity: "error",
+  summary: "The import looks in the wrong region, account or project",
   concerns: "provider",
   why: "The importer looks where the ID says, else where the provider configuration points. It ignores the resource's own region or project.",
   supersedes: ["core/id-mismatch"],

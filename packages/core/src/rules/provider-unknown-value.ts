@@ -96,6 +96,7 @@ const logs: readonly LogSignature[] = [
 export const providerUnknownValue = defineRule({
   name: "provider-unknown-value",
   severity: "error",
+  summary: "A provider's setting is not known at import time",
   concerns: "provider",
   why:
     "The import command evaluates less than a plan does, and refuses any provider configuration in use that it cannot " +

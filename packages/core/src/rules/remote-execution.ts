@@ -81,6 +81,7 @@ const logs: readonly LogSignature[] = [
 export const remoteExecution = defineRule({
   name: "remote-execution",
   severity: "error",
+  summary: "The import runs locally, without what the remote workspace has",
   concerns: "provider",
   why:
     "With a remote backend or a cloud block, only plan and apply run remotely. The import command runs locally: it gets " +

@@ -203,6 +203,7 @@ const logs: readonly LogSignature[] = [{ kinds: ["notice"], explain: explainNoti
 export const replaceAfterImport = defineRule({
   name: "replace-after-import",
   severity: "warning",
+  summary: "The plan replaces or destroys the imported object",
   why: "Where an argument that cannot be changed in place differs from what the import read, the plan destroys the object and makes a new one, and exits 0.",
   fix: "Make the configuration match the object before you apply. `tfcustoms reconcile --plan FILE` makes the edits.",
   example: `resource "aws_key_pair" "deploy" {

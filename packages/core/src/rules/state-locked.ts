@@ -16,6 +16,7 @@ const logs: readonly LogSignature[] = [
 export const stateLocked = defineRule({
   name: "state-locked",
   severity: "error",
+  summary: "Another run holds the state's lock",
   why: "An import writes state, so it waits for no other run and needs the lock.",
   fix: "Wait for the other run, or pass -lock-timeout=5m. Use force-unlock only if that run is dead.",
   logs,

@@ -37,6 +37,7 @@ const logs: readonly LogSignature[] = [
 export const syntax = defineRule({
   name: "syntax",
   severity: "error",
+  summary: "A file does not parse",
   why: "The engine loads every file of every module before it imports anything, so one that does not parse stops the import, however unrelated it is.",
   fix: "Mend the file.",
   example: `locals {

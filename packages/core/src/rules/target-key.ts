@@ -167,6 +167,7 @@ const logs: readonly LogSignature[] = [
 export const targetKey = defineRule({
   name: "target-key",
   severity: "error",
+  summary: "The target's key is not one that count or for_each gives",
   why:
     "The key must be one that count or for_each gives with these variables. By version, the engine refuses another, " +
     "reports success and imports nothing, or imports the object and destroys it in the next plan.",

@@ -94,6 +94,7 @@ const logs: readonly LogSignature[] = [
 export const targetMissing = defineRule({
   name: "target-missing",
   severity: "error",
+  summary: "The import's target is not in the configuration",
   why: "An import attaches an object to a block that is there already. `validate` does not notice one that is not.",
   fix: "Correct the address, or write the block.",
   example: `resource "terraform_data" "orders" {}

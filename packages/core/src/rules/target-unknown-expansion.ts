@@ -40,6 +40,7 @@ const logs: readonly LogSignature[] = [
 export const targetUnknownExpansion = defineRule({
   name: "target-unknown-expansion",
   severity: "error",
+  summary: "A count or for_each is not known at import time",
   why:
     "The engine must know every count and for_each in the configuration before it imports. A plan lacks what is " +
     "computed for a new resource; the import command lacks everything about a resource that is not in state.",

@@ -4,6 +4,7 @@ import { defineRule } from "../pack/rule.js";
 export const unseenState = defineRule({
   name: "unseen-state",
   severity: "info",
+  summary: "The state is in a remote backend, and was not given",
   why: "A state in a remote backend cannot be read offline, so nothing is known of what is imported already.",
   fix: "Run `terraform state pull | tfcustoms check --state -`.",
   graph: (graph) =>

@@ -112,6 +112,7 @@ const logs: readonly LogSignature[] = [
 export const unsupportedFeature = defineRule({
   name: "unsupported-feature",
   severity: "error",
+  summary: "The engine is too old for this kind of import",
   why: "Import blocks arrived in Terraform 1.5, expressions in their id in 1.6, for_each in 1.7 and identity in 1.12. An older engine refuses what it does not know.",
   fix: "Upgrade the engine, or do without the feature.",
   example: `terraform {

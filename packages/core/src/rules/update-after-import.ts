@@ -66,6 +66,7 @@ function harmlessUpdates(graph: Graph): Problem | undefined {
 export const updateAfterImport = defineRule({
   name: "update-after-import",
   severity: "warning",
+  summary: "The apply changes the imported object",
   why:
     "An apply makes the imported object match the configuration. Unless a change is known to be harmless, as an added " +
     "tag is, it may shrink a disk, switch a protection off, or overwrite a secret or a function's code.",

@@ -35,6 +35,7 @@ const logs: readonly LogSignature[] = [
 export const variableMissing = defineRule({
   name: "variable-missing",
   severity: "error",
+  summary: "A root variable has no value",
   why: "From 0.12 every root variable needs a value before an import starts, used or not.",
   fix: "Give it a value.",
   example: `# terraform import terraform_data.app app

@@ -1,5 +1,5 @@
 import { absent, known, type Fact, type Json } from "../model/fact.js";
-import type { Arguments } from "../model/subject.js";
+import type { Arguments, Entries } from "../model/subject.js";
 import type { BodyValues } from "./body-values.js";
 import type { Span } from "../source/span.js";
 import { INSPECT } from "../source/inspect.js";
@@ -75,6 +75,17 @@ export class ArgumentReader implements Arguments {
     return value && "items" in value
       ? known(value.items.map((item) => textFact(withMarks(item, value.marks))))
       : absent;
+  }
+
+  entries(path: string): Entries {
+    const given = this.lookUp(path);
+    const value = given?.kind === "lazy" ? withMarks(given.whole(), given.marks) : given;
+    if (!value || value.kind === "null") return { known: new Map(), complete: true };
+    // The keys of a secret map are secret too.
+    if (value.marks & SECRET) return { known: new Map(), complete: false };
+    const certain = value.kind === "unknown" ? value.certainEntries : undefined;
+    const entries = "entries" in value ? value.entries : (certain ?? []);
+    return { known: new Map([...entries].map(([key, each]) => [key, textFact(each)])), complete: "entries" in value };
   }
 
   blocks(type: string): Fact<readonly Arguments[]> {

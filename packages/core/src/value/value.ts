@@ -74,6 +74,8 @@ export interface UnknownValue extends Marked {
   readonly refined?: "not-null" | "not-negative" | "bounded";
   /** What such an engine is sure to know of a string's start. It may know more. */
   readonly prefix?: string;
+  /** For the result of `merge`, the entries that it certainly has. */
+  readonly certainEntries?: ReadonlyMap<string, Value>;
   /** The engine does not know its type either, nor that of any part of it. */
   readonly typeless?: true;
 }

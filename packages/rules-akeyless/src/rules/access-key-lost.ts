@@ -5,6 +5,7 @@ import { sourcePath } from "../links.js";
 export const accessKeyLost = defineRule({
   name: "access-key-lost",
   severity: "info",
+  summary: "The import cannot read an access key",
   types: ["akeyless_auth_method_api_key"],
   why: "Akeyless shows an access key only when it creates one, so the import cannot read it.",
   fix: "Give whatever refers to access_key its value from somewhere else.",

@@ -5,6 +5,7 @@ import { commit, issue } from "../links.js";
 export const associationLeadingSlash = defineRule({
   name: "association-leading-slash",
   severity: "warning",
+  summary: "A leading slash in a name replaces the association",
   types: ["akeyless_associate_role_auth_method"],
   affects: { provider: ">= 1.1.19" },
   why: "The import stores role_name and am_name as the API spells them, without a leading slash, and neither can be updated.",

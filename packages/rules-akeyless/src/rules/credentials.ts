@@ -5,6 +5,7 @@ import { sourcePath } from "../links.js";
 export const credentials = defineRule({
   name: "credentials",
   severity: "error",
+  summary: "The Akeyless login is missing or refused",
   why: "The provider logs in by the one login block of its configuration, and an import needs that login as a plan does.",
   fix: "Give the provider a login block, such as api_key_login, and set its values where the import runs.",
   links: [sourcePath("provider.go")],

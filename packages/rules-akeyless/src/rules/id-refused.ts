@@ -5,6 +5,7 @@ import { issue } from "../links.js";
 export const idRefused = defineRule({
   name: "id-refused",
   severity: "error",
+  summary: "The Akeyless provider refused the form of the ID",
   reportAs: "core/id-format",
   why: "The importer splits a compound ID at its separator, and wants an exact number of parts.",
   fix: "Run `tfcustoms id ADDRESS` for the ID that follows from the configuration.",

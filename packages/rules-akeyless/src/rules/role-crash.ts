@@ -5,6 +5,7 @@ import { commit, issue } from "../links.js";
 export const roleCrash = defineRule({
   name: "role-crash",
   severity: "error",
+  summary: "The provider crashes on reading or updating a role",
   types: ["akeyless_role"],
   why:
     "Providers 1.1.7 to 1.1.10 crash on reading a role that is gone or has no rules. " +

@@ -5,6 +5,7 @@ import { issue } from "../links.js";
 export const roleCreateRollback = defineRule({
   name: "role-create-rollback",
   severity: "error",
+  summary: "A failed creation leaves the role behind, outside the state",
   types: ["akeyless_role"],
   why:
     "The provider creates a role, then its associations and rules. If one of those fails, it tries to delete the " +

@@ -15,6 +15,7 @@ function associationsByRole(graph: Graph): Map<string, string> {
 export const roleDropsAssociations = defineRule({
   name: "role-drops-associations",
   severity: "warning",
+  summary: "An old provider deletes a role's associations on any update",
   types: ["akeyless_role"],
   affects: { provider: "< 1.1.7" },
   why: "Up to 1.1.6 any update of a role deletes all of its associations, and an update follows every import.",

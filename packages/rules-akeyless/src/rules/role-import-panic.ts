@@ -19,6 +19,7 @@ function nextApplyCanCrash(role: Resource): Problems {
 export const roleImportPanic = defineRule({
   name: "role-import-panic",
   severity: "warning",
+  summary: "The provider panics when a role's first update fails",
   types: ["akeyless_role"],
   affects: { provider: ">= 1.1.7, < 1.1.12" },
   why:

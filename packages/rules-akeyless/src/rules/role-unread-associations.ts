@@ -5,6 +5,7 @@ import { commit } from "../links.js";
 export const roleUnreadAssociations = defineRule({
   name: "role-unread-associations",
   severity: "info",
+  summary: "The import does not read a role's associations",
   types: ["akeyless_role"],
   affects: { provider: ">= 1.1.12" },
   why: "The import does not read a role's associations, and an update makes them equal to the assoc_auth_method blocks.",

@@ -6,6 +6,7 @@ import { commit, issue } from "../links.js";
 export const roleWithoutRules = defineRule({
   name: "role-without-rules",
   severity: "warning",
+  summary: "A role without rules is not imported, or loses its rules",
   types: ["akeyless_role"],
   affects: { provider: ">= 1.4.2" },
   why:

@@ -5,6 +5,7 @@ import { sourcePath } from "../links.js";
 export const secretValueErased = defineRule({
   name: "secret-value-erased",
   severity: "warning",
+  summary: "The apply erases or overwrites the secret's value",
   types: ["akeyless_static_secret"],
   affects: { provider: ">= 1.4.1" },
   why: "The import reads the secret into state. The configuration has no value, so the next apply sends an empty one.",

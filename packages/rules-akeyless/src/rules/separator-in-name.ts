@@ -6,6 +6,7 @@ import { sourcePath } from "../links.js";
 export const separatorInName = defineRule({
   name: "separator-in-name",
   severity: "error",
+  summary: "A name holds the separator of the ID",
   types: /^akeyless_(\w+_secret_sync|usc_secret)$/,
   supersedes: ["core/id-mismatch"],
   why: "The provider splits these IDs at every pair of underscores, and has no way to escape one.",

@@ -17,6 +17,7 @@ function connectorsOnGcp(graph: Graph): Set<string> {
 export const uscSecretOnGcp = defineRule({
   name: "usc-secret-on-gcp",
   severity: "error",
+  summary: "A connector's secret on GCP cannot be imported",
   types: ["akeyless_usc_secret"],
   why: "GCP secrets are read by an ID that the import ID has no room for, so the importer refuses them.",
   fix: "Leave the secret unmanaged, or let Terraform create a new one.",

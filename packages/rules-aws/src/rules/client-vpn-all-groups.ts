@@ -52,6 +52,7 @@ const isAboutRule = (event: LogEvent): boolean =>
 export const clientVpnAllGroups = defineRule({
   name: "client-vpn-all-groups",
   severity: "error",
+  summary: "A Client VPN rule for all groups has a shorter ID",
   why: "A rule for all groups has the ID ENDPOINT,CIDR. Since version 4.0.0 the provider finds it by the CIDR alone and wants exactly one answer, so a second rule on that CIDR hides it from every import, refresh and create. Version 3 takes whichever rule is listed first.",
   fix: "Revoke the group's rule, which the rule for all groups already covers, or move one of the two to another CIDR. Removing it only for the import does not last: the next refresh loses the rule again.",
   links: [issue(26883)],

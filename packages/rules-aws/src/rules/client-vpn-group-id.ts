@@ -22,6 +22,7 @@ function completed(id: string | undefined, rule: Subject): Fact | undefined {
 export const clientVpnGroupId = defineRule({
   name: "client-vpn-group-id",
   severity: "warning",
+  summary: "Without its group in the ID, a Client VPN rule cannot be deleted",
   why: "The provider stores the ID as it was typed, and takes the group to revoke from the ID and not from state. ENDPOINT,CIDR finds a group's rule that is alone on its CIDR, and the plan is empty, but the rule can then never be deleted.",
   fix: "Import it as ENDPOINT,CIDR,GROUP.",
   links: [issue(26883)],

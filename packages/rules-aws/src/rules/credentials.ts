@@ -5,6 +5,7 @@ import { says } from "@tfcustoms/core/kit";
 export const credentials = defineRule({
   name: "credentials",
   severity: "error",
+  summary: "AWS credentials are missing or refused",
   why: "An import reads the object from AWS, on the machine that runs it. The provider needs credentials there that are current and that may read the object.",
   fix: "Run `aws sts get-caller-identity` in the same shell, and sign in again if it fails.",
   links: ["https://registry.terraform.io/providers/hashicorp/aws/latest/docs#authentication-and-configuration"],

@@ -12,6 +12,7 @@ function vpcsByDefaultAcl(graph: Graph): Map<string | undefined, string> {
 export const defaultNetworkAcl = defineRule({
   name: "default-network-acl",
   severity: "error",
+  summary: "A VPC's default network ACL needs a type of its own",
   why: "The ACL that comes with a VPC cannot be created or deleted, so the provider refuses to import it as an aws_network_acl.",
   fix: "Declare it as an aws_default_network_acl, and import that.",
   links: [page("aws_default_network_acl")],

@@ -24,6 +24,7 @@ function sourceOf(target: Resource): string {
 export const eventRuleDefaultBus = defineRule({
   name: "event-rule-default-bus",
   severity: "error",
+  summary: "The prefix default/ in a rule's ID breaks its targets",
   why: "The provider keeps the import ID as the rule's `id`. A rule that it creates on the default bus has its name as `id`, so `rule = aws_cloudwatch_event_rule.x.id` works until the rule is imported as default/NAME.",
   fix: "Import the rule by its name alone, or let the target use the rule's `name`.",
   links: [page("aws_cloudwatch_event_rule")],

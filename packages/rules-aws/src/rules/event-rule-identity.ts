@@ -5,6 +5,7 @@ import { page } from "../links.js";
 export const eventRuleIdentity = defineRule({
   name: "event-rule-identity",
   severity: "warning",
+  summary: "An EventBridge rule's identity has no room for its bus",
   why: "The identity of an EventBridge rule has its name and no bus, so the provider looks on the default bus. It finds nothing there, or a namesake that the plan then replaces.",
   fix: "Import it with `id`, as BUS/NAME.",
   links: [page("aws_cloudwatch_event_rule")],

@@ -54,6 +54,7 @@ export const idRefused = defineRule({
   name: "id-refused",
   reportAs: "core/id-format",
   severity: "error",
+  summary: "The AWS provider refused the form of the ID",
   why: "Each type has its own import ID, which is often not the `id` in state. The provider refuses any other before it asks AWS, and seldom says which resource it was about.",
   fix: "Run `tfcustoms check`, which names the import and gives the right ID.",
   example: `resource "aws_iam_role_policy" "logs" {

@@ -28,6 +28,7 @@ const tooFewParts = (frame: string, type: string, form: string): LogSignature =>
 export const importCrash = defineRule({
   name: "import-crash",
   severity: "error",
+  summary: "An importer of the AWS provider crashes",
   why: "A few importers crash the provider in place of reporting an error. Before a run, core/not-importable and core/id-format report the same faults.",
   fix: "Correct the ID, or use a version of the provider without the fault.",
   links: [issue(47593)],

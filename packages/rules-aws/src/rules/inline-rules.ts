@@ -68,6 +68,7 @@ function findConflicts(graph: Graph): Map<string, Conflict> {
 export const inlineRules = defineRule({
   name: "inline-rules",
   severity: "warning",
+  summary: "Inline rules or routes remove those of other resources",
   why: "A security group, network ACL or route table that lists its rules or routes inline owns all of them. Its next update removes those that it does not list, although another resource manages them.",
   fix: "Use one style for each parent: move the inline blocks into resources of their own, or the other way round.",
   links: [page("aws_security_group"), page("aws_route_table")],

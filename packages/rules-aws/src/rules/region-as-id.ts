@@ -8,6 +8,7 @@ import { history } from "../table/history.js";
 export const regionAsId = defineRule({
   name: "region-as-id",
   severity: "error",
+  summary: "The type's import ID is the region",
   why: "A region has one object of this type, and since version 6 its import ID is that region. Some pages still show the ID `default`, which the provider then calls as if it were a region.",
   fix: "Use the region as the ID.",
   links: [page("aws_ebs_snapshot_block_public_access")],

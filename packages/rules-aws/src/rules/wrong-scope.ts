@@ -14,6 +14,7 @@ export const wrongScope = defineRule({
   name: "wrong-scope",
   reportAs: "core/provider-scope",
   severity: "error",
+  summary: "The import looked in another region than the object's",
   why: "An import looks for its object in the region of the resource's provider configuration, unless the ID names another.",
   fix: "Give the resource a provider configuration for the object's region. From version 6, you can instead set `region` on it and end the ID in @REGION.",
   links: [REGION_GUIDE],

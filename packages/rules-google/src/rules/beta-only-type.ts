@@ -6,6 +6,7 @@ import { history } from "../table/history.js";
 export const betaOnlyType = defineRule({
   name: "beta-only-type",
   severity: "error",
+  summary: "Only google-beta has this resource type",
   reportAs: "core/not-importable",
   why: "A resource uses hashicorp/google unless it says otherwise, and only google-beta has the types of APIs in preview.",
   fix: "Set `provider = google-beta` on the resource.",

@@ -5,6 +5,7 @@ import { sourcePath } from "../links.js";
 export const billingUnlinked = defineRule({
   name: "billing-unlinked",
   severity: "info",
+  summary: "The apply would unlink the project's billing account",
   types: ["google_project"],
   why: "The import reads the project's billing account. If the resource names none, the next apply unlinks it, which stops paid services.",
   fix: "Set billing_account, or add it to ignore_changes.",

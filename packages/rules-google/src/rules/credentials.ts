@@ -55,6 +55,7 @@ const refusedToken: LogSignature = {
 export const credentials = defineRule({
   name: "credentials",
   severity: "error",
+  summary: "Google credentials are missing or refused",
   why:
     "The provider takes the first of: its block's access_token or credentials, GOOGLE_OAUTH_ACCESS_TOKEN, GOOGLE_CREDENTIALS, " +
     "and the application default credentials of the machine that it runs on.",

@@ -7,6 +7,7 @@ const isShort = (id: Fact): boolean => holds(id, (text) => !text.startsWith("pro
 export const cryptoKeyShortId = defineRule({
   name: "crypto-key-short-id",
   severity: "warning",
+  summary: "An old provider keeps a key's short ID in state",
   types: ["google_kms_crypto_key"],
   affects: { provider: "< 4.31.0" },
   why: "Before 4.31.0 the import keeps the ID as it was typed. Whatever refers to the key's id then sees a change, which often forces replacement.",

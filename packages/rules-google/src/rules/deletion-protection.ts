@@ -5,6 +5,7 @@ import { sourcePath } from "../links.js";
 export const deletionProtection = defineRule({
   name: "deletion-protection",
   severity: "info",
+  summary: "The import switches deletion_protection on in state",
   types: ["google_container_cluster", "google_bigquery_table"],
   why: "deletion_protection lives only in state, and the import stores true.",
   fix: "Apply the import on its own before any change that replaces the object.",

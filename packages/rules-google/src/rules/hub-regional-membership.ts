@@ -13,6 +13,7 @@ const isRegional = (resource: Subject): boolean =>
 export const hubRegionalMembership = defineRule({
   name: "hub-regional-membership",
   severity: "error",
+  summary: "A feature of a regional membership cannot be imported",
   types: [TYPE],
   supersedes: ["core/non-existent-object"],
   why: "The importer takes the feature's location from the ID, and the membership's location from nowhere. The read then takes the membership to be global.",

@@ -12,6 +12,7 @@ const importedBindings = (graph: Graph): string[] =>
 export const iamAuthoritative = defineRule({
   name: "iam-authoritative",
   severity: "info",
+  summary: "The apply removes the grants that the resource does not list",
   types: /_iam_(policy|binding)$/,
   why: "An _iam_policy sets its object's whole policy, and an _iam_binding all members of its role. The first apply after the import enforces that.",
   fix: "Read what the plan removes before you apply. To manage only some grants, use _iam_member.",

@@ -50,6 +50,7 @@ function rivalKeys({ kind, parent, role }: Grant): string[] {
 export const iamConflict = defineRule({
   name: "iam-conflict",
   severity: "warning",
+  summary: "Two IAM resources remove each other's grants",
   types: /_iam_(policy|binding|member)$/,
   supersedes: ["google/iam-authoritative", "core/duplicate-object"],
   why:

@@ -5,6 +5,7 @@ import { sourcePath } from "../links.js";
 export const iamGrantNotFound = defineRule({
   name: "iam-grant-not-found",
   severity: "error",
+  summary: "No grant has this role, member and condition",
   why: "A member is found by its role, its name and its condition's title. An ID without a title finds only a grant that has no condition.",
   fix: "End the ID with the condition's title, if the grant has one. If there is no such grant, remove the import and let Terraform create it.",
   links: [sourcePath("tpgiamresource/resource_iam_member.go")],

@@ -16,6 +16,7 @@ const NO_FORM = "The ID fits none of this type's forms.";
 export const idRefused = defineRule({
   name: "id-refused",
   severity: "error",
+  summary: "The Google provider refused the form of the ID",
   reportAs: "core/id-format",
   why: "Each importer matches the ID against a list of forms. From provider 5.0.0 most must match all of it, so a self link no longer passes.",
   fix: "Run `tfcustoms id ADDRESS` for the ID that follows from the configuration.",

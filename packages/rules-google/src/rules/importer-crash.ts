@@ -10,6 +10,7 @@ const crashIn = (frame: string, message: string, link: string): LogSignature => 
 export const importerCrash = defineRule({
   name: "importer-crash",
   severity: "error",
+  summary: "An importer of the Google provider crashes on a short ID",
   why: "A few importers take parts out of the ID without checking that they are there, and panic on a short one.",
   fix: "Import by the full resource name.",
   links: [issue(15880), issue(19877), issue(22728)],

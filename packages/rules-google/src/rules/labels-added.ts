@@ -16,6 +16,7 @@ const firstLabelled = (graph: Graph): string | undefined => graph.imports().find
 export const labelsAdded = defineRule({
   name: "labels-added",
   severity: "info",
+  summary: "The plan after the import shows every label as added",
   types: /^google_/,
   affects: { provider: ">= 5.0.0" },
   why: "From 5.0.0 `labels` holds only the keys that Terraform has set, and an import starts with none.",

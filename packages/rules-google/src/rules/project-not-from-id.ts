@@ -5,6 +5,7 @@ import { issue } from "../links.js";
 export const projectNotFromId = defineRule({
   name: "project-not-from-id",
   severity: "warning",
+  summary: "The importer does not take the project from the ID",
   supersedes: ["core/provider-scope"],
   why: "These importers do not look inside the resource name. They store the provider's project, unless the ID starts with a project and a space.",
   fix: "Put the project and a space in front of the ID.",

@@ -5,6 +5,7 @@ import { issue } from "../links.js";
 export const scopeNotSet = defineRule({
   name: "scope-not-set",
   severity: "error",
+  summary: "Neither the ID nor the provider gives the project, region or zone",
   reportAs: "core/provider-scope",
   why: "The importer sees the ID and the provider configuration, and never the resource block. What a short ID leaves out must come from the provider.",
   fix: "Import by the full ID, which `tfcustoms id ADDRESS` prints, or set the value in the provider block.",

@@ -5,6 +5,7 @@ import { sourcePath } from "../links.js";
 export const sqlPasswordReset = defineRule({
   name: "sql-password-reset",
   severity: "info",
+  summary: "The apply sets the database user's password anew",
   types: ["google_sql_user"],
   why: "A password cannot be read, so after an import it always differs from the configuration's.",
   fix: "Make sure that the value is the password in use, or add password to ignore_changes.",

@@ -5,6 +5,7 @@ import { issue } from "../links.js";
 export const sqlUserCidrHost = defineRule({
   name: "sql-user-cidr-host",
   severity: "error",
+  summary: "An old provider cannot import a user whose host is a range",
   types: ["google_sql_user"],
   affects: { provider: "< 6.1.0" },
   why: "Before 6.1.0 the importer splits the ID at every slash, that of the range included.",

@@ -78,13 +78,16 @@ function merge(given: Value[], site: Site): Value {
   const sources = given.filter((value) => !isSkipped(value)).map((value) => asMapping(value, site));
   let unknown: UnknownValue | undefined;
   for (const source of sources) {
-    if (source.kind === "unknown") unknown = stronger(unknown, source);
-    else {
-      spend(site.scope.host, source.entries.size * COST.element, site.at);
-      for (const [key, value] of source.entries) entries.set(key, value);
+    if (source.kind === "unknown") {
+      unknown = stronger(unknown, source);
+      // It may override any value so far, and cannot take a key away.
+      for (const [key, { marks }] of entries) entries.set(key, withMarks(derive(source), marks));
     }
+    const added = source.kind === "unknown" ? (source.certainEntries ?? []) : source.entries;
+    for (const [key, value] of added) entries.set(key, value);
+    spend(site.scope.host, (source.kind === "unknown" ? entries : source.entries).size * COST.element, site.at);
   }
-  if (unknown) return chosenBy(unknown, sources);
+  if (unknown) return { ...chosenBy(unknown, sources), certainEntries: entries };
   const [first = NULL] = given;
   const type = first.kind === "object" ? DYNAMIC : typeOf(first);
   const isMap = type.kind === "map" && given.every((value) => sameType(typeOf(value), type));
