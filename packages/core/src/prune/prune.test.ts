@@ -14,7 +14,7 @@ const S3 = 'terraform {\n  backend "s3" {}\n}\n';
 const ROOT = { "main.tf": MAIN, "imports.tf": BLOCK, "terraform.tfstate": HELD };
 const REMOTE = { "main.tf": MAIN + S3, "imports.tf": BLOCK };
 
-const prune = (files, options, states) => open(files, options).prune({ states });
+const prune = (files, options, states) => open(files, { ...options, namesFlags: true }).prune({ states });
 const actions = ({ changes }) => changes.map(({ action, file }) => `${action} ${file}`);
 const removed = ({ done }) => done.map(({ address }) => address);
 const DELETED = ["delete imports.tf"];

@@ -39,7 +39,9 @@ function inSentence(text: string): string {
     .replace(FLAG, (whole, flag: string | undefined, key: string | undefined, offset: number) => {
       const option = flag !== undefined && Object.hasOwn(OPTIONS, flag) ? OPTIONS[flag] : undefined;
       if (option === undefined) return whole;
-      return `${offset === 0 ? "The" : "the"} option ${option}${key === undefined ? "" : ` for ${key}`}`;
+      // The states of several environments are an option of their own.
+    const name = flag === "state" && key !== undefined ? "states" : option;
+    return `${offset === 0 ? "The" : "the"} option ${name}${key === undefined ? "" : ` for ${key}`}`;
     });
 }
 
