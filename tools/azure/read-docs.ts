@@ -34,12 +34,12 @@ function readPage(text: string): Page {
 /** The pages of a checkout, by type. */
 export function readDocs(checkout: string): Map<string, Page> {
   const folder = join(checkout, "website/docs/r");
-  const pages = readdirSync(folder).map((file): [string, Page] => {
+  const pages = readdirSync(folder).flatMap((file) => {
     const text = readFileSync(join(folder, file), "utf8");
-    // A few files are not named after their type.
-    const type =
-      /^# (azurerm[\w\\]+)/m.exec(text)?.[1]?.replaceAll("\\", "") ?? `azurerm_${file.split(".", 1).join("")}`;
-    return [type, readPage(text)];
+    const page = readPage(text);
+    // A few files are not named after their type, and a few headings are wrong.
+    const heading = /^# (azurerm[\w\\]+)/m.exec(text)?.[1]?.replaceAll("\\", "") ?? [];
+    return [heading, `azurerm_${file.replace(/\..*/, "")}`].flat().map((type) => [type, page] as const);
   });
   return mustFind(new Map(pages), "page of a resource type");
 }

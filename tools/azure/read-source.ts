@@ -71,7 +71,10 @@ function readService(folder: string): [string, TypeSource][] {
       if (type && new RegExp(`${receiver}\\) Delete\\(`).test(file)) found.push([type, describeTyped(receiver, file)]);
     }
   }
-  return found;
+  // A type that is about to be renamed is registered under a variable.
+  const registration = files[names.indexOf("registration.go")] ?? "";
+  const renamed = [...registration.matchAll(/Name :?= "(azurerm_\w+)"/g)].map(([, type = ""]) => type);
+  return [...renamed.map((type): [string, TypeSource] => [type, describeUntyped("", functions)]), ...found];
 }
 
 /** The resource types of a checkout. Those behind a feature flag are among them, so it may have more than the binary. */
