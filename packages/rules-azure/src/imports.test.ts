@@ -162,3 +162,16 @@ test.each([
     { severity: "error", suggestedId },
   ]);
 });
+
+test("an ID that is wrong in every variables file that gives it is blocked", () => {
+  const files = {
+    "main.tf":
+      'variable "id" {}\nvariable "size" {}\nresource "azuread_group" "a" {}\nimport {\nto = azuread_group.a\nid = var.id\n}\n',
+    ".terraform.lock.hcl": block('provider "registry.terraform.io/hashicorp/azuread"', { version: "3.8.0" }),
+    "dev.tfvars": "size = 1\n",
+    "prod.tfvars": `size = 2\nid = "${OTHER}"\n`,
+  };
+  expect(inspect(memory(files), { packs: [azuread] }).check().findings).toMatchObject([
+    { rule: "core/id-format", severity: "error" },
+  ]);
+});

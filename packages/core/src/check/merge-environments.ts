@@ -73,10 +73,11 @@ class Jury {
   judge(finding: Finding, where: ReadonlySet<Judged>): Finding | undefined {
     const { address, severity, harm, environments = [] } = finding;
     if (severity === "info") return environments.length > 0 ? finding : undefined;
-    // An environment in which the ID is not known says nothing in favour of the import.
-    const active = this.activeFor(address).filter(
-      (judged) => where.has(judged) || !this.lacksId.get(judged)?.has(address),
-    );
+    // Against a fault in an ID that is known, a variables file that does not give the ID says nothing.
+    const lacksId = (judged: Judged): boolean => Boolean(this.lacksId.get(judged)?.has(address));
+    const isIdKnown = ![...where].some(lacksId) && namesOf(where).length > 0;
+    const isSilent = (judged: Judged): boolean => isIdKnown && !judged.isFallback && lacksId(judged);
+    const active = this.activeFor(address).filter((judged) => !isSilent(judged));
     const isFaulty = (judged: Judged): boolean => Boolean(this.faulty.get(judged)?.has(address));
     // A state that is in hand belongs to one of the environments, and what it loses there is lost.
     const losesStoredObject = harm === "destroys" && this.all[0]?.report.basis[0]?.state.status === "read";
