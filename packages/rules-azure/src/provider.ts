@@ -15,6 +15,7 @@ const REGISTRATION = [
 export const provider: ProviderDeclaration = {
   sources: ["hashicorp/azurerm", "opentofu/azurerm"],
   ...types,
+  searchArguments: ["location", "name", "*_name", "*_id"],
   publicSettings: [
     "subscription_id",
     "auxiliary_tenant_ids",

@@ -134,6 +134,7 @@ describe("every environment must be seen", () => {
     const other = "terraform.tfstate.d/prod/terraform.tfstate";
     expectLeft(prune({ ...ROOT, [other]: EMPTY }), "the state of prod");
     expectLeft(prune({ ...ROOT, [other]: EMPTY }, { state: HELD, workspace: "default" }), "the state of prod");
+    expectLeft(prune({ "main.tf": MAIN, "imports.tf": BLOCK, [other]: EMPTY }, { state: HELD }), "the state of prod");
     expect(actions(prune({ "main.tf": MAIN, "imports.tf": BLOCK, [other]: HELD }))).toEqual(DELETED);
   });
 

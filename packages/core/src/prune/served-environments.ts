@@ -73,7 +73,9 @@ function namedEnvironments(loader: ModuleLoader, chosen: Inputs, states: NamedSt
 
   const further = [...local, ...states.keys()];
   const hasOtherWorkspaces = isLocal || hasSeveralWorkspaces(chosen);
-  if (hasOtherWorkspaces && workspace.isChosen && workspace.name !== undefined) further.push(workspace.name);
+  // A state that is given belongs to the selected workspace, and must not stand in for another one on disk.
+  const isInUse = workspace.isChosen || (found.length === 0 && (options.state ?? options.plan) !== undefined);
+  if (hasOtherWorkspaces && isInUse && workspace.name !== undefined) further.push(workspace.name);
   // A lone variables file beside defaults for everything suggests two environments.
   if (!isLocal && found.length === 1 && found[0]?.varFiles && all.length > 1) further.push(DEFAULT.name);
   const taken = new Set(named.flatMap(({ name, workspace: own }) => [name, own]));
