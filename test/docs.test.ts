@@ -74,10 +74,17 @@ test.each(
   }
 });
 
-test("every link between the pages leads somewhere", () => {
-  for (const page of PAGES) {
-    for (const [, target] of read(page).matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)) {
-      expect(fs.existsSync(path.join(ROOT, path.dirname(page), target)), `${page}: ${target}`).toBe(true);
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+
+test("every link between the pages leads somewhere, in the installed package too", () => {
+  const packed = ["README.md", "LICENSE", ...JSON.parse(read("package.json")).files];
+  for (const page of [...PAGES, "CHANGELOG.md"]) {
+    for (const [link, target, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)) {
+      const file = target === "" ? page : path.posix.join(path.dirname(page), target);
+      expect(fs.existsSync(path.join(ROOT, file)), `${page}: ${link}`).toBe(true);
+      expect(packed.some((each) => `${file}/`.startsWith(`${each}/`)), `${page}: ${link}`).toBe(true);
+      if (anchor) expect(anchorsOf(file), `${page}: ${link}`).toContain(anchor);
     }
   }
 });

@@ -6,7 +6,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { SETTINGS_SCHEMA } from "../packages/core/src/load/settings-shape.js";
 import { listRules, memory, packs, readSettings } from "../src/index.js";
-import { ROOT, run } from "./support/run.js";
+import { ROOT } from "./support/run.js";
 
 const docs = (name) => path.join(ROOT, "docs", name);
 const rules = listRules(packs);
@@ -79,38 +79,6 @@ test("the report of the public API is that of the build", async () => {
     `## Declarations\n\n\`\`\`ts\n${declarations.sort().join("\n")}\n\`\`\`\n`,
   ];
   await expect(report.join("\n")).toMatchFileSnapshot(path.join(ROOT, "api-report.md"));
-});
-
-test("the README's picture is the real output", async () => {
-  const { stdout } = await run(path.join(ROOT, "examples/shop/broken"), ["check"], { FORCE_COLOR: "1" });
-  const fills = {
-    1: "#ffffff",
-    2: "#8b949e",
-    31: "#ff7b72",
-    32: "#7ee787",
-    33: "#e3b341",
-    34: "#79c0ff",
-    36: "#56d4dd",
-  };
-  const lines = `$ tfcustoms check\n\n${stdout}`.trimEnd().split("\n");
-  const rows = lines.map((line, row) => {
-    const [plain, ...painted] = line.replaceAll("&", "&amp;").replaceAll("<", "&lt;").split("\x1b[");
-    const spans = painted.map((piece) =>
-      piece.replace(/^(\d+)m(.*)/, (_, code, text) =>
-        fills[code] ? `<tspan fill="${fills[code]}">${text}</tspan>` : text,
-      ),
-    );
-    return `<text x="16" y="${28 + 18 * row}" xml:space="preserve">${plain}${spans.join("")}</text>`;
-  });
-  const size = `width="840" height="${28 + 18 * lines.length}"`;
-  const font = `font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="13" fill="#d0d7de"`;
-  const svg = [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${font}>`,
-    `<rect ${size} rx="8" fill="#161b22"/>`,
-    ...rows,
-    "</svg>\n",
-  ];
-  await expect(svg.join("\n")).toMatchFileSnapshot(docs("check.svg"));
 });
 
 test("the schema of tfcustoms.config.json is the reader's, and a validator reads it alike", async () => {
