@@ -22,8 +22,9 @@ import { ExpressionError } from "./expression-error.js";
 import { evaluateLoop } from "./loop.js";
 import { textOperand } from "./operand.js";
 import { evaluateOperation, evaluateUnary } from "./operators.js";
+import { reusing } from "./reuse.js";
 import type { Scope } from "./scope.js";
-import { applySteps } from "./steps.js";
+import { applySteps, isStatic } from "./steps.js";
 import { evaluateTemplate } from "./template.js";
 
 export { applySteps };
@@ -35,9 +36,9 @@ export function evaluate(expression: Expression, scope: Scope): Value {
     const { value } = expression;
     return typeof value === "string" ? stringValue(value) : value === null ? NULL : boolValue(value);
   }
-  if (!dialectOf(scope.host).legacy) return compute(expression, scope);
+  if (!dialectOf(scope.host).legacy) return computeOrReuse(expression, scope);
   try {
-    return compute(expression, scope);
+    return computeOrReuse(expression, scope);
   } catch (error) {
     if (!(error instanceof ExpressionError)) throw error;
     return unknownValue({ engine: "unsure", because: "versions before 0.12 have rules of their own", at: error.at });
@@ -62,6 +63,13 @@ export function possibleValues(expressions: readonly (Expression | undefined)[],
     return !value || value instanceof ExpressionError ? [] : [value];
   });
 }
+
+function computeOrReuse(node: Exclude<Expression, { kind: "literal" }>, scope: Scope): Value {
+  const isPlainReference = node.kind === "reference" && !node.steps.some(isSplat);
+  return isPlainReference || node.kind === "number" ? compute(node, scope) : reusing(node, scope, compute);
+}
+
+const isSplat = (step: Step): boolean => step.kind === "splat";
 
 function compute(node: Exclude<Expression, { kind: "literal" }>, scope: Scope): Value {
   switch (node.kind) {
@@ -108,9 +116,6 @@ function evaluateNumber(node: NumberLiteral): Value {
   if (number.exact) numbers.set(node, number);
   return number;
 }
-
-const isStatic = (step: Step): boolean =>
-  step.kind === "attribute" || (step.kind === "index" && (step.key.kind === "literal" || step.key.kind === "number"));
 
 function evaluateObject(node: ObjectConstructor, scope: Scope): Value {
   spend(scope.host, 2 * COST.collection + node.entries.length * COST.element, node);

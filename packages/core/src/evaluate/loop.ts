@@ -12,12 +12,15 @@ import {
   stringValue,
   tupleValue,
   withMarks,
+  type MappingValue,
+  type SequenceValue,
   type UnknownValue,
   type Value,
 } from "../value/value.js";
-import { bounded, COST, countOf, spend } from "./budget.js";
+import { bounded, COST, spend } from "./budget.js";
 import { evaluate, possibleValues } from "./evaluate.js";
 import { ExpressionError } from "./expression-error.js";
+import { matchingPasses } from "./filter-index.js";
 import { boolOperand, textOperand } from "./operand.js";
 import { bind, type Scope } from "./scope.js";
 import { concatenate } from "./template.js";
@@ -36,18 +39,27 @@ export function evaluateLoop(node: Loop, scope: Scope): Value {
   if (!isSequence(collection) && !isMapping(collection)) {
     throw new ExpressionError(`"for" needs a collection, not ${describeKind(collection)}.`, node.collection);
   }
-  spend(scope.host, COST.collection + countOf(collection) * COST.element, node);
+  const passes = matchingPasses(node, collection, scope) ?? passesOver(collection);
+  spend(scope.host, COST.collection + passes.length * COST.element, node);
   const harvest: Harvest = { keys: [], values: [], marks: collection.marks, unknown: undefined };
-  if (isMapping(collection)) {
-    for (const [key, value] of sortedEntries(collection))
-      visit(node, passScope(scope, node, stringValue(key), value), harvest);
-  } else {
-    for (const [index, value] of collection.items.entries()) {
-      visit(node, passScope(scope, node, collection.kind === "set" ? value : numberValue(index), value), harvest);
-    }
-  }
+  for (const { key, value } of passes) visit(node, passScope(scope, node, key, value), harvest);
   const result = harvest.unknown ? chosenBy(harvest.unknown, harvest.values) : assemble(node, harvest, scope);
   return withMarks(result, harvest.marks);
+}
+
+/** What the two names of a loop stand for in one pass. */
+export interface Pass {
+  readonly key: Value;
+  readonly value: Value;
+}
+
+/** The passes of a loop over a collection, in the engine's order. */
+export function passesOver(collection: SequenceValue | MappingValue): Pass[] {
+  if (isMapping(collection)) return sortedEntries(collection).map(([key, value]) => ({ key: stringValue(key), value }));
+  return collection.items.map((value, index) => ({
+    key: collection.kind === "set" ? value : numberValue(index),
+    value,
+  }));
 }
 
 /** The scope of one pass of a loop. */

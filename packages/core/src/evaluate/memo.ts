@@ -1,4 +1,5 @@
-import type { Expression } from "../syntax/tree.js";
+import type { Expression, Step } from "../syntax/tree.js";
+import { identityOf } from "../value/identity.js";
 import { summarize } from "../value/summary.js";
 import type { Value } from "../value/value.js";
 import type { Host } from "./scope.js";
@@ -9,27 +10,18 @@ interface Entry {
   readonly result: Value;
 }
 
-const lastResults = new WeakMap<Expression, Entry>();
+const lastResults = new WeakMap<Expression | Step, Entry>();
 
 function isLarge(value: Value): boolean {
   const { size, characters } = summarize(value);
   return size > 16 || characters > 1024;
 }
 
-/** The same object, or two that were each made from the same literal. */
-function isSame(a: Value, b: Value | undefined): boolean {
-  if (a === b) return true;
-  if (a.kind !== b?.kind || a.marks !== b.marks) return false;
-  if (a.kind === "string" && b.kind === "string") return a.value === b.value;
-  if (a.kind === "tuple" && b.kind === "tuple") return a.items.length + b.items.length === 0;
-  return a.kind === "object" && b.kind === "object" && a.entries.size + b.entries.size === 0;
-}
-
 /**
- * The last result of an expression if its inputs are the same, else a new one. Each instance of a resource evaluates
- * `toset(var.names)` or `var.on ? var.rules : {}` again, which would be quadratic in time and in the budget.
+ * The last result of a call, a conditional or a splat if its operands are the same, else a new one. `reusing` cannot tell that
+ * of `each.key != "" ? var.rules : {}`, which reads another key each time and converts the same rules.
  */
-export function remembered(node: Expression, inputs: readonly Value[], host: Host, compute: () => Value): Value {
+export function remembered(node: Expression | Step, inputs: readonly Value[], host: Host, compute: () => Value): Value {
   if (!inputs.some(isLarge)) return compute();
   const last = lastResults.get(node);
   const isRepeat = last?.host === host && last.inputs.length === inputs.length;
@@ -37,4 +29,10 @@ export function remembered(node: Expression, inputs: readonly Value[], host: Hos
   const result = compute();
   lastResults.set(node, { host, inputs, result });
   return result;
+}
+
+function isSame(a: Value, b: Value | undefined): boolean {
+  if (a === b) return true;
+  if (a.kind === "string" && b?.kind === "string") return a.value === b.value && a.marks === b.marks;
+  return a.kind === b?.kind && identityOf(a) === identityOf(b);
 }

@@ -10,6 +10,7 @@ import { isMapping, isSequence, listValue, SECRET, tupleValue, withMarks, type V
 import { bounded, COST, spend } from "./budget.js";
 import { evaluate } from "./evaluate.js";
 import { ExpressionError } from "./expression-error.js";
+import { remembered } from "./memo.js";
 import { numberOperand, textOperand } from "./operand.js";
 import type { Scope } from "./scope.js";
 
@@ -20,7 +21,7 @@ export function applySteps(source: Value, steps: readonly Step[], scope: Scope, 
     let next: Value;
     if (step.kind === "attribute") next = attributeOf(value, step.name, at);
     else if (step.kind === "index") next = elementOf(value, evaluate(step.key, scope), at);
-    else next = splat(value, step.steps, scope, at);
+    else next = splatOnce(value, step, scope, at);
     if (value.kind === "unknown" && value.typeless && next.kind === "unknown") next = { ...next, typeless: true };
     value = withMarks(next, value.marks);
   }
@@ -68,6 +69,16 @@ function elementOf(value: Value, given: Value, at: Span): Value {
 
 const itemAt = (value: Value, index: number | undefined): Value | undefined =>
   isSequence(value) && index !== undefined ? value.items[index] : undefined;
+
+/** Whether a step is the same in every scope. */
+export const isStatic = (step: Step): boolean =>
+  step.kind === "attribute" || (step.kind === "index" && (step.key.kind === "literal" || step.key.kind === "number"));
+
+/** In `x.*.name[count.index]`, the whole differs for each instance, and the splat does not. */
+function splatOnce(value: Value, step: Step & { kind: "splat" }, scope: Scope, at: Span): Value {
+  const compute = (): Value => splat(value, step.steps, scope, at);
+  return step.steps.every(isStatic) ? remembered(step, [value], scope.host, compute) : compute();
+}
 
 function splat(value: Value, steps: readonly Step[], scope: Scope, at: Span): Value {
   if (value.kind === "unknown") {

@@ -1,3 +1,5 @@
+import { remember } from "../source/once.js";
+import { identityOf } from "./identity.js";
 import { asText } from "./inspect.js";
 import { parseNumber } from "./number.js";
 import { openElement, setValue } from "./set.js";
@@ -37,7 +39,7 @@ export function convert(value: Value, type: Type): Value | string {
       : mismatch(value.type, type);
   }
   if (value.kind === "unknown") return convertUnknown(value, type);
-  const result = isPrimitive(type) ? toPrimitive(value, type) : toCollection(value, type);
+  const result = isPrimitive(type) ? toPrimitive(value, type) : toCollectionOnce(value, type);
   return typeof result === "string" ? result : withMarks(result, value.marks);
 }
 
@@ -63,6 +65,19 @@ function toPrimitive(value: Value, type: Type): Value | string {
   return text === "false" || text === "0"
     ? boolValue(false)
     : 'a bool is required, and the string is not "true" or "false"';
+}
+
+/** A smaller value is cheaper to convert again than to remember. */
+const WORTH_KEEPING = 64;
+const conversions = new WeakMap<object, WeakMap<Type, Map<string, Value | string>>>();
+
+/** Each instance of a module may be given the same large value. They then share one converted copy. */
+function toCollectionOnce(value: Value, type: Type): Value | string {
+  if ((!isSequence(value) && !isMapping(value)) || summarize(value).size < WORTH_KEEPING)
+    return toCollection(value, type);
+  const byType = remember(conversions, isSequence(value) ? value.items : value.entries, () => new WeakMap());
+  const byIdentity = remember(byType, type, () => new Map<string, Value | string>());
+  return remember(byIdentity, identityOf(value), () => toCollection(value, type));
 }
 
 function toCollection(value: Value, type: Type): Value | string {

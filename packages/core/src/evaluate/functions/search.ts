@@ -103,21 +103,21 @@ function anyOf(answers: Iterable<boolean | UnknownValue>): boolean | UnknownValu
   return unknown ? derive(certain ? unknown : unproven(unknown), BOOL, "not-null") : false;
 }
 
-const textSets = new WeakMap<object, ReadonlySet<string> | undefined>();
+const textPositions = new WeakMap<object, ReadonlyMap<string, number> | undefined>();
 
-/** The strings of a long sequence that holds nothing else, so that searching it in a loop is not quadratic. */
-function textSetOf(items: readonly Value[], { scope, at }: Site): ReadonlySet<string> | undefined {
+/** Where each string first stands in a long sequence that holds nothing else, so that searching it in a loop is not quadratic. */
+function positionsIn(items: readonly Value[], { scope, at }: Site): ReadonlyMap<string, number> | undefined {
   if (items.length < 16) return undefined;
-  if (!textSets.has(items)) {
+  if (!textPositions.has(items)) {
     spend(scope.host, items.length * COST.element, at);
-    const texts = items.flatMap((item) => (item.kind === "string" ? [item.value] : []));
-    textSets.set(items, texts.length === items.length ? new Set(texts) : undefined);
+    const pairs = items.flatMap((item, position) => (item.kind === "string" ? [[item.value, position] as const] : []));
+    textPositions.set(items, pairs.length === items.length ? new Map(pairs.reverse()) : undefined);
   }
-  return textSets.get(items);
+  return textPositions.get(items);
 }
 
 function contains({ items }: SequenceValue, wanted: Value, site: Site): Value | boolean {
-  const found = wanted.kind === "string" ? textSetOf(items, site)?.has(wanted.value) : undefined;
+  const found = wanted.kind === "string" ? positionsIn(items, site)?.has(wanted.value) : undefined;
   if (found !== undefined) return found;
   function* answers(): Iterable<boolean | UnknownValue> {
     for (const item of items) yield compare(item, wanted, site);
@@ -126,6 +126,8 @@ function contains({ items }: SequenceValue, wanted: Value, site: Site): Value | 
 }
 
 function index({ items }: SequenceValue, wanted: Value, site: Site): Value | number {
+  const found = wanted.kind === "string" ? positionsIn(items, site)?.get(wanted.value) : undefined;
+  if (found !== undefined) return found;
   for (const [position, item] of items.entries()) {
     const same = compare(item, wanted, site);
     if (same === true) return position;

@@ -1,0 +1,73 @@
+import { describe, expect, it } from "vitest";
+import { convert } from "../value/convert.js";
+import { deepMarks, firstUnknown } from "../value/inspect.js";
+import { toJson } from "../value/json.js";
+import { listOf, STRING } from "../value/type.js";
+import { numberValue, SECRET, stringValue, tupleValue, unknownValue, withMarks } from "../value/value.js";
+import { evaluateText } from "./test-scope.js";
+
+const many = tupleValue(Array.from({ length: 200 }, (_, n) => numberValue(n)));
+const plain = stringValue("a");
+const secret = withMarks(plain, SECRET);
+const unknown = (because) => unknownValue({ engine: "lacks", because });
+
+/** The body's value for each of some values of `x`, evaluated in turn. */
+const forEach = (values, body) =>
+  evaluateText(`[for x in xs : ${body}]`, { names: { many, xs: tupleValue(values) } }).items;
+
+describe("a costly expression that is evaluated again", () => {
+  it("gives the earlier value for the same inputs", () => {
+    const [, second, third, other] = forEach([plain, plain, plain, stringValue("b")], "[for n in many : x]");
+    expect(third).toBe(second);
+    expect(toJson(other)[0]).toBe("b");
+  });
+
+  it("tells a secret from the same text without the mark", () => {
+    const results = forEach([plain, plain, secret, secret, plain], "[for n in many : x]");
+    expect(results.map(deepMarks)).toEqual([0, 0, SECRET, SECRET, 0]);
+  });
+
+  it("tells the mark of an object whose attribute it reads", () => {
+    const object = evaluateText('{ team = "a" }');
+    const results = forEach([object, object, withMarks(object, SECRET), object], "[for n in many : x.team]");
+    expect(results.map(deepMarks)).toEqual([0, 0, SECRET, 0]);
+  });
+
+  it("keeps the cause of each unknown", () => {
+    const results = forEach(["a", "b", "c"].map(unknown), "[for n in many : x]");
+    expect(results.map((each) => firstUnknown(each).cause.because)).toEqual(["a", "b", "c"]);
+  });
+
+  it("fails again only where it failed", () => {
+    const results = forEach(
+      [0, 0, 0, 1, 0].map((n) => numberValue(n)),
+      "can([for n in many : many[n + 1 - x]])",
+    );
+    expect(results.map(toJson)).toEqual([false, false, false, true, false]);
+  });
+});
+
+describe("a filter that compares each element with one value", () => {
+  const picked = (element, values) => forEach(values, `[for n in many : n if ${element} == x]`);
+  const texts = ["1", "2", "none", "1"].map(stringValue);
+
+  it("gives the matching elements in order", () => {
+    expect(picked("tostring(n % 100)", texts).map(toJson)).toEqual([[1, 101], [2, 102], [], [1, 101]]);
+  });
+
+  it("marks the result with the secrets that it compared", () => {
+    expect(picked("tostring(n)", [...texts, secret]).map(deepMarks)).toEqual([0, 0, 0, 0, SECRET]);
+    expect(picked("sensitive(tostring(n))", texts).every((each) => deepMarks(each) & SECRET)).toBe(true);
+  });
+
+  it("is unknown where the value is", () => {
+    expect(picked("tostring(n)", [...texts, unknown("a")]).at(-1).kind).toBe("unknown");
+  });
+});
+
+it("a large value is converted to a type once, and keeps its own marks", () => {
+  const type = listOf(STRING);
+  expect(convert(withMarks(many, SECRET), type).marks).toBe(SECRET);
+  expect(convert(many, type).marks).toBe(0);
+  expect(convert(many, type)).toBe(convert(many, type));
+});
