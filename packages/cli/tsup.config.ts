@@ -1,10 +1,14 @@
 import { libraryEntries, packEntries, selfContained } from "../../tools/build/bundle.js";
+import { lateCode, lateCodeEntries, splitCommonJs } from "../../tools/build/late-code.js";
 
-// CommonJS starts fastest. Each pack and large library is a file beside the command's, read only when it is needed.
+const bundling = selfContained("separate files");
+
+// Each pack, job and large library is a file beside the command's, read only when it is needed.
 export default {
-  ...selfContained("separate files"),
-  entry: { cli: "src/bin.ts", ...packEntries(".."), ...libraryEntries() },
-  format: "cjs",
+  ...bundling,
+  esbuildPlugins: [lateCode, ...(bundling.esbuildPlugins ?? [])],
+  entry: { cli: "src/bin.ts", ...packEntries(".."), ...lateCodeEntries(), ...libraryEntries() },
+  ...splitCommonJs,
   target: "node20",
   clean: true,
   removeNodeProtocol: false,

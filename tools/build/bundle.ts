@@ -2,15 +2,18 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Options } from "tsup";
+import { exportsOf, gettersFor } from "./late-code.js";
 
-type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+export type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 /** Libraries that most runs never use. */
 const HEAVY =
   /^(?:re2js|js-yaml|import-meta-resolve|@noble\/hashes\/.*|@exodus\/bytes\/(?:base64|hex|single-byte|utf16)\.js)$/;
 
 /** The largest of them. Merely reading these takes a tenth of a short run, so the command has each in a file of its own. */
-const LARGEST = ["re2js", "js-yaml", "import-meta-resolve"];
+const LARGEST = ["re2js", "js-yaml", "import-meta-resolve", "@noble/hashes/legacy.js", "@noble/hashes/sha2.js"];
+
+const fileNameOf = (library: string): string => library.replace(/^@|\.js$/g, "").replaceAll("/", "-");
 
 /** Where the code that is needed only sometimes lies: in the bundle, or in files beside it. */
 export type Layout = "one file" | "separate files";
@@ -35,12 +38,9 @@ const lazyLibraries = (layout: Layout): Plugin => ({
         : undefined,
     );
     build.onLoad({ filter: /./, namespace: "lazy" }, async ({ path: name, pluginData }) => {
-      const file = layout === "separate files" && LARGEST.includes(name) ? `./${name}.cjs` : name;
-      const getters = Object.keys((await import(name)) as object).map(
-        (key) =>
-          `Object.defineProperty(exports, "${key}", { enumerable: true, get: () => (library ??= require("${file}")).${key} });`,
-      );
-      return { contents: ["let library;", ...getters].join("\n"), resolveDir: pluginData as string };
+      const file = layout === "separate files" && LARGEST.includes(name) ? `./${fileNameOf(name)}.cjs` : name;
+      const names = Object.keys((await import(name)) as object);
+      return { contents: gettersFor(names, file), resolveDir: pluginData as string };
     });
   },
 });
@@ -55,12 +55,8 @@ const lazyPacks = (layout: Layout): Plugin => ({
     build.onLoad({ filter: /./, namespace: "lazy-pack" }, ({ path: specifier, pluginData }) => {
       const name = specifier.slice("@tfcustoms/rules-".length);
       const file = layout === "separate files" ? `./${name}.cjs` : specifier;
-      const index = fs.readFileSync(new URL(`../../packages/rules-${name}/src/index.ts`, import.meta.url), "utf8");
-      const getters = [...index.matchAll(/^export (?:const|\{) (\w+)/gm)].map(
-        ([, key = ""]) =>
-          `Object.defineProperty(exports, "${key}", { enumerable: true, get: () => require("${file}").${key} });`,
-      );
-      return { contents: getters.join("\n"), resolveDir: pluginData as string };
+      const names = exportsOf(new URL(`../../packages/rules-${name}/src/index.ts`, import.meta.url));
+      return { contents: gettersFor(names, file), resolveDir: pluginData as string };
     });
   },
 });
@@ -112,4 +108,4 @@ export function packEntries(packages: string): Record<string, string> {
 
 /** An entry point for each library that is a file of its own. */
 export const libraryEntries = (): Record<string, string> =>
-  Object.fromEntries(LARGEST.map((name) => [name, fileURLToPath(import.meta.resolve(name))]));
+  Object.fromEntries(LARGEST.map((name) => [fileNameOf(name), fileURLToPath(import.meta.resolve(name))]));

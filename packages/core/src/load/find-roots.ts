@@ -5,8 +5,8 @@ import { isInputError } from "../source/input-error.js";
 import { childPath, isWithin, joinPath } from "../source/path.js";
 import { ancestors } from "../source/files.js";
 import { once } from "../source/once.js";
-import { isSearched, unitsAmong } from "../terragrunt/find-units.js";
-import { isUnitFile } from "../terragrunt/open-unit.js";
+import { isSearched, isUnitFile } from "../terragrunt/file-names.js";
+import { unitsAmong } from "../terragrunt/find-units.js";
 import type { Options } from "./options.js";
 import { invocationOf, isRunByItself, unitsThatRun } from "./units.js";
 
@@ -59,7 +59,7 @@ function rootsAmong(modules: ReadonlyMap<string, Module | undefined>): string[] 
 export function findRoots(loader: ModuleLoader, options: Options, top: string, exclude: readonly string[]): string[] {
   const folders = configFolders(loader, top, exclude);
   const ofTerragrunt = new Set(folders.filter((folder) => loader.list(folder)?.some(isUnitFile)));
-  const units = unitsAmong(loader, invocationOf(options), [...ofTerragrunt]);
+  const units = ofTerragrunt.size === 0 ? [] : unitsAmong(loader, invocationOf(options), [...ofTerragrunt]);
   const sources = new Set(units.map(({ module }) => module));
   const withFiles = folders.filter((folder) => loader.list(folder)?.some(isConfigFile));
   const modules = new Map(withFiles.map((folder) => [folder, tryLoad(loader, folder)]));

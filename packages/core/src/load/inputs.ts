@@ -29,7 +29,7 @@ import {
 import { asDocument, type Options } from "./options.js";
 import type { Unknown } from "../model/fact.js";
 import type { Unit } from "../model/unit.js";
-import { isUnitFile } from "../terragrunt/open-unit.js";
+import { isUnitFile } from "../terragrunt/file-names.js";
 import { PreparedUnit } from "../terragrunt/read-unit.js";
 import { invocationOf, isPreparedUnseen, withUnitEnv, type UnitReading } from "./units.js";
 

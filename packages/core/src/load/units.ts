@@ -1,7 +1,7 @@
 import type { ModuleLoader } from "../config/module-loader.js";
 import type { Module } from "../config/module.js";
 import { joinPath } from "../source/path.js";
-import { unitsThatUse } from "../terragrunt/find-units.js";
+import { unitsThatUse } from "../terragrunt/search-repository.js";
 import type { PreparedUnit } from "../terragrunt/read-unit.js";
 import type { Invocation } from "../terragrunt/reading.js";
 import { textOf } from "../terragrunt/values.js";

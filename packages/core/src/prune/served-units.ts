@@ -5,7 +5,7 @@ import { invocationOf, isRunByItself } from "../load/units.js";
 import { InputError } from "../source/input-error.js";
 import { joinPath } from "../source/path.js";
 import { listed } from "../source/wording.js";
-import { unitsThatUse } from "../terragrunt/find-units.js";
+import { unitsThatUse } from "../terragrunt/search-repository.js";
 import { servedEnvironments, withoutChoice, type NamedStates, type Served } from "./served-environments.js";
 
 /** The other Terragrunt units that run the same module. One that is excluded today may run tomorrow. */

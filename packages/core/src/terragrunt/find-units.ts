@@ -1,19 +1,15 @@
 import type { ModuleLoader } from "../config/module-loader.js";
-import { isUnreadable } from "../source/files.js";
-import { groupBy } from "../source/group-by.js";
 import { isInputError } from "../source/input-error.js";
 import { LIMITS } from "../source/limits.js";
 import { remember } from "../source/once.js";
 import { childPath } from "../source/path.js";
 import { refusingOverflow } from "../source/stack-overflow.js";
-import { decodeText } from "../source/text.js";
 import { checkoutOf, type Checkout } from "./checkout.js";
 import { ConfigFile } from "./config-file.js";
 import type { Configuration } from "./configuration.js";
 import { findSource } from "./module-source.js";
-import { glanceAt, isUnitFile } from "./open-unit.js";
+import { glanceAt } from "./open-unit.js";
 import type { Invocation } from "./reading.js";
-import { STACK_FOLDER } from "./stack.js";
 import { flagOf, listsCommand } from "./values.js";
 
 /** What a search needs to know of a folder with a `terragrunt.hcl`. */
@@ -25,10 +21,6 @@ export interface FoundUnit {
   /** `skip` or an `exclude` block keeps it from every plan of all units. */
   readonly isExcluded: boolean;
 }
-
-/** Whether a search goes into a folder. The hidden ones are caches, but for a stack's units. */
-export const isSearched = (name: string): boolean =>
-  name === STACK_FOLDER || (!name.startsWith(".") && name !== "node_modules");
 
 function isExcluded(configuration: Configuration): boolean {
   const blocks = configuration.layers().flatMap(({ file }) => file.blocks("exclude").map((block) => ({ file, block })));
@@ -67,44 +59,9 @@ const described = new WeakMap<Checkout, Map<string, FoundUnit>>();
 
 /** The units among some folders with a `terragrunt.hcl`. One that another includes is no unit. */
 export function unitsAmong(loader: ModuleLoader, invocation: Invocation, folders: readonly string[]): FoundUnit[] {
-  if (folders.length === 0) return [];
   const checkout = checkoutOf(loader);
   const known = remember(described, checkout, () => new Map<string, FoundUnit>());
   const all = folders.map((each) => remember(known, each, () => describe(checkout, invocation, each)));
   const included = new Set(all.flatMap(({ includes }) => includes));
   return all.filter(({ directory }) => !included.has(childPath(directory, "terragrunt.hcl")));
-}
-
-/** Git's index names every tracked file, so one read spares a repository without Terragrunt the search. */
-function mayHoldUnits({ files }: ModuleLoader, repository: string): boolean {
-  const index = files.read(childPath(repository, ".git/index"), LIMITS.fileBytes);
-  return isUnreadable(index) || decodeText(index).includes("ragrunt.");
-}
-
-function searchRepository(loader: ModuleLoader, invocation: Invocation, repository: string): FoundUnit[] {
-  if (!mayHoldUnits(loader, repository)) return [];
-  const checkout = checkoutOf(loader);
-  const folders = [repository];
-  for (const folder of folders) {
-    for (const { name, kind, link } of checkout.list(folder)) {
-      if (kind === "directory" && !link && isSearched(name)) folders.push(checkout.resolve(folder, name));
-    }
-  }
-  return unitsAmong(loader, invocation, folders.filter((each) => checkout.list(each).some(isUnitFile)).sort());
-}
-
-const byRepository = new WeakMap<ModuleLoader, Map<string, Map<string, FoundUnit[]>>>();
-
-/** The units of a repository whose `source` is a module. */
-export function unitsThatUse(
-  loader: ModuleLoader,
-  invocation: Invocation,
-  repository: string,
-  module: string,
-): readonly FoundUnit[] {
-  const known = remember(byRepository, loader, () => new Map<string, Map<string, FoundUnit[]>>());
-  const byModule = remember(known, repository, () =>
-    groupBy(searchRepository(loader, invocation, repository), (unit) => unit.module),
-  );
-  return byModule.size === 0 ? [] : (byModule.get(checkoutOf(loader).resolve(".", module)) ?? []);
 }

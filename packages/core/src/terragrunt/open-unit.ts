@@ -1,17 +1,14 @@
 import { isTofuFile } from "../config/module-loader.js";
-import type { Entry } from "../source/files.js";
 import { once, remember } from "../source/once.js";
 import { childPath } from "../source/path.js";
 import type { Checkout } from "./checkout.js";
 import { Configuration } from "./configuration.js";
+import { isUnitFile } from "./file-names.js";
 import { findSource } from "./module-source.js";
 import { Reading, type Invocation, type Outputs } from "./reading.js";
 import { editedPath } from "./stack.js";
 import { findStatePlace, readOutputs } from "./state-file.js";
 import { WorkingFolder } from "./working-folder.js";
-
-export const isUnitFile = ({ name, kind }: Entry): boolean =>
-  kind === "file" && (name === "terragrunt.hcl" || name === "terragrunt.hcl.json");
 
 const invocations = new WeakMap<Checkout, Map<object, Map<string, Invocation>>>();
 

@@ -11,7 +11,7 @@ import type { Product } from "../version/traits.js";
 import { checkoutOf } from "./checkout.js";
 import type { Configuration } from "./configuration.js";
 import { readExtraArguments, type ExtraArguments } from "./extra-arguments.js";
-import { unitsThatUse } from "./find-units.js";
+import { unitsThatUse } from "./search-repository.js";
 import { findSource } from "./module-source.js";
 import { openUnit } from "./open-unit.js";
 import type { Invocation } from "./reading.js";

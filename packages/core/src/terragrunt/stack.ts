@@ -4,10 +4,8 @@ import { readText } from "./cache.js";
 import type { Checkout } from "./checkout.js";
 import { Configuration } from "./configuration.js";
 import { Reading, type Invocation } from "./reading.js";
+import { STACK_FOLDER } from "./file-names.js";
 import { textOf } from "./values.js";
-
-/** Where `terragrunt stack generate` puts its copies of units. */
-export const STACK_FOLDER = ".terragrunt-stack";
 
 const originsByStack = new WeakMap<Checkout, Map<string, ReadonlyMap<string, string>>>();
 

@@ -10,7 +10,7 @@ import type { State } from "../../state/state.js";
 import { createEngine, throughTerragrunt, type Engine } from "../../version/engine.js";
 import { RELEASES, type Product } from "../../version/traits.js";
 import { withoutChoosing } from "../../environments/in-environment.js";
-import { isUnitFile } from "../../terragrunt/open-unit.js";
+import { isUnitFile } from "../../terragrunt/file-names.js";
 
 /** What is known of the side that the objects leave. */
 export interface OldRoot {
