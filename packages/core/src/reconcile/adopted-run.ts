@@ -6,6 +6,7 @@ import type { ResourceInstance } from "../run/resource-set.js";
 import type { Run, Viewpoint } from "../run/run.js";
 import type { Plan } from "../state/parse-plan.js";
 import type { StoredInstance } from "../state/state.js";
+import { firstUnknown } from "../value/inspect.js";
 import { withMarks, type Value } from "../value/value.js";
 import { configuredAttribute, ignoresChanges, storedAttribute } from "../viewpoints/attribute-values.js";
 
@@ -25,7 +26,7 @@ function adoptedViewpoint(objects: ReadonlyMap<string, StoredInstance>): Viewpoi
     const stored = storedAttribute(objects.get(instance.address), name);
     const written = ignoresChanges(instance.set.config, name) ? undefined : configuredAttribute(instance, name);
     // Only the provider knows the shape of a nested block, and the object shows it.
-    const value = written && written.kind !== "unknown" ? written : (stored ?? written);
+    const value = written && !firstUnknown(written) ? written : (stored ?? written);
     return withMarks(value ?? unseen(`${instance.address}.${name} is not in the plan`), FROM_OBJECT);
   };
   const objectOf = (instance: ResourceInstance): Value =>

@@ -18,6 +18,8 @@ export interface Candidate {
   readonly removal?: Removal;
   /** It overrides a value where it is used, and so comes only after every edit at an origin. */
   readonly overrides?: boolean;
+  /** Whether a diff may show the text that it replaces. */
+  readonly showsOld?: boolean | undefined;
   /** Why the value cannot be edited here, as a clause. */
   readonly obstacle?: string;
 }

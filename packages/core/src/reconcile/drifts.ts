@@ -12,7 +12,7 @@ import { SECRET } from "../value/value.js";
 import { ignoresChanges } from "../viewpoints/attribute-values.js";
 import { whyHarmless } from "../rules/value-changes.js";
 import { isSame } from "./live-values.js";
-import { KnownSecrets, secretsOf } from "./secret-texts.js";
+import { declaredSecrets, KnownSecrets, suspectedSecrets } from "./secret-texts.js";
 import type { Snapshot } from "./snapshot.js";
 import { wishesFor, type Wish } from "./wishes.js";
 
@@ -32,6 +32,10 @@ export interface Drift {
    */
   readonly kind: "differs" | "unread" | "maybe-unread" | "secret" | "state" | "opaque";
   readonly wishes: readonly Wish[];
+  /** Whether a diff may show what is written now. */
+  readonly showsOld?: boolean;
+  /** A change of it replaces the object, and it is part of the ID. So the import may name the wrong object. */
+  readonly namesObject?: boolean;
   /** The plan does not know the new value, as it replaces another object. It may turn out to be no change. */
   readonly isUnsure: boolean;
 }
@@ -107,7 +111,11 @@ function driftsOf(changed: Changed): Drift[] {
     const all = isSame(sides.written, live) ? [] : wishesFor(sides, [argument]);
     const kind = kindOf(changed, argument, all);
     if (!kind) return [];
-    const drift = { address: view.address, argument, instance, isUnsure: unknown === true };
+    const showsOld = suspectedSecrets({ [argument]: sides.written }).length === 0 && !holdsSecret(sides.written);
+    const parts = Object.entries(view.before?.declaration?.id?.parts ?? {});
+    const namesObject =
+      view.forcedBy.includes(argument) && parts.some(([name, part]) => (part?.argument ?? name) === argument);
+    const drift = { address: view.address, argument, instance, isUnsure: unknown === true, showsOld, namesObject };
     const wishes = all.filter((wish) => !holdsSecret(wish.value));
     const secret: Drift[] =
       kind === "differs" && wishes.length < all.length ? [{ ...drift, kind: "secret", wishes: [] }] : [];
@@ -122,7 +130,8 @@ export function findDrifts(
   run: Run,
   snapshot: Snapshot,
 ): Drift[] {
-  const secretsIn = (object: StoredInstance): string[] => secretsOf(object.attributes, secretPathsIn(analysis, object));
+  const secretsIn = (object: StoredInstance): string[] =>
+    declaredSecrets(object.attributes, secretPathsIn(analysis, object));
   const secrets = new KnownSecrets([...objects].flatMap(secretsIn));
   return [...(analysis.inputs.plan?.changes ?? [])].flatMap(([address, stored]): Drift[] => {
     const { before } = stored;
@@ -131,7 +140,7 @@ export function findDrifts(
     const path = parseAddress(address);
     const instance = path && run.instance(path);
     if (!instance) return [{ address, argument: "", instance, kind: "opaque", wishes: [], isUnsure: false }];
-    const own = secretsIn(before);
+    const own = [...secretsIn(before), ...suspectedSecrets(before.attributes)];
     const secretPaths = [...secretPathsIn(analysis, before), ...secretPathsIn(analysis, stored.after)];
     const holdsSecret = (value: unknown): boolean => secrets.areIn(value, own);
     return driftsOf({ stored, before, view, instance, written: snapshot.get(address), secretPaths, holdsSecret });

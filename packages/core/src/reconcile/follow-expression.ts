@@ -7,14 +7,16 @@ import { ExpressionError } from "../evaluate/expression-error.js";
 import { passScope } from "../evaluate/loop.js";
 import { iterate } from "../run/body-values.js";
 import { remember } from "../source/once.js";
-import type { Expression, Loop, ObjectConstructor, Step, Tuple } from "../syntax/tree.js";
+import type { Conditional, Expression, Loop, ObjectConstructor, Step, Tuple } from "../syntax/tree.js";
 import { asInteger, asText, deepMarks, firstUnknown } from "../value/inspect.js";
+import { toJson } from "../value/json.js";
 import { isMapping, type Value } from "../value/value.js";
 import { FROM_OBJECT } from "./adopted-run.js";
 import { below, edit, further, stuck, withName, type Candidate, type Context } from "./candidate.js";
 import { followCall } from "./follow-call.js";
 import { followReference } from "./follow-reference.js";
 import { followJsonText } from "./json-text.js";
+import { isSame } from "./live-values.js";
 import { rewriteList } from "./rewrite-list.js";
 import { followTemplate } from "./follow-template.js";
 import { INTO_JSON, type PathStep, type Wish } from "./wishes.js";
@@ -134,6 +136,22 @@ function replace(expression: Expression, context: Context, { value, isInJson }: 
   return isReplaceable(expression, context) ? edit(expression, replaceValue(expression, wanted)) : [];
 }
 
+/** Where the other branch has the object's value, it is the condition that is wrong. */
+function followConditional({ condition, whenTrue, whenFalse }: Conditional, context: Context, wish: Wish): Candidate[] {
+  const holds = valueIn(context, condition);
+  const isTrue = holds !== undefined && asText(holds) === "true";
+  const other = valueIn(context, isTrue ? whenFalse : whenTrue);
+  const isOtherRight = wish.path.length === 0 && other !== undefined && isSame(toJson(other), wish.value);
+  if (!isOtherRight) return follow(isTrue ? whenTrue : whenFalse, context, wish);
+  const isNegated = condition.kind === "unary";
+  const flipped: Wish = { path: [], action: "set", value: isNegated ? isTrue : !isTrue };
+  const candidates = follow(isNegated ? condition.operand : condition, context, flipped);
+  return [
+    ...candidates.filter(({ overrides }) => !overrides),
+    ...stuck(condition, "the condition picks the other value"),
+  ];
+}
+
 function atOrigin(expression: Expression, context: Context, wish: Wish): Candidate[] {
   const isWhole = wish.path.length === 0 && wish.action === "set";
   switch (expression.kind) {
@@ -145,11 +163,8 @@ function atOrigin(expression: Expression, context: Context, wish: Wish): Candida
       const path = pathOf(expression.steps, context);
       return path ? follow(expression.source, context, below(path, wish)) : [];
     }
-    case "conditional": {
-      const condition = valueIn(context, expression.condition);
-      const isTrue = condition !== undefined && asText(condition) === "true";
-      return follow(isTrue ? expression.whenTrue : expression.whenFalse, context, wish);
-    }
+    case "conditional":
+      return followConditional(expression, context, wish);
     case "call":
       return followCall(expression, context, wish);
     case "for":

@@ -83,7 +83,7 @@ function replaceNode(node: Expression, text: JsonText, wish: Wish): Candidate[] 
     return written === undefined ? [] : edit(node, [replacement(node, written)]);
   }
   const isInterpolated = text.isTemplate && (node.kind === "wrapped" || node.kind === "template");
-  const atOrigin = isInterpolated ? follow(node, text.context, wish).filter(({ at }) => at !== node) : [];
+  const atOrigin = isInterpolated ? follow(node, text.context, wish).filter(({ overrides }) => !overrides) : [];
   if (text.isTemplate && !isReplaceable(node, text.context)) return atOrigin;
   const edits = [replacement(node, write(wish.value, text, node, false))];
   return [...atOrigin, { at: node, edits, overrides: isInterpolated }];

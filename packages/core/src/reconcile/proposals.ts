@@ -37,5 +37,8 @@ export function bundle(candidates: readonly Candidate[]): Bundle[] {
     candidates: some,
     edits: editsOf(some.flatMap(({ removal }) => removal ?? [])),
   }));
-  return [...plain, ...removals].map((each) => ({ ...each, edits: showing("new", each.edits) }));
+  return [...plain, ...removals].map((each) => ({
+    ...each,
+    edits: showing(each.candidates.every(({ showsOld }) => showsOld) ? "both" : "new", each.edits),
+  }));
 }

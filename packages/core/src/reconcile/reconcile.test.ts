@@ -26,6 +26,7 @@ describe("a value is edited where it comes from", () => {
   test.each([
     ["a literal", "size = 1", "size = 2"],
     ["the branch that is taken", "size = true ? 1 : 5", "size = true ? 2 : 5"],
+    ["the condition, where the other branch is right", "size = !false ? 1 : 2", "size = !true ? 1 : 2"],
     ["a key that lookup lacks", 'size = lookup({ b = 3 }, "a", 1)', 'size = lookup({ b = 3, a = 2 }, "a", 1)'],
     ["an element", "size = element([0, 1], 3)", "size = element([0, 2], 3)"],
     ["a loop", "size = [for each in [{ n = 1 }] : each.n][0]", "size = [for each in [{ n = 2 }] : each.n][0]"],
@@ -111,6 +112,17 @@ describe("JSON that is written as text", () => {
     const config = (json) =>
       `locals { name = "b" }\nresource "x_thing" "a" {\n  policy = <<EOT\n${json.replace("{name", "{local.name")}EOT\n}\n`;
     expect(reconciled(config(text('["a"]')), changes).text).toBe(config(mended));
+  });
+
+  test("a string keeps its interpolation", () => {
+    const files = {
+      "main.tf": resource('policy = templatefile("p.tftpl", { name = "b" })'),
+      "p.tftpl": '{ "Path": "${name}/*" }',
+    };
+    const { after } = reconciled(files, {
+      "x_thing.a": drift({ policy: '{"Path":"b/${user}/*"}' }, { policy: '{"Path":"b/*"}' }),
+    });
+    expect(after["p.tftpl"]).toBe('{ "Path": "${name}/$${user}/*" }');
   });
 
   test("in a template file", () => {
@@ -199,6 +211,17 @@ describe("what is never written", () => {
     ],
     ["a password", 'password = "x"', drift({ password: SECRET }, { password: "x" })],
     ["a key of a map", 'env = { A = "1" }', drift({ env: { A: "1", DB_PASSWORD: SECRET } }, { env: { A: "1" } })],
+    [
+      "a setting of any name",
+      'variables = { A = "1" }',
+      drift({ variables: { A: "1", B: SECRET } }, { variables: { A: "1" } }),
+    ],
+    ["a webhook", 'url = "x"', drift({ url: `https://hooks.slack.com/services/${SECRET}` }, { url: "x" })],
+    [
+      "JSON that has a URL with a password too",
+      "tasks = jsonencode({ cpu = 1 })",
+      drift({ tasks: `{"cpu":1,"more":{"url":"pg://a:b@c","token":"${SECRET}"}}` }, { tasks: '{"cpu":1}' }),
+    ],
     ["a URL", 'url = "x"', drift({ url: `pg://me:${SECRET}@host` }, { url: "x" })],
     [
       "a pair in JSON",
@@ -208,7 +231,7 @@ describe("what is never written", () => {
   ])("a secret in %s", (_, body, change) => {
     const { after, text, why, ...result } = reconciled(resource(body), { "x_thing.a": change });
     expect(JSON.stringify(after) + formatJson(result) + formatRewrite(result, { dryRun: true })).not.toContain(SECRET);
-    expect([text, why]).toEqual([resource(body), expect.stringContaining("holds a secret")]);
+    expect([text, why]).toEqual([resource(body), expect.stringContaining("may be a secret")]);
   });
 
   test("a hash that the provider stores for a text", () => {

@@ -12,7 +12,7 @@ import { InputError } from "../source/input-error.js";
 import { findDrifts, type Drift } from "./drifts.js";
 import { isSame } from "./live-values.js";
 import { bundle } from "./proposals.js";
-import { ofIgnored, ofMended, ofOpen, ofOutdated, ofStateOnly, ofUntried } from "./remarks.js";
+import { ofIgnored, ofMended, ofOpen, ofOutdated, ofRenamed, ofStateOnly, ofUntried } from "./remarks.js";
 import { Search, type Setting } from "./search.js";
 import { findSharing } from "./shared-modules.js";
 import { Trial } from "./trial.js";
@@ -81,12 +81,16 @@ export function reconcile(loader: ModuleLoader, analysis: Analysis): Rewrite {
     setting,
   );
   const { changes, made } = planChanges(loader.files, [...mending, ...ignoring]);
+  const mended = search.goals.filter(({ isMended }) => isMended);
   const ignored = new Set(made.flatMap((each) => each.drifts));
   const untried = drifts.filter((drift) => drift.kind !== "differs" && drift.kind !== "state" && !ignored.has(drift));
   return {
     changes,
-    done: [...ofMended(search.goals.filter(({ isMended }) => isMended)), ...[...ignored].map(ofIgnored)],
-    notes: ofStateOnly(drifts.filter(({ kind }) => kind === "state")),
+    done: [...ofMended(mended), ...[...ignored].map(ofIgnored)],
+    notes: [
+      ...mended.flatMap(({ drift }) => (drift.namesObject ? ofRenamed(drift) : [])),
+      ...ofStateOnly(drifts.filter(({ kind }) => kind === "state")),
+    ],
     left: [
       ...ofOpen(search.goals.filter(({ isMended, drift }) => !isMended && !drift.isUnsure)),
       ...untried.filter(({ isUnsure }) => !isUnsure).map(ofUntried),

@@ -66,7 +66,7 @@ export function ofUntried(drift: Drift): Remark {
   if (kind === "secret")
     return remarkOn(
       drift,
-      `${argument} holds a secret that differs from the object's, and tfcustoms writes no secrets.`,
+      `${argument} differs from the object in what may be a secret, and tfcustoms writes no secrets.`,
       `Supply the object's value through a sensitive variable, or ${ignoring(argument)}.`,
     );
   if (kind === "opaque")
@@ -100,3 +100,10 @@ export function ofStateOnly(drifts: readonly Drift[]): Remark[] {
     );
   });
 }
+
+/** An edit that made the resource describe another object than it did. */
+export const ofRenamed = (drift: Drift): Remark =>
+  remarkOn(
+    drift,
+    `${drift.argument} says which object this is, and has changed. If the old value was right, undo this edit and correct the import's ID.`,
+  );

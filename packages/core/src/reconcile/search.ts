@@ -68,7 +68,10 @@ export class Search {
       drift.wishes.map((wish) => ({
         drift,
         wish,
-        candidates: drift.instance ? candidatesFor(drift.instance, wish) : [],
+        candidates: (drift.instance ? candidatesFor(drift.instance, wish) : []).map((each) => ({
+          ...each,
+          showsOld: drift.showsOld,
+        })),
       })),
     );
   }

@@ -1,5 +1,5 @@
 import { holdsPassword, secretPathsOf } from "../run/secret-attributes.js";
-import { isObject } from "../source/document.js";
+import { isObject, type JsonObject } from "../source/document.js";
 import { decodeJson } from "./live-values.js";
 
 /** A shorter secret of one object would be found in the values of others by chance. */
@@ -11,23 +11,43 @@ function textsIn(value: unknown): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
+/** What providers call the settings that they hand to a program. People keep secrets there under any name. */
+const HOLDS_SETTINGS =
+  /^(?:env|environment|variables|environment_?variables?|env_?vars?|app_settings|default_arguments|headers?|custom_headers?|data|user_data\w*|metadata_startup_script)$/i;
+
+/** Words, small numbers and ARNs. Any other value of such a setting may be a secret. */
+const PLAIN = /^(?:(?:[a-z]{1,15}|[A-Z]{1,15}|\d{1,5})(?:[-._/](?:[a-z]{1,15}|\d{1,3})){0,6}|arn:[\w:/*.-]+)$/;
+
+/** Keys, tokens and webhooks whose form is well known, and URLs with a signature. */
+const CREDENTIAL =
+  /-----BEGIN [A-Z ]*PRIVATE|\b(?:[sr]k_live_|gh[opsu]_|github_pat_|glpat-|xox[a-z]-|AIza|eyJ)[\w-]{8}|\b(?:Bearer|Basic) [\w.+/=-]{8}|hooks\.slack\.com|\/webhooks?\/|[?&;](?:sig|key|token|code|password|AccountKey)=/i;
+
 /** Whether a key such as `DB_PASSWORD` or `apiKey` names a secret. */
 function soundsSecret(name: unknown): boolean {
   if (typeof name !== "string") return false;
   const words = name.replace(/(?<=[a-z])(?=[A-Z])|[-. ]/g, "_").toLowerCase();
-  return secretPathsOf("", undefined, [words]).length > 0;
+  return secretPathsOf("", undefined, [words]).length > 0 || /(?:^|_)(?:pass|passwd|pwd|pin|salt)(?:_|$)/.test(words);
 }
 
-/** The strings that a value keeps under a secret's name, as environment variables do, and its URLs with passwords. */
-function namedSecrets(value: unknown): string[] {
-  if (typeof value === "string") return holdsPassword(value) ? [value] : namedSecrets(decodeJson(value));
-  if (Array.isArray(value)) return value.flatMap(namedSecrets);
+/** The strings in a value that their names, their form or their place give away as secrets. */
+function suspected(value: unknown, isSetting: boolean): string[] {
+  if (typeof value === "string") {
+    const decoded = decodeJson(value);
+    if (decoded) return suspected(decoded, isSetting);
+    const isSecret = holdsPassword(value) || CREDENTIAL.test(value) || (isSetting && !PLAIN.test(value));
+    return isSecret && value !== "" ? [value] : [];
+  }
+  if (Array.isArray(value)) return value.flatMap((item) => suspected(item, isSetting));
   if (!isObject(value)) return [];
-  const ofPair = soundsSecret(value.name) || soundsSecret(value.key) ? textsIn(value.value) : [];
-  const ofKeys = Object.entries(value).flatMap(([key, member]) =>
-    soundsSecret(key) && typeof member === "string" ? textsIn(member) : namedSecrets(member),
-  );
-  return [...ofPair, ...ofKeys];
+  // In a pair such as { name = "DB_PASSWORD", value = "…" }, the name is no secret.
+  const isPair = Object.keys(value).length <= 3 && "value" in value && ("name" in value || "key" in value);
+  if (isPair) return soundsSecret(value.name ?? value.key) ? textsIn(value.value) : suspected(value.value, isSetting);
+  return Object.entries(value).flatMap(([key, member]) => {
+    if (typeof member === "string" && soundsSecret(key)) return textsIn(member);
+    // A tag or a label may be called Environment too.
+    const holdsSettings = HOLDS_SETTINGS.test(key) && (typeof member === "object" || /_(?:data|script)/.test(key));
+    return suspected(member, isSetting || holdsSettings);
+  });
 }
 
 function atPath(value: unknown, path: readonly string[]): unknown[] {
@@ -37,13 +57,14 @@ function atPath(value: unknown, path: readonly string[]): unknown[] {
   return isObject(value) ? atPath(value[first], rest) : [];
 }
 
-/** The secrets among an object's attributes: those at some paths, and those that a name gives away further down. */
-export function secretsOf(attributes: Readonly<Record<string, unknown>>, paths: readonly string[]): string[] {
-  const declared = paths.flatMap((path) => atPath(attributes, path.split(".")).flatMap(textsIn));
-  return [...declared, ...Object.values(attributes).flatMap(namedSecrets)];
-}
+/** The strings at the paths of an object's sensitive attributes. */
+export const declaredSecrets = (attributes: JsonObject, paths: readonly string[]): string[] =>
+  paths.flatMap((path) => atPath(attributes, path.split(".")).flatMap(textsIn));
 
-/** The secrets of all objects. One may have been copied into an argument that nothing marks. */
+/** What may be a secret in an object's other attributes. */
+export const suspectedSecrets = (attributes: JsonObject): string[] => suspected(attributes, false);
+
+/** The declared secrets of all objects. One may have been copied into an argument that nothing marks. */
 export class KnownSecrets {
   private readonly long: readonly string[];
 
