@@ -58,24 +58,42 @@ test.each(PAGES.filter((page) => programsOf(page).length > 0))("the programs of 
   }
 });
 
-// A console block is run in the shop's folder.
-test.each(
-  PAGES.flatMap((page) =>
-    fenced(page)
-      .filter(({ language }) => language === "console")
-      .map(({ code }) => [page, code]),
-  ),
-)("the commands of %s print what it shows (%#)", (_, transcript) => {
-  const directory = folder();
-  fs.cpSync(path.join(ROOT, "examples/shop"), directory, { recursive: true });
+const transcriptsOf = (page) => fenced(page).flatMap(({ language, code }) => (language === "console" ? code : []));
+
+/** Runs each command of a transcript, which must print the lines that follow it. */
+function replay(directory, transcript, prefix = "") {
   for (const [, command, shown] of transcript.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
-    const printed = succeed(directory, "bash", "-c", `${command} 2>&1; test $? -lt 2`).split("\n");
+    const printed = succeed(directory, "bash", "-c", `${prefix}{ ${command}; } 2>&1; test $? -lt 2`).split("\n");
     for (const line of shown.split("\n").filter((each) => each !== "" && each !== "…")) expect(printed).toContain(line);
   }
+}
+
+function copyOf(example) {
+  const directory = folder();
+  fs.cpSync(path.join(ROOT, "examples", example), directory, { recursive: true });
+  return directory;
+}
+
+const WALKTHROUGH = "docs/walkthrough.md";
+
+test.each(
+  PAGES.filter((page) => page !== WALKTHROUGH).flatMap((page) => transcriptsOf(page).map((code) => [page, code])),
+)("the commands of %s print what it shows, in the shop's folder (%#)", (_, transcript) => {
+  replay(copyOf("shop"), transcript);
+});
+
+test("the walk-through runs as it is written, with a recording of the engine", () => {
+  const withRecording = `PATH=${JSON.stringify(path.join(ROOT, "test/walkthrough"))}:$PATH; `;
+  replay(copyOf("walkthrough"), transcriptsOf(WALKTHROUGH).join(""), withRecording);
 });
 
 const anchorsOf = (page) =>
-  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
 
 test("every link between the pages leads somewhere, in the installed package too", () => {
   const packed = ["README.md", "LICENSE", ...JSON.parse(read("package.json")).files];
@@ -83,7 +101,10 @@ test("every link between the pages leads somewhere, in the installed package too
     for (const [link, target, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)) {
       const file = target === "" ? page : path.posix.join(path.dirname(page), target);
       expect(fs.existsSync(path.join(ROOT, file)), `${page}: ${link}`).toBe(true);
-      expect(packed.some((each) => `${file}/`.startsWith(`${each}/`)), `${page}: ${link}`).toBe(true);
+      expect(
+        packed.some((each) => `${file}/`.startsWith(`${each}/`)),
+        `${page}: ${link}`,
+      ).toBe(true);
       if (anchor) expect(anchorsOf(file), `${page}: ${link}`).toContain(anchor);
     }
   }
