@@ -1,0 +1,10 @@
+import { test } from "vitest";
+import { testRule } from "../testing/test-rule.js";
+import { acme, item } from "./cases.fixture.js";
+
+testRule(test, "core/id-mismatch", {
+  pack: acme,
+  base: { hcl: item("a"), to: "acme_item.a" },
+  flagged: [{ id: "top/rice", expect: { severity: "warning", suggestedId: "top/tea" } }],
+  clear: [{ id: "top/tea" }],
+});

@@ -1,0 +1,10 @@
+import { test } from "vitest";
+import { testRule } from "../testing/test-rule.js";
+import { acme, block, item } from "./cases.fixture.js";
+
+testRule(test, "core/not-importable", {
+  pack: acme,
+  base: { hcl: item("a") + block('resource "acme_sale" "a"'), id: "top/tea" },
+  flagged: [{ to: "acme_sale.a" }],
+  clear: [{ to: "acme_item.a" }],
+});
