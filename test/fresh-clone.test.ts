@@ -117,3 +117,35 @@ describe("the output", () => {
     );
   });
 });
+
+test("a reference into a block that is written once has the written value", () => {
+  const hcl = (name) =>
+    `resource "kubernetes_namespace_v1" "n" {\n  metadata {\n    name = "shop"\n  }\n}\n` +
+    `resource "kubernetes_service_account_v1" "a" {\n  metadata {\n    name = "app"\n    namespace = ${name}\n  }\n}\n`;
+  const idWith = (steps) => open(hcl(`kubernetes_namespace_v1.n.${steps}`)).ids().ids[1].id;
+  expect(["metadata[0].name", "metadata.0.name", "metadata[0].uid"].map(idWith)).toEqual([
+    "shop/app",
+    "shop/app",
+    null,
+  ]);
+});
+
+test("a module is judged through a unit that uses it unless a variable of the environment picks a release", () => {
+  const source = 'get_env("STAGE") == "prod" ? "git::https://example.com/m?ref=v1" : "../m"';
+  const files = {
+    ".git/HEAD": "",
+    "m/main.tf": `resource "terraform_data" "a" {\n  input = var.made\n}\nimport {\n  to = terraform_data.a\n  id = "a"\n}\n`,
+    "unit/terragrunt.hcl": `terraform {\n  source = ${source}\n}\n`,
+    "unit/variables.tf": 'variable "made" {}\n',
+  };
+  expect(open(files, { directory: "m" }).check()).toMatchObject({ verdict: "clear", imports: [{ id: "a" }] });
+});
+
+test("an ID with a sensitive part is still checked, and not printed", () => {
+  const report = open(
+    `variable "account" {\n  sensitive = true\n  default = "210987654321"\n}\nresource "aws_cloudwatch_log_group" "a" {\n  name = "a"\n}\n` +
+      'import {\n  to = aws_cloudwatch_log_group.a\n  id = "arn:aws:logs:eu-west-1:${var.account}:log-group:a:*"\n}\n',
+  ).check();
+  expect(report.findings[0]).toMatchObject({ rule: "core/id-format", severity: "error" });
+  expect(JSON.stringify(report)).not.toContain("210987654321");
+});

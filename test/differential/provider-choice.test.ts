@@ -171,6 +171,6 @@ describe("for_each on a provider", () => {
     const files = { "main.tf": picking("us") + importing(`to = ${TARGET}`, 'id = "app"'), "terraform.tfstate": state };
     const { imports, findings } = open(files, { engine: "opentofu@1.11.5" }).check();
     expect(imports).toMatchObject([{ provider: US, managed: true }]);
-    expect(findings).toEqual([]);
+    expect(findings.map(({ rule }) => rule)).toEqual(["core/leftover-import"]);
   });
 });

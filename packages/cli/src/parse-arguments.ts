@@ -1,6 +1,12 @@
 import { InputError, nearestAmong, shellWords } from "@tfcustoms/core";
 import { ENGINE_SWITCHES, ENGINE_VALUE_FLAGS, FLAGS } from "./flags.js";
 
+const SHORT_FLAGS = new Map([
+  ["-h", "--help"],
+  ["-help", "--help"],
+  ["-version", "--version"],
+]);
+
 /** One flag as it was given. */
 export interface Given {
   readonly name: string;
@@ -28,9 +34,7 @@ function unknownFlag(dashes: string, name: string): InputError {
 export function parseArguments(args: readonly string[]): Arguments {
   const words: string[] = [];
   const flags: Given[] = [];
-  const queue = args.map((each) =>
-    each === "-h" || each === "-help" ? "--help" : each === "-version" ? "--version" : each,
-  );
+  const queue = args.map((each) => SHORT_FLAGS.get(each) ?? each);
   for (let word = queue.shift(); word !== undefined; word = queue.shift()) {
     if (word === "--") return { words: [...words, ...queue], flags };
     const [, dashes, name = "", attached] = /^(--?)([^=]+)(?:=(.*))?$/s.exec(word) ?? [];

@@ -7,6 +7,7 @@ import {
   type TypeNotes,
   type TypeRow,
 } from "@tfcustoms/core/kit";
+import { nameForId } from "./ids/name-for-id.js";
 import { partsIn } from "./ids/parts.js";
 import { prefixProblem } from "./ids/prefix-problem.js";
 import { services } from "./services/all-services.js";
@@ -17,7 +18,7 @@ function declare({ version, rows, notes, basics }: KnownType<TypeRow, TypeNotes>
   if (basics.notImportable) return basics;
   const id: IdGrammar | undefined = grammarFromRows(rows, notes, {
     parts: partsIn(satisfies(version, ">= 5.0.0")),
-    validate: (text, subject) => id && prefixProblem(id, text, subject),
+    validate: (text, subject) => (id && prefixProblem(id, text, subject)) ?? nameForId(text, subject),
   });
   // An ID names its account or zone, so it means one object under any provider configuration.
   return { ...basics, id, global: true };

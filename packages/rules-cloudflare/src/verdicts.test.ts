@@ -21,6 +21,8 @@ testRule(test, "core/id-format", {
     of("4.52.8", "record", ZONE, "372e", { suggestedId: "023e/372e" }),
     of("5.22.0", "dns_record", ZONE, "zones/023e/372e", { suggestedId: "023e/372e" }),
     of("5.22.0", "dns_record", ZONE, "example.com/372e", { message: /domain/ }),
+    of("5.22.0", "dns_record", ZONE, "023e/www1", { severity: "warning" }),
+    of("5.22.0", "zone", 'name = "example.com"', "example.com", { severity: "warning" }),
     of("5.22.0", "ruleset", ZONE, "372e", { suggestedId: "zones/023e/372e" }),
     of("5.22.0", "ruleset", ZONE, "zone/023e/372e", { suggestedId: "zones/023e/372e" }),
     of("4.52.8", "ruleset", ZONE, "zones/023e/372e", { suggestedId: "zone/023e/372e" }),

@@ -8,8 +8,10 @@ export function blockKey(block: Block): string {
 }
 
 /** The type of block that a nested block stands for. A backend and a cloud block replace each other. */
-const kindOf = ({ type, labels }: Block): string =>
-  type === "dynamic" ? (labels[0] ?? type) : type === "cloud" ? "backend" : type;
+function kindOf({ type, labels }: Block): string {
+  if (type === "dynamic") return labels[0] ?? type;
+  return type === "cloud" ? "backend" : type;
+}
 
 /** Merged argument by argument, where other nested blocks are replaced. */
 const MERGED = new Set(["lifecycle", "required_providers"]);

@@ -25,7 +25,8 @@ function outcomeOf({ expression, json }: Recorded, engine: Setting["engine"]): s
   try {
     const value = evaluateText(`jsonencode(\n${expression}\n)`, { files, engine });
     if (value.kind !== "string") return "unknown";
-    return json === undefined ? "accepted" : value.value === json ? "same" : `wrong: ${value.value}`;
+    if (json === undefined) return "accepted";
+    return value.value === json ? "same" : `wrong: ${value.value}`;
   } catch (error) {
     if (!(error instanceof ExpressionError)) throw error;
     return json === undefined ? "same" : "error";

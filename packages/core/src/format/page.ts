@@ -25,8 +25,10 @@ export const inert = (line: string): string =>
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** `main.tf:12`, or nothing. */
-export const placeOf = ({ file, line }: { file?: string; line?: number }): string =>
-  file === undefined ? "" : line === undefined ? file : `${file}:${line}`;
+export function placeOf({ file, line }: { file?: string; line?: number }): string {
+  if (file === undefined) return "";
+  return line === undefined ? file : `${file}:${line}`;
+}
 
 /** A stretch of a line, with its tone if it has one. */
 export type Piece = string | readonly [text: string, tone: Tone];

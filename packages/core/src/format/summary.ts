@@ -35,11 +35,8 @@ export function tally({ imports, basis, verdict, silenced, unchecked }: Report):
 /** What no offline check can see, and how much more this one could not. */
 export function notChecked({ unchecked, imports, basis }: Report): string {
   const isPlanned = basis[0]?.state.source === "the plan";
-  const cloud = isPlanned
-    ? "what has changed since the plan"
-    : imports.length > 0
-      ? "that the objects exist, and what the cloud holds"
-      : "what the cloud holds";
+  const offline = imports.length > 0 ? "that the objects exist, and what the cloud holds" : "what the cloud holds";
+  const cloud = isPlanned ? "what has changed since the plan" : offline;
   return `Not checked: ${cloud}${unchecked.length > 0 ? `; ${counted(unchecked.length, "more thing")}, listed above` : ""}.`;
 }
 

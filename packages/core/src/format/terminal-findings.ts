@@ -77,10 +77,13 @@ export function writeFindings(page: Page, findings: readonly Finding[]): void {
     }
     if (distinct.length <= most) continue;
     page.gap();
-    // The rest of the faults get a line each, as long as that fits.
+    // The rest of the faults get only their message, as long as that fits.
     const rest = distinct.slice(most);
     const inBrief = severity === "info" ? [] : rest.slice(0, MOST_IN_BRIEF);
-    for (const each of inBrief) page.line(LABELS[severity], " ", [`${placeOf(each)}  `, "cyan"], each.address ?? "");
+    for (const each of inBrief) {
+      page.line(LABELS[severity], " ", [`${placeOf(each)}  `, "cyan"], each.address ?? "", [`  ${rule}`, "dim"]);
+      page.paragraph("  ", each.message);
+    }
     const hidden = rest.length - inBrief.length;
     if (hidden > 0) page.line([`  … and ${hidden} more of ${rule}; --format json lists them.`, "dim"]);
   }

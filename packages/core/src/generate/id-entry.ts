@@ -116,12 +116,8 @@ function needsOf(subject: Declared, id: Fact): Need[] {
   return causes.map(({ part, fact }) => {
     const { because, settle } = fact;
     const owners = ownersOf(fact);
-    const who =
-      owners.length === 0 && settle !== undefined
-        ? "you"
-        : owners.some((owner) => owner !== subject.address)
-          ? "parent"
-          : "cloud";
+    const assigner = owners.some((owner) => owner !== subject.address) ? "parent" : "cloud";
+    const who = owners.length === 0 && settle !== undefined ? "you" : assigner;
     return compact({ part, who, because, fix: settle ?? answer });
   });
 }

@@ -139,7 +139,7 @@ export class UnseenResource extends ArgumentReader implements Resource {
     address: string,
     readonly provider: ConfiguredProvider,
   ) {
-    const unread = doubtful(`the arguments of ${address} are out of sight`);
+    const unread = doubtful(`there is no resource block for ${address} in sight`);
     super({ value: () => unread, names: () => [] });
     ({ type: this.type, name: this.name, key: this.key } = resource);
     this.address = address;

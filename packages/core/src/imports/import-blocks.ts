@@ -184,7 +184,8 @@ export class ImportBlocks {
     const keyed = decodeEndpoint(placed.to, (source): InstanceKey => {
       let value = module.run.attempt(source, scope);
       marks |= value.marks;
-      const key = value.kind === "string" ? value.value : value.kind === "number" ? asInteger(value) : undefined;
+      if (value.kind === "string") return value.value;
+      const key = value.kind === "number" ? asInteger(value) : undefined;
       if (key !== undefined) return key;
       if (value.kind !== "unknown")
         value = module.run.fail({ message: "An instance key must be a string or a whole number", at: source });

@@ -96,7 +96,8 @@ export function concat(...facts: readonly (string | Fact)[]): Fact {
 }
 
 function piecesOf(fact: Fact): Pieces | undefined {
-  return fact.kind === "known" ? [fact.value] : fact.kind === "unknown" ? fact.pieces : undefined;
+  if (fact.kind === "known") return [fact.value];
+  return fact.kind === "unknown" ? fact.pieces : undefined;
 }
 
 function joinUnknown(first: Unknown, left: Fact, right: Fact): Unknown {

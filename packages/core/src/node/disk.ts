@@ -33,8 +33,10 @@ function readRegular(file: string, limit: number): Uint8Array | Unreadable {
 
 function entryOf(directory: string, entry: fs.Dirent): Entry {
   const { name } = entry;
-  const kindOf = (each: fs.Dirent | fs.Stats): Entry["kind"] =>
-    each.isFile() ? "file" : each.isDirectory() ? "directory" : "other";
+  const kindOf = (each: fs.Dirent | fs.Stats): Entry["kind"] => {
+    if (each.isFile()) return "file";
+    return each.isDirectory() ? "directory" : "other";
+  };
   if (!entry.isSymbolicLink()) return { name, kind: kindOf(entry) };
   try {
     return { name, kind: kindOf(fs.statSync(path.join(directory, name))), link: true };

@@ -95,9 +95,12 @@ function follow({ module, forEach }: Site, reference: Reference, leads: Test): [
   if (kind === "var") return throughVariable(module, name);
   if (kind === "module") return throughOutput(module, name, reference, leads);
   if (kind === "resource") return throughResource(module, reference, leads);
-  const source =
-    kind === "local" ? module.node.module.locals.get(name)?.expression : name === "each" ? forEach : undefined;
-  const text = kind === "local" ? within(module.address, `local.${name}`) : kind === "other" ? name : `${kind}.${name}`;
+  let source = name === "each" ? forEach : undefined;
+  let text = kind === "other" ? name : `${kind}.${name}`;
+  if (kind === "local") {
+    source = module.node.module.locals.get(name)?.expression;
+    text = within(module.address, text);
+  }
   return [{ text, at: source }, source && { module, scope: module, source }];
 }
 

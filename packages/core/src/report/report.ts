@@ -136,7 +136,7 @@ export const VERDICTS: Readonly<Record<Severity, Verdict>> = { error: "blocked",
 
 /** The worst of some verdicts. */
 export const worst = (verdicts: readonly Verdict[]): Verdict =>
-  verdicts.includes("blocked") ? "blocked" : verdicts.includes("risky") ? "risky" : "clear";
+  (["blocked", "risky"] as const).find((verdict) => verdicts.includes(verdict)) ?? "clear";
 
 /** A check that was not done proves nothing, and is never clear. */
 export const verdictOfFailures = (failures: readonly Failure[]): Verdict => (failures.length > 0 ? "risky" : "clear");

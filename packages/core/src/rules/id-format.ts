@@ -1,6 +1,7 @@
 import { buildId } from "../id/build-id.js";
 import { type Fact, holds, valueOf } from "../model/fact.js";
-import type { IdGrammar } from "../model/id-grammar.js";
+import type { IdGrammar, IdProblem } from "../model/id-grammar.js";
+import type { Subject } from "../model/subject.js";
 import type { Import } from "../model/import.js";
 import { completeId } from "./complete-id.js";
 import { idFormatLogs } from "./id-format-logs.js";
@@ -64,6 +65,16 @@ function judgeOutline(target: Import, outline: Outline, grammar: IdGrammar): Pro
   };
 }
 
+/** A pack's own words may quote the ID, so for a secret one only their severity is passed on. */
+function problemOfSecret(id: Fact, grammar: IdGrammar, resource: Subject): IdProblem | undefined {
+  const severity = (["error", "warning"] as const).find((level) =>
+    holds(id, (text) => grammar.validate?.(text, resource)?.severity === level),
+  );
+  return (
+    severity && { severity, message: `The ID is sensitive, and is not one by which ${resource.type} is imported.` }
+  );
+}
+
 function advice(
   builtId: Fact,
   forms: string,
@@ -73,7 +84,7 @@ function advice(
   if (isSameObject && suggested !== undefined) return "Use the suggested ID.";
   if (suggested !== undefined)
     return "The suggested ID is that of the configured object. Check that this is the one you mean, then use it.";
-  return builtId.kind === "unknown" ? `Write it as ${forms}. We cannot build it: ${builtId.because}.` : undefined;
+  return builtId.kind === "unknown" ? `Write it as ${forms}. It cannot be built here: ${builtId.because}.` : undefined;
 }
 
 /** The ID fits none of the type's forms, or is plainly of the wrong kind. */
@@ -101,7 +112,7 @@ import {
     if (target.idOutline) return judgeOutline(target, target.idOutline, grammar);
     const text = valueOf(id);
     const isRefused = !parts && holds(id, (value) => value !== "" && grammar.parse(value) === undefined);
-    const problem = text ? grammar.validate?.(text, resource) : undefined;
+    const problem = text ? grammar.validate?.(text, resource) : problemOfSecret(id, grammar, resource);
     if (!isRefused && !problem) return undefined;
 
     const forms = grammar.forms.slice(0, MOST_FORMS).join(" or ");

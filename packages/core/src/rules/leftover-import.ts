@@ -30,7 +30,7 @@ function isFinished(block: ImportBlock, graph: Graph): boolean {
 export const leftoverImport = defineRule({
   name: "leftover-import",
   severity: "info",
-  summary: "An import block has done its work, and can be removed.",
+  summary: "An import block has done its work, and can be removed",
   why: "The engine skips an import block whose object is in state, and still reads the data sources behind its ID. Such a lookup stops every plan once it finds nothing, as when a tag changes.",
   fix: "Run `tfcustoms prune`, which removes a block once the state of every environment holds its objects.",
   graph: (graph) =>

@@ -6,9 +6,12 @@ import type { Import } from "../model/import.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 
 const WHOLE_PLACEHOLDER =
-  /^(?:todo|tbd|fixme|change[-_ ]?me|replace[-_ ]?me|placeholder|(?:your|insert)[-_ ].*|.*[-_ ]here|\.\.\.|\?+|x{3,})$/i;
+  /^(?:todo|tbd|fixme|change[-_ ]?me|replace[-_ ]?me|placeholder|(?:your|insert)[-_ ](?:.*[-_ ])?(?:id|name|arn|value)|.*[-_ ]here|\.\.\.|\?+|x{3,})$/i;
 /** `<name>`, `{{ name }}`, a row of asterisks, or a part that is nothing but x. */
 const PLACEHOLDER_PART = /<[a-z][\w -]{0,60}>|\{\{[\w .-]{1,60}\}\}|\*{3}|(?:^|[/:-])x{6,}(?![a-z\d])/i;
+
+/** Such as TEAM_ID. A parameter or a secret may really have that name. */
+const SHOUTED_ID = /^(?:[A-Z]+_)+(?:ID|ARN)$/;
 
 const holdsPlaceholder = (id: string): boolean => WHOLE_PLACEHOLDER.test(id) || PLACEHOLDER_PART.test(id);
 
@@ -27,10 +30,11 @@ function isAddress(id: string, target: Import, graph: Graph): boolean {
 function judge(target: Import, graph: Graph): Problem | undefined {
   const id = valueOf(target.id);
   if (id === undefined) return undefined;
-  const isPlaceholder = holdsPlaceholder(id);
+  const { resource } = target;
+  const mayBeItsName = ["name", "key"].some((name) => resource.get(name).kind === "unknown");
+  const isPlaceholder = holdsPlaceholder(id) || (SHOUTED_ID.test(id) && !mayBeItsName);
   if (!isPlaceholder && !isAddress(id, target, graph)) return undefined;
   // An object may really have such a name.
-  const { resource } = target;
   if (resource.names().some((name) => valueOf(resource.get(name)) === id)) return undefined;
   const built = valueOf(target.builtId);
   const suggestedId = built === undefined || PLACEHOLDER_PART.test(built) || built === id ? undefined : built;

@@ -20,7 +20,7 @@ function isOnlyMisplaced({ resource, parts = {} }: Import, placements: readonly 
 function unchecked({ name, lookedUp, named, configured }: Placement, isOwn: boolean): Problem | undefined {
   const hidden = lookedUp.kind === "unknown" ? lookedUp : configured;
   if (hidden.kind !== "unknown" || (named === undefined && !isOwn && hidden === lookedUp)) return undefined;
-  return { severity: "unchecked", message: `The ${name}: ${hidden.because}.`, fix: hidden.settle };
+  return { severity: "unchecked", message: `Whether the ${name} is right: ${hidden.because}.`, fix: hidden.settle };
 }
 
 function judge(target: Import, placement: Placement): Problem | undefined {
@@ -32,7 +32,8 @@ function judge(target: Import, placement: Placement): Problem | undefined {
   const own = argument === undefined ? undefined : resource.at(argument);
   const isElsewhere = looks !== undefined && named !== undefined && looks !== named;
   if (lookedUp.kind !== "absent" && !isElsewhere && (looks === undefined || wanted === undefined))
-    return unchecked(placement, own !== undefined);
+    // A target without a block has no arguments that could put it elsewhere.
+    return resource.declaredAt || lookedUp.kind === "unknown" ? unchecked(placement, own !== undefined) : undefined;
 
   const chain = [
     { text: `${provider.name} manages it`, at: provider.at(name) ?? provider.declaredAt },

@@ -21,11 +21,8 @@ export function judgeSettings(
   const lacking = all.filter((each) => each.fact.to === "engine" && (isRefused || matters(each)));
   const defaulted = all.filter((each) => each.usesDefault && matters(each));
   const settings =
-    lacking.length > 0
-      ? lacking
-      : defaulted.length > 0
-        ? defaulted
-        : all.filter((each) => !each.usesDefault && (isRefused || matters(each)));
+    [lacking, defaulted].find((some) => some.length > 0) ??
+    all.filter((each) => !each.usesDefault && (isRefused || matters(each)));
   const [first] = settings;
   if (!first) return undefined;
 

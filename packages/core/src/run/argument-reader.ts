@@ -38,6 +38,11 @@ function dig(value: Value | undefined, path: readonly string[]): Value | undefin
   return inner && withMarks(inner, value.marks);
 }
 
+function objectsIn(value: Value | undefined): readonly Value[] {
+  if (value && "items" in value) return value.items;
+  return value && "entries" in value ? [value] : [];
+}
+
 function isEmpty(value: Value): boolean {
   if (value.kind === "string") return value.value === "";
   return "items" in value ? value.items.length === 0 : "entries" in value && value.entries.size === 0;
@@ -97,7 +102,7 @@ export class ArgumentReader implements Arguments {
 
     const value = this.find(type);
     if (value?.kind === "unknown") return unknownFact(unknownValue(value.cause));
-    const objects = !value ? [] : "items" in value ? value.items : "entries" in value ? [value] : [];
+    const objects = objectsIn(value);
     const member = (object: Value, name: string): Value | undefined =>
       dig(withMarks(object, value?.marks ?? 0), [name]);
     const sourceOf = (object: Value): ArgumentSource => ({
@@ -146,14 +151,16 @@ export class ArgumentReader implements Arguments {
 
   /** Goes through the nested blocks that a path starts with, so that only the argument at its end is evaluated. */
   private descend(path: string): [ArgumentSource, string[]] {
-    let [source, segments] = [this.from, path.split(".")];
+    let source = this.from;
+    let segments = path.split(".");
     while (segments.length > 1) {
       const [type = "", index] = segments;
       const blocks = source.blocks?.(type);
       const block = Array.isArray(blocks) ? blocks[isIndex(index) ? Number(index) : 0] : undefined;
       const rest = segments.slice(isIndex(index) ? 2 : 1);
       if (!block || rest.length === 0) break;
-      [source, segments] = [block, rest];
+      source = block;
+      segments = rest;
     }
     return [source, segments];
   }

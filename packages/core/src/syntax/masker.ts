@@ -36,7 +36,8 @@ function maskWords(text: string, start: number, end: number): string {
     CODE.lastIndex = WORD.lastIndex = at;
     const code = CODE.exec(line)?.[0];
     const word = code ?? WORD.exec(line)?.[0];
-    masked += word === undefined ? line.charAt(at) : code === undefined ? "…" : code.slice(0, end - lineStart - at);
+    if (code !== undefined) masked += code.slice(0, end - lineStart - at);
+    else masked += word === undefined ? line.charAt(at) : "…";
     at += word?.length ?? 1;
   }
   return masked;

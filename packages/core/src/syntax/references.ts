@@ -42,9 +42,10 @@ function walk(node: Expression, bound: Bound, visit: (node: Expression, bound: B
 }
 
 function keysOf(steps: readonly Step[]): Expression[] {
-  return steps.flatMap((step) =>
-    step.kind === "index" ? [step.key] : step.kind === "splat" ? keysOf(step.steps) : [],
-  );
+  return steps.flatMap((step) => {
+    if (step.kind === "index") return [step.key];
+    return step.kind === "splat" ? keysOf(step.steps) : [];
+  });
 }
 
 /** The subexpressions that are evaluated in the same scope as their parent. */

@@ -1,4 +1,6 @@
+import { literalText } from "../config/body.js";
 import { joinPath } from "../source/path.js";
+import type { Expression } from "../syntax/tree.js";
 import type { UnknownValue } from "../value/value.js";
 import { download, localCopy } from "./cache.js";
 import type { Configuration } from "./configuration.js";
@@ -30,6 +32,18 @@ function splitSource(source: string): { top: string; subfolder: string; query: s
   return { top: address.slice(0, split), subfolder: `./${address.slice(split + 2)}`, query };
 }
 
+/**
+ * Where a condition that we cannot work out chooses between a release and a folder of the repository, that folder. Some
+ * runs use it, and it is all that can be checked.
+ */
+function localBranchOf(expression: Expression | undefined): string {
+  if (expression?.kind === "wrapped") return localBranchOf(expression.inner);
+  if (expression?.kind !== "conditional") return "";
+  const branches = [expression.whenTrue, expression.whenFalse].map(literalText);
+  const [only, another] = branches.filter((text) => text !== undefined && isLocal(text));
+  return another === undefined ? (only ?? "") : "";
+}
+
 /** Finds the module of a unit. Nothing is fetched. */
 export function findSource(configuration: Configuration): ModuleSource {
   const { own, reading } = configuration;
@@ -49,7 +63,8 @@ export function findSource(configuration: Configuration): ModuleSource {
   const override = env.TG_SOURCE || env.TERRAGRUNT_SOURCE;
   const value = block?.get("source");
   const unknown = value?.kind === "unknown" ? value : undefined;
-  const source = override || (value?.kind === "string" ? value.value : "");
+  const written = value?.kind === "string" ? value.value : localBranchOf(block?.written("source")?.expression);
+  const source = override || written;
   if (source === "") {
     const cause = unknown ?? configuration.unreadFile();
     return cause

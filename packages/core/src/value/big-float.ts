@@ -50,7 +50,8 @@ export function over(a: BigFloat, b: BigFloat, precision: number): BigFloat {
   const dividend = a.mantissa << BigInt(shift);
   const quotient = dividend / b.mantissa;
   // One more bit stands for a remainder, so that it is not taken for a tie.
-  const remainder = quotient * b.mantissa === dividend ? 0n : quotient < 0n ? -1n : 1n;
+  const sign = quotient < 0n ? -1n : 1n;
+  const remainder = quotient * b.mantissa === dividend ? 0n : sign;
   return round({ mantissa: quotient * 2n + remainder, exponent: a.exponent - b.exponent - shift - 1 }, precision);
 }
 

@@ -86,7 +86,8 @@ function onDoubles(operator: Arithmetic, a: number, b: number): number {
   if (operator === "*") return a * b;
   if (operator === "/") return a / b;
   // The engine's remainder by zero is the dividend, and only that of negative zero is negative zero.
-  return a === 0 || b === 0 ? a : Number.isFinite(b) ? (a % b) + 0 : NaN;
+  if (a === 0 || b === 0) return a;
+  return Number.isFinite(b) ? (a % b) + 0 : NaN;
 }
 
 /** One arithmetic operation, bit for bit as the engine does it. Undefined where there is no result, as for 0 / 0. */
@@ -101,7 +102,10 @@ export function calculate(operator: Arithmetic, a: NumberValue, b: NumberValue):
   if (operator === "%" && isZero(b) && !isInfinite(a)) return a;
   const scales = operator === "*" || operator === "/";
   if (isInfinite(a) || isInfinite(b) || (scales && (isZero(a) || isZero(b)))) {
-    const signOf = ({ exact, value }: NumberValue): number => (exact ? (exact.mantissa < 0n ? -1 : 1) : value);
+    const signOf = ({ exact, value }: NumberValue): number => {
+      if (!exact) return value;
+      return exact.mantissa < 0n ? -1 : 1;
+    };
     const result = onDoubles(operator, signOf(a), signOf(b));
     return Number.isNaN(result) ? undefined : numberValue(result, precision);
   }

@@ -8,7 +8,8 @@ import { isMapping, isSequence, type SequenceValue, type UnknownValue, type Valu
 function escape(character: string): string {
   const short = 'abtnvfr"\\'['\x07\b\t\n\v\f\r"\\'.indexOf(character)];
   const point = character.codePointAt(0) ?? 0;
-  const [letter, width] = point < 0x80 ? ["x", 2] : point <= 0xffff ? ["u", 4] : ["U", 8];
+  const unicode = point <= 0xffff ? { letter: "u", width: 4 } : { letter: "U", width: 8 };
+  const { letter, width } = point < 0x80 ? { letter: "x", width: 2 } : unicode;
   return `\\${short ?? letter + point.toString(16).padStart(width, "0")}`;
 }
 
@@ -36,7 +37,8 @@ export function fingerprint(value: Value, forOrder = false): string {
   return (isNegative(value) ? "-" : "") + generalText(value, 10);
 }
 
-const rankOf = ({ kind }: Value): number => (kind === "null" ? 2 : kind === "unknown" ? 1 : 0);
+/** Known values come first, then unknown ones, then nulls. */
+const rankOf = ({ kind }: Value): number => ["unknown", "null"].indexOf(kind) + 1;
 
 /** A set of values of one type, in the engine's order. It takes on their marks. Unknown elements all stay. */
 export function setValue(elements: readonly Value[], element: Type): SequenceValue {

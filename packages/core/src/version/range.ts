@@ -1,6 +1,13 @@
 import { allows, parseConstraint, type Clause } from "./constraint.js";
 import { compare, type Version } from "./version.js";
 
+const LAST = 999;
+
+function versionBefore([major, minor, patch]: Version): Version {
+  if (patch > 0) return [major, minor, patch - 1];
+  return minor > 0 ? [major, minor - 1, LAST] : [major - 1, LAST, LAST];
+}
+
 /** The versions of a provider that may be in use. */
 export interface VersionRange {
   /** The one version, where a lock file or a constraint fixes it. */
@@ -17,9 +24,8 @@ export interface VersionRange {
 
 /** Each bound and its neighbours: between them, no comparison changes its answer. */
 export function boundaries(clauses: readonly Clause[]): Version[] {
-  const LAST = 999;
   return clauses.flatMap(({ version: [major, minor, patch] }): Version[] => [
-    patch > 0 ? [major, minor, patch - 1] : minor > 0 ? [major, minor - 1, LAST] : [major - 1, LAST, LAST],
+    versionBefore([major, minor, patch]),
     [major, minor, patch],
     [major, minor, patch + 1],
   ]);
@@ -45,7 +51,8 @@ export function versionRange(constraints: readonly string[], source: string): Ve
         const other = parseConstraint(constraint) ?? [];
         const possible = boundaries([...own, ...other]).filter((version) => allows(own, version));
         const meeting = possible.filter((version) => allows(other, version)).length;
-        answer = meeting === 0 ? "none" : meeting === possible.length ? "all" : "some";
+        if (meeting === 0) answer = "none";
+        else answer = meeting === possible.length ? "all" : "some";
         answers.set(constraint, answer);
       }
       return answer;

@@ -1,5 +1,6 @@
 import { argument, listItems, literalText, nested } from "../config/body.js";
 import type { ResourceBlock } from "../config/module.js";
+import type { BodyValues } from "../run/body-values.js";
 import { doubtful } from "../run/causes.js";
 import { stepName } from "../run/resolve-reference.js";
 import type { ResourceInstance } from "../run/resource-set.js";
@@ -54,12 +55,33 @@ function asProviderReturns(value: Value, because: string): Value {
   };
 }
 
+/** A nested block that is written once. By the provider's schema it is a list of one, or an object, so it answers as both. */
+function configuredBlock(parent: BodyValues, type: string, because: string): Value {
+  const isDynamic = parent.body.blocks.some((block) => block.type === "dynamic" && block.labels[0] === type);
+  const blocks = isDynamic ? [] : parent.blocks(type);
+  const only = Array.isArray(blocks) && blocks.length === 1 ? blocks[0] : undefined;
+  if (!only) return doubtful(because);
+  const block: Value = {
+    kind: "lazy",
+    marks: 0,
+    attribute(name) {
+      if (name === "0") return block;
+      const place = only.place(name);
+      if (place && "labels" in place) return configuredBlock(only, name, because);
+      const value = only.value(name);
+      return value && value.kind !== "null" ? asProviderReturns(value, because) : doubtful(because);
+    },
+    whole: () => doubtful(because),
+  };
+  return block;
+}
+
 /** What a reference sees of an argument that is set. Undefined where it is not. */
 export function configuredAttribute(instance: ResourceInstance, name: string): Value | undefined {
   const place = instance.body.place(name);
   if (!place) return undefined;
   const because = `only the provider knows the shape of ${instance.address}.${name}`;
-  if ("labels" in place) return doubtful(because);
+  if ("labels" in place) return configuredBlock(instance.body, name, because);
   const value = instance.argument(name);
   if (!value || value.kind === "null") return undefined;
   return instance.set.config.type === "terraform_data" ? value : asProviderReturns(value, because);

@@ -64,8 +64,10 @@ function pad({ flags, width }: Verb, text: string, site: Site): string {
   return flags.includes("-") ? text + padding : padding + text;
 }
 
-const signFor = (negative: boolean, flags: string): string =>
-  negative ? "-" : flags.includes("+") ? "+" : flags.includes(" ") ? " " : "";
+function signFor(negative: boolean, flags: string): string {
+  if (negative) return "-";
+  return ["+", " "].find((flag) => flags.includes(flag)) ?? "";
+}
 
 function padNumber({ flags, width }: Verb, sign: string, digits: string, zeros: boolean): string {
   if (zeros) return sign + digits.padStart(width - sign.length, "0");

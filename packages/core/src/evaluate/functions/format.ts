@@ -61,7 +61,8 @@ function format(spec: string, args: readonly Value[], site: Site): Text {
     spend(scope.host, weightOf(arg), at);
     const inner = summarize(arg).unknown;
     const isPlain = arg === inner && (whole === "%s" || whole === "%v");
-    const part = inner ? (isPlain ? inner : derive(inner, STRING)) : stringValue(formatVerb(verb, arg, site));
+    const open = inner && (isPlain ? inner : derive(inner, STRING));
+    const part = open ?? stringValue(formatVerb(verb, arg, site));
     if (part.kind === "string") length += part.value.length;
     parts.push(part);
   }

@@ -33,7 +33,8 @@ export function parseNetwork(text: string): Network | undefined {
   const [host = "", suffix, extra] = text.split("/", 3);
   const bits = host.includes(":") ? 128 : 32;
   const address = bits === 32 ? parseVersion4(host) : parseVersion6(host);
-  const length = suffix === undefined ? bits : /^\d+$/.test(suffix) ? Number(suffix) : Infinity;
+  if (suffix !== undefined && !/^\d+$/.test(suffix)) return undefined;
+  const length = suffix === undefined ? bits : Number(suffix);
   if (address === undefined || extra !== undefined || length > bits) return undefined;
   return { base: address - (address % sizeOf({ bits, length })), length, bits };
 }

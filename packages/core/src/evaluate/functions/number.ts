@@ -42,7 +42,8 @@ export const numberFunctions = (): Family => ({
 
 function toWhole(value: NumberValue, up: boolean): Value {
   if (isWhole(value) || isInfinite(value)) return value.exact ? value : numberValue(value.value + 0, value.precision);
-  const step = up === isNegative(value) ? 0n : up ? 1n : -1n;
+  const away = up ? 1n : -1n;
+  const step = up === isNegative(value) ? 0n : away;
   return fromInteger(truncate(exactOf(value)) + step, value.precision);
 }
 

@@ -34,7 +34,8 @@ function quoted(text: string, startColumn: number, indent: string): string {
 }
 
 function literal(text: string, indent: string): string {
-  const chomping = text.endsWith("\n") ? (text === "\n" || text.endsWith("\n\n") ? "+" : "") : "-";
+  const keepsEmptyLines = text === "\n" || text.endsWith("\n\n") ? "+" : "";
+  const chomping = text.endsWith("\n") ? keepsEmptyLines : "-";
   const lines = text
     .replace(/\n$/, "")
     .split("\n")
