@@ -2,19 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-
-/** Writes an input of some size into an empty folder. */
-export type Input = (directory: string, size: number) => void;
-
-const AWS = 'provider "aws" {\n  region = "eu-west-1"\n}\n';
-const each = <T>(count: number, make: (n: number) => T): T[] => Array.from({ length: count }, (_, n) => make(n));
-const group = (name: string, body: string): string => `resource "aws_cloudwatch_log_group" "${name}" {\n  ${body}\n}\n`;
-const importing = (to: string, id: string): string => `import {\n  to = ${to}\n  id = ${id}\n}\n`;
-
-function write(directory: string, name: string, ...texts: (string | string[])[]): void {
-  fs.mkdirSync(path.dirname(path.join(directory, name)), { recursive: true });
-  fs.writeFileSync(path.join(directory, name), texts.flat().join(""));
-}
+import { AWS, each, group, importing, write, type Input } from "./write-input.js";
 
 /** A root module with nested modules, three providers and a correct import for each instance. */
 export const estate: Input = (directory, size) => {
@@ -162,4 +150,77 @@ export const terragruntUnits: Input = (directory, size) => {
       `inputs = { name = "unit-${n}", peer = try(dependency.next.outputs.name, "") }\n`,
     );
   }
+};
+
+/** Resource groups with a network and two subnets each, and a correct import for each instance. */
+export const azureEstate: Input = (directory, size) => {
+  const subscription = "00000000-1111-2222-3333-444444444444";
+  const provider = `provider "azurerm" {\n  features {}\n  subscription_id = "${subscription}"\n}\n`;
+  const spokes = each(size / 4, (n) => {
+    const groupId = `/subscriptions/${subscription}/resourceGroups/rg-${n}`;
+    const networkId = `${groupId}/providers/Microsoft.Network/virtualNetworks/vnet-${n}`;
+    return [
+      `module "spoke_${n}" {\n  source = "./spoke"\n  name = "${n}"\n}\n`,
+      importing(`module.spoke_${n}.azurerm_resource_group.this`, `"${groupId}"`),
+      importing(`module.spoke_${n}.azurerm_virtual_network.this`, `"${networkId}"`),
+      ...["app", "web"].map((tier) =>
+        importing(`module.spoke_${n}.azurerm_subnet.tier["${tier}"]`, `"${networkId}/subnets/${tier}"`),
+      ),
+    ].join("");
+  });
+  write(directory, "main.tf", provider, spokes);
+  write(directory, "spoke/main.tf", AZURE_SPOKE);
+};
+
+const AZURE_SPOKE = `variable "name" {}
+resource "azurerm_resource_group" "this" {
+  name     = "rg-\${var.name}"
+  location = "westeurope"
+}
+resource "azurerm_virtual_network" "this" {
+  name                = "vnet-\${var.name}"
+  resource_group_name = azurerm_resource_group.this.name
+  location            = azurerm_resource_group.this.location
+  address_space       = ["10.0.0.0/16"]
+}
+resource "azurerm_subnet" "tier" {
+  for_each             = { app = 1, web = 2 }
+  name                 = each.key
+  resource_group_name  = azurerm_resource_group.this.name
+  virtual_network_name = azurerm_virtual_network.this.name
+  address_prefixes     = [cidrsubnet("10.0.0.0/16", 8, each.value)]
+}
+`;
+
+/** One root module with twenty variables files, on which every name and ID depends. */
+export const twentyEnvironments: Input = (directory, size) => {
+  const blocks = each(size, (n) => {
+    const name = `"\${var.environment}-${n}"`;
+    return group(`log_${n}`, `name = ${name}`) + importing(`aws_cloudwatch_log_group.log_${n}`, name);
+  });
+  write(directory, "main.tf", AWS, 'variable "environment" {}\n', blocks);
+  for (let n = 0; n < 20; n++) write(directory, `env/stage${n}.tfvars`, `environment = "stage${n}"\n`);
+};
+
+/** Each instance of a module is given the whole map of services, with a type, and searches it. */
+export const sharedMap: Input = (directory, size) => {
+  write(
+    directory,
+    "services.yaml",
+    each(size, (n) => `service-${n}:\n  name: log-${n}\n`),
+  );
+  write(
+    directory,
+    "main.tf",
+    AWS,
+    'locals {\n  services = yamldecode(file("services.yaml"))\n}\n',
+    'module "service" {\n  source = "./service"\n  for_each = local.services\n  key = each.key\n  all = local.services\n}\n',
+    "import {\n  for_each = local.services\n  to = module.service[each.key].aws_cloudwatch_log_group.a\n  id = each.value.name\n}\n",
+  );
+  write(
+    directory,
+    "service/main.tf",
+    'variable "key" {}\nvariable "all" {\n  type = map(object({ name = string }))\n}\n',
+    group("a", "name = element(values(var.all)[*].name, index(keys(var.all), var.key))"),
+  );
 };

@@ -1,8 +1,4 @@
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-
-/** The built command, as npm links it. */
-export const TFCUSTOMS = fileURLToPath(new URL("../../packages/cli/bin/tfcustoms.cjs", import.meta.url));
 
 /** A program, its arguments, and the exit statuses that mean it did its job. */
 export interface Process {
@@ -24,15 +20,15 @@ export function time({ words: [program, ...args], statuses }: Process, cwd: stri
 
 /** The median time of each process. They take turns, so that a change of load hits all alike. */
 export function race(processes: readonly Process[], cwd: string, runs: number): number[] {
-  const rounds = Array.from({ length: runs + 1 }, () => processes.map((each) => time(each, cwd))).slice(1);
+  const rounds = Array.from({ length: runs }, () => processes.map((each) => time(each, cwd)));
   return processes.map((_, index) => median(rounds.map((round) => round[index] ?? NaN)));
 }
 
-/** The command's peak resident memory in megabytes. */
-export function peakMemory(args: readonly string[], cwd: string): number {
+/** A Node program's peak resident memory in megabytes. */
+export function peakMemory({ words: [node, ...args] }: Process, cwd: string): number {
   const report =
     'data:text/javascript,import fs from "fs";process.on("exit",()=>fs.writeSync(3,String(process.resourceUsage().maxRSS)))';
-  const { output } = spawnSync(process.execPath, ["--import", report, TFCUSTOMS, ...args], {
+  const { output } = spawnSync(node, ["--import", report, ...args], {
     cwd,
     stdio: ["ignore", "ignore", "ignore", "pipe"],
   });
@@ -41,3 +37,6 @@ export function peakMemory(args: readonly string[], cwd: string): number {
 
 export const isInstalled = (program: string): boolean =>
   spawnSync(program, ["--version"], { stdio: "ignore" }).status === 0;
+
+export const versionOf = (node: string): string =>
+  spawnSync(node, ["--print", "process.versions.node"], { encoding: "utf8" }).stdout.trim();

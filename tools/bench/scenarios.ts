@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import type * as Library from "../../src/index.js";
+import * as edited from "./inputs-to-edit.js";
 import * as inputs from "./inputs.js";
+import type { Input } from "./write-input.js";
 
 type Job = (
   open: (options?: Library.Options) => Library.Inspection,
@@ -10,7 +12,7 @@ type Job = (
 
 /** One job on one kind of input, at two sizes, through the command and through the library. */
 export interface Scenario {
-  readonly input: inputs.Input;
+  readonly input: Input;
   /** What the sizes count. */
   readonly unit: string;
   readonly sizes: readonly [small: number, large: number];
@@ -24,6 +26,7 @@ const check: Job = (open, { formatReport }) => formatReport(open().check());
 const ESTATE = { input: inputs.estate, unit: "instances", sizes: [1000, 10_000] } as const;
 const UNIMPORTED = { ...ESTATE, input: inputs.estateWithoutImports };
 const FAULTS = { input: inputs.manyFaults, unit: "faults", sizes: [1000, 10_000] } as const;
+const RESOURCES = { unit: "resources", sizes: [100, 5000] } as const;
 const STATE = { input: inputs.largeState, unit: "MB of state", sizes: [10, 100] } as const;
 const explain: Job = (open, _, read) => open().explain(read("run.log"));
 
@@ -55,6 +58,22 @@ export const SCENARIOS: readonly Scenario[] = [
     command: "check --recursive",
     library: (open) => open().checkAll(),
   },
+  { ...ESTATE, input: inputs.azureEstate, unit: "Azure instances", command: "check", library: check },
+  {
+    input: inputs.twentyEnvironments,
+    unit: "imports in 20 environments",
+    sizes: [100, 1000],
+    command: "check",
+    library: check,
+  },
+  { input: inputs.sharedMap, unit: "modules that share a map", sizes: [500, 5000], command: "check", library: check },
+  {
+    ...RESOURCES,
+    input: edited.driftedResources,
+    command: "reconcile --plan plan.json --dry-run",
+    library: (open, _, read) => open({ plan: read("plan.json") }).reconcile(),
+  },
+  { ...RESOURCES, input: edited.finishedImports, command: "prune --dry-run", library: (open) => open().prune() },
   { input: inputs.deepModules, unit: "modules deep", sizes: [15, 150], command: "check", library: check },
   { input: inputs.chainOfLocals, unit: "chained locals", sizes: [5000, 50_000], command: "check", library: check },
   {
