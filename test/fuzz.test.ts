@@ -2,9 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatReport, isInputError, parseAddress } from "../src/index.js";
+import { formatReport, isInputError, parseAddress, parseBody } from "../src/index.js";
+import { planOf } from "../packages/core/src/rules/plan.fixture.js";
 import { satisfies } from "../src/kit.js";
-import { AWS, open, PROBE } from "./support/hcl.js";
+import { AWS, importBlock, open, PROBE, stateOf } from "./support/hcl.js";
 import { ROOT } from "./support/run.js";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
@@ -84,6 +85,54 @@ test("mutated configurations", () => {
       for (const job of [inspection.providers, inspection.ids, inspection.generate, inspection.diagram])
         survives(() => job());
       survives(() => formatReport(inspection.check()));
+    }),
+    settings,
+  );
+});
+
+const IMPORTED = { id: "app", name: "app" };
+const TO_REWRITE = {
+  "main.tf": `${AWS}variable "days" {}
+locals {
+  tags = { team = "a" } # Shared.
+}
+resource "aws_cloudwatch_log_group" "app" {
+  name              = "app"
+  retention_in_days = var.days
+  kms_key_id        = "key-\${local.tags.team}"
+  tags              = merge(local.tags, { tier = "web" })
+}
+`,
+  "imports.tf": `locals {\n  id = "app"\n}\n${importBlock("aws_cloudwatch_log_group.app", "app").replace('"app"', "local.id")}`,
+  "terraform.tfvars": "days = 7\n",
+};
+const DRIFT = {
+  before: { ...IMPORTED, retention_in_days: 30, kms_key_id: "old-a", tags: { team: "a", tier: "web", "a b": "${c}" } },
+  after: { ...IMPORTED, retention_in_days: 7, kms_key_id: "key-a", tags: { team: "a", tier: "web" } },
+};
+
+test.each([
+  ["reconcile", "plan", planOf({ "aws_cloudwatch_log_group.app": DRIFT }, { days: 7 })],
+  ["prune", "state", stateOf({ "aws_cloudwatch_log_group.app": IMPORTED })],
+])("%s of mutated files, or with a mutated %s, writes what parses", (job, option, json) => {
+  const rewrite = (files, document) => open(files, { [option]: document })[job]();
+  const expectSound = (files, document) =>
+    survives(() => {
+      for (const { file, content } of rewrite(files, document).changes) {
+        const text = new TextDecoder().decode(content);
+        expect(parseBody({ path: file, text }).diagnostics).toEqual([]);
+      }
+    });
+  expect(rewrite(TO_REWRITE, json).changes).not.toEqual([]);
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.keys(TO_REWRITE)), edits, (name, changes) => {
+      expectSound({ ...TO_REWRITE, [name]: mutate(TO_REWRITE[name], changes) }, json);
+    }),
+    settings,
+  );
+  fc.assert(
+    fc.property(fc.array(fc.nat(), { maxLength: 7, size: "max" }), fc.jsonValue({ maxDepth: 2 }), (route, value) => {
+      expectSound(TO_REWRITE, JSON.stringify(replaceMember(JSON.parse(json), route, value)));
     }),
     settings,
   );

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { planOf } from "../packages/core/src/rules/plan.fixture.js";
 import { AWS, importBlock, PROBE, stateOf } from "./support/hcl.js";
 import { folder, ROOT, run } from "./support/run.js";
 
@@ -14,6 +15,7 @@ const COMMANDS = [
   ["graph", "--format", "dot"],
   ["generate", "--commands"],
   ["check", "--fix", "--dry-run"],
+  ["prune", "--dry-run"],
   ["check", "aws_cloudwatch_log_group.a", "x"],
 ];
 
@@ -178,6 +180,63 @@ async function expectNoMarker(directory, flags = [], env = {}) {
 
 test.each(Object.entries(SOURCES))("no output holds %s", async (_, [files, flags, env]) => {
   await expectNoMarker(folder(files), flags, env);
+});
+
+/** Runs a command that edits files in each of its forms, the one that writes last. */
+async function expectEditWithoutMarker(directory, command) {
+  for (const flags of [["--dry-run"], ["--dry-run", "--format", "json"], []]) {
+    const { stdout, stderr, status } = await run(directory, [...command, ...flags]);
+    expect(status, stderr).toBeLessThan(2);
+    expect(stdout + stderr).toContain("main.tf");
+    expect(stdout + stderr, flags.join(" ")).not.toMatch(/zqMARKER/i);
+  }
+}
+
+test("reconcile prints no secret of the plan, nor one beside an edit, and writes none", async () => {
+  const own = `${MARKER}1`;
+  const live = `${MARKER}2`;
+  const directory = folder({
+    "main.tf": `${AWS}resource "aws_db_instance" "a" {
+  allocated_storage = 20 # ${own}
+  password          = "${own}"
+  tags              = { api_token = "${own}", team = "a" }
+}
+`,
+    "plan.json": planOf({
+      "aws_db_instance.a": {
+        before: { id: "a", allocated_storage: 50, password: live, tags: { api_token: own, team: "b" } },
+        after: { id: "a", allocated_storage: 20, password: own, tags: { api_token: own, team: "a" } },
+        sensitive: { password: true },
+      },
+    }),
+  });
+  await expectEditWithoutMarker(directory, ["reconcile", "--plan", "plan.json"]);
+  const written = fs.readFileSync(path.join(directory, "main.tf"), "utf8");
+  expect(written).toContain("= 50");
+  expect(written).not.toContain(live);
+});
+
+test("prune prints no secret of what it removes, nor of the state", async () => {
+  const directory = folder({
+    "main.tf": `resource "random_password" "a" {}
+data "acme_vault" "a" {
+  token = "${MARKER}" # ${MARKER}
+}
+locals {
+  id = coalesce("${MARKER}", data.acme_vault.a.value)
+}
+import {
+  to = random_password.a
+  id = local.id
+}
+resource "random_password" "b" {}
+${importBlock("random_password.b", MARKER)}`,
+    "terraform.tfstate": stateOf({
+      "random_password.a": { id: MARKER, result: MARKER, $sensitive: ["result"] },
+      "random_password.b": { id: `${MARKER}2` },
+    }),
+  });
+  await expectEditWithoutMarker(directory, ["prune"]);
 });
 
 test("file() reads neither outside the repository, nor state, nor .git", async () => {
