@@ -1,8 +1,9 @@
-import type { Files } from "../source/files.js";
+import { remember } from "../source/once.js";
 import { childPath } from "../source/path.js";
 import { decodeText, readIfPresent } from "../source/text.js";
 import { isConstraint, satisfies } from "../version/constraint.js";
 import { RELEASES, type Product } from "../version/traits.js";
+import type { ModuleLoader } from "./module-loader.js";
 
 /** What a version manager is told to run: tfenv, tofuenv, tenv, asdf or mise. */
 export interface Pin {
@@ -42,9 +43,12 @@ const PIN_FILES: readonly { name: string; pattern: RegExp; product?: Product }[]
   { name: ".tool-versions", pattern: TOOL_VERSIONS },
 ];
 
+/** Hundreds of root modules may share a parent folder, which each would list again. */
+const pinsByFolder = new WeakMap<ModuleLoader, Map<string, Pin[]>>();
+
 /** The pins of the environment and of these directories. The first for a product is the one that counts. */
 export function findPins(
-  files: Files,
+  loader: ModuleLoader,
   directories: readonly string[],
   env: Readonly<Record<string, string | undefined>> = {},
 ): Pin[] {
@@ -52,20 +56,22 @@ export function findPins(
     const wanted = env[source]?.trim();
     return wanted ? { product, wanted, source } : [];
   });
-  const ofFiles = directories.flatMap((directory) => {
-    const names = new Set(files.list(directory)?.map(({ name }) => name));
-    return PIN_FILES.filter(({ name }) => names.has(name.split("/", 1)[0] ?? name)).flatMap(
-      ({ name, pattern, product }) => {
-        const source = childPath(directory, name);
-        return [...decodeText(readIfPresent(files, source) ?? "").matchAll(pattern)].map(({ groups = {} }) => ({
-          product: product ?? (groups.product as Product),
-          wanted: groups.wanted?.trim() ?? "",
-          source,
-        }));
-      },
-    );
-  });
+  const known = remember(pinsByFolder, loader, () => new Map<string, Pin[]>());
+  const ofFiles = directories.flatMap((directory) => remember(known, directory, () => pinsIn(loader, directory)));
   return [...ofVariables, ...ofFiles];
+}
+
+function pinsIn(loader: ModuleLoader, directory: string): Pin[] {
+  const names = new Set(loader.list(directory)?.map(({ name }) => name));
+  const present = PIN_FILES.filter(({ name }) => names.has(name.split("/", 1)[0] ?? name));
+  return present.flatMap(({ name, pattern, product }) => {
+    const source = childPath(directory, name);
+    return [...decodeText(readIfPresent(loader.files, source) ?? "").matchAll(pattern)].map(({ groups = {} }) => ({
+      product: product ?? (groups.product as Product),
+      wanted: groups.wanted?.trim() ?? "",
+      source,
+    }));
+  });
 }
 
 /** Every release that we know of, oldest first. */

@@ -19,8 +19,11 @@ export interface LockFile {
 }
 
 /** `hashicorp/aws`, from any spelling of a provider's source address. */
-export const shortSource = (source: string): string =>
-  source.includes("/") ? source.split("/").slice(-2).join("/") : `hashicorp/${source}`;
+export function shortSource(source: string): string {
+  const beforeName = source.lastIndexOf("/");
+  if (beforeName < 0) return `hashicorp/${source}`;
+  return source.slice(source.slice(0, beforeName).lastIndexOf("/") + 1);
+}
 
 export function readLockFile(loader: ModuleLoader, directory: string): LockFile | undefined {
   const path = childPath(directory, LOCK_FILE);

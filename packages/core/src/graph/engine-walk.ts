@@ -33,8 +33,11 @@ const hasEphemeralVariables = (module: Module): boolean =>
     [...module.variables.values()].some((each) => argument(each, "ephemeral")),
   );
 
+const varying = new WeakMap<Expression, boolean>();
+
 const variesByInstance = (place: Expression | Block): boolean =>
-  "labels" in place || referencesIn(place).some(({ root }) => root === "each" || root === "count");
+  "labels" in place ||
+  remember(varying, place, () => referencesIn(place).some(({ root }) => root === "each" || root === "count"));
 
 /** Evaluates the arguments of a resource's instances that can fail. One that all of them share is evaluated once. */
 function evaluateBodies(instances: readonly ResourceInstance[]): void {

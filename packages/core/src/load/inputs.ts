@@ -101,7 +101,7 @@ export function loadInputs(
   const { files } = loader;
   const entries = loader.list(directory);
   const { directories, repository } = ancestors(checked.files, start);
-  const pins = options.engine?.includes("@") ? [] : findPins(checked.files, directories, options.env);
+  const pins = options.engine?.includes("@") ? [] : findPins(checked, directories, options.env);
   const lock = readLockFile(loader, directory);
   const plan = options.plan === undefined ? undefined : parsePlan(asDocument(options.plan, "the plan"));
   const product = findProduct(options.engine ?? prepared?.product(), pins, entries ?? [], lock, plan);

@@ -5,7 +5,7 @@ import type { Link } from "../model/provider-config.js";
 import { BodyValues } from "../run/body-values.js";
 import { expand, isUnknown, type Expansion } from "../run/expansion.js";
 import type { ModuleScope } from "../run/module-scope.js";
-import type { ResourceInstance } from "../run/resource-set.js";
+import type { ResourceInstance, ResourceSet } from "../run/resource-set.js";
 import type { Run } from "../run/run.js";
 import { once, remember } from "../source/once.js";
 import { asText } from "../value/inspect.js";
@@ -24,6 +24,7 @@ export class ProviderTable {
   readonly resolver: ProviderResolver;
   private readonly byAddress = new Map<string, ConfiguredProvider>();
   private readonly byResolution = new Map<Resolution, ConfiguredProvider>();
+  private readonly bySet = new Map<ResourceSet, Resolution>();
   private readonly expansions = new Map<ModuleScope, Map<ProviderBlock, Expansion<BodyValues>>>();
 
   constructor(private readonly analysis: Analysis) {
@@ -149,7 +150,7 @@ export class ProviderTable {
   }
 
   private resolutionOf({ set }: ResourceInstance): Resolution {
-    return this.resolver.resolve(set.module.node, providerNameOf(set.config));
+    return remember(this.bySet, set, () => this.resolver.resolve(set.module.node, providerNameOf(set.config)));
   }
 
   private instanceKey({ set, body }: ResourceInstance, { picked }: Resolution): Value | undefined {
