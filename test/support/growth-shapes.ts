@@ -86,6 +86,9 @@ export const GROWTH_SHAPES: Record<string, Shape> = {
   "a lookup": inResource('lookup(local.services, each.key, { name = "" }).name'),
   "a search among keys": inResource('contains(keys(local.services), each.key) ? each.value.name : ""'),
   "a merge": inResource("merge(local.services, { other = { name = 1 } })[each.key].name"),
+  "a merge with an entry of its own": inResource(
+    "merge({ first = each.key }, local.services, { (each.key) = each.value.name })[each.key]",
+  ),
   "a merge of a loop": inResource("merge([for key, s in local.services : { (key) = s.name }]...)[each.key]"),
   "a zipmap": inResource("zipmap(local.names, aws_iam_role.all[*].name)[each.key]", ROLES),
   "a conditional": inResource('(each.key != "" ? local.services : {})[each.key].name'),

@@ -1,5 +1,6 @@
 import type { Call } from "../syntax/tree.js";
 import { convert } from "../value/convert.js";
+import { LayeredEntries } from "../value/layered-entries.js";
 import { openElement } from "../value/set.js";
 import { force, stronger, summarize } from "../value/summary.js";
 import { chosenBy, derive, mayHaveShape } from "../value/unknown.js";
@@ -86,7 +87,8 @@ function invoke(definition: Definition, given: readonly Value[], site: Site): Va
     each.read(args.slice(index, each.repeats ? undefined : index + 1), site),
   );
   const result = toValue(definition.run(read, site), site);
-  const isNew = handles === "nothing" || !args.some((arg) => summarize(arg).depth > summarize(result).depth);
+  const isShared = isMapping(result) && result.entries instanceof LayeredEntries;
+  const isNew = !isShared && !args.some((arg) => summarize(arg).depth > summarize(result).depth);
   if (handles === "nothing") spend(scope.host, weightOf(result) + summarize(result).size * COST.element, at);
   else if (isNew) spend(scope.host, countOf(result) * (isMapping(result) ? COST.element : COST.expression), at);
   if (result.kind === "number" && result.exact) spend(scope.host, COST.bigNumber, at);

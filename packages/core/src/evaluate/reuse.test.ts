@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { convert } from "../value/convert.js";
 import { deepMarks, firstUnknown } from "../value/inspect.js";
 import { toJson } from "../value/json.js";
+import { summarize } from "../value/summary.js";
 import { listOf, STRING } from "../value/type.js";
 import { numberValue, SECRET, stringValue, tupleValue, unknownValue, withMarks } from "../value/value.js";
 import { evaluateText } from "./test-scope.js";
@@ -70,4 +71,22 @@ it("a large value is converted to a type once, and keeps its own marks", () => {
   expect(convert(withMarks(many, SECRET), type).marks).toBe(SECRET);
   expect(convert(many, type).marks).toBe(0);
   expect(convert(many, type)).toBe(convert(many, type));
+});
+
+describe("a merge that shares the entries of a large map", () => {
+  const large = '{ for n in range(500) : "k${n}" => [n, sensitive(n)][n == 7 ? 1 : 0] }';
+
+  it("equals one that copies them", () => {
+    const merged = evaluateText(`merge({ k1 = "early", a = 1 }, ${large}, { k2 = "late", b = 2 })`);
+    const entries = Array.from(merged.entries, ([key, { value }]) => [key, value]);
+    const numbers = Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`k${n}`, n]));
+    expect(Object.fromEntries(entries)).toEqual({ ...numbers, a: 1, b: 2, k2: "late" });
+    expect(summarize(merged)).toEqual(summarize({ ...merged, entries: new Map(merged.entries) }));
+    expect(merged.entries.size).toBe(502);
+  });
+
+  it("holds a secret unless that is replaced", () => {
+    expect(deepMarks(evaluateText(`merge(${large}, { k6 = 1 })`)) & SECRET).toBe(SECRET);
+    expect(deepMarks(evaluateText(`merge(${large}, { k7 = 1 })`))).toBe(0);
+  });
 });

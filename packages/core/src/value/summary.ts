@@ -1,5 +1,6 @@
 import { remember } from "../source/once.js";
-import { isMapping, isSequence, mapElements, withMarks, type UnknownValue, type Value } from "./value.js";
+import { LayeredEntries } from "./layered-entries.js";
+import { isMapping, isSequence, mapElements, objectValue, withMarks, type UnknownValue, type Value } from "./value.js";
 
 /** What a value holds at any depth. Lazy values are not looked into. */
 export interface Summary {
@@ -42,11 +43,29 @@ export function summarize(value: Value): Summary {
   const content = isSequence(value) ? value.items : value.entries;
   let summary = summaries.get(content);
   if (!summary) {
-    summary = summarizeAll(content.values(), isSequence(value) ? [] : value.entries.keys());
+    if (content instanceof LayeredEntries) summary = summarizeLayers(content);
+    else summary = summarizeAll(content.values(), isSequence(value) ? [] : value.entries.keys());
     if (summary.size >= WORTH_KEEPING) summaries.set(content, summary);
   }
   if (value.marks === 0 && !value.untyped) return summary;
   return { ...summary, marks: summary.marks | value.marks, vague: summary.vague || value.untyped === true };
+}
+
+/** Takes no walk over the base. The depth is too great where the deepest entry is covered. */
+function summarizeLayers({ base, top, covered: entries }: LayeredEntries): Summary {
+  const covered = summarize(objectValue(entries));
+  const below = summarize(objectValue(base));
+  const above = summarize(objectValue(top));
+  return {
+    size: below.size + above.size - covered.size,
+    collections: below.collections + above.collections - covered.collections,
+    characters: below.characters + above.characters - covered.characters,
+    depth: Math.max(below.depth, above.depth),
+    marks: below.marks | above.marks,
+    unknown: stronger(below.unknown, above.unknown),
+    lazy: below.lazy || above.lazy,
+    vague: below.vague || above.vague,
+  };
 }
 
 /** Summarises values as the elements of one collection. */

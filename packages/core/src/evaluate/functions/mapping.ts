@@ -1,5 +1,6 @@
 import { convert } from "../../value/convert.js";
 import { sortedEntries } from "../../value/inspect.js";
+import { LayeredEntries } from "../../value/layered-entries.js";
 import { stronger, summarizeAll } from "../../value/summary.js";
 import { typeOf } from "../../value/type-of.js";
 import { describeKind, DYNAMIC, listOf, mapOf, sameType, STRING } from "../../value/type.js";
@@ -69,17 +70,30 @@ function lookup(source: Value, key: string, defaults: Value[], site: Site): Valu
   return memberOf(source, key) ?? fallback ?? fail(site, "there is no such key, and no default");
 }
 
-function merge(given: Value[], site: Site): Value {
+/** `merge` shares the entries of a source that has this many times as many as all the others. */
+const WORTH_SHARING = 64;
+
+/** The merged entries without a copy of a source that is far the largest, as in `merge(local.all, { own = each.key })`. */
+function layered(sources: readonly MappingValue[], site: Site): LayeredEntries | undefined {
+  const total = sources.reduce((sum, { entries }) => sum + entries.size, 0);
+  const position = sources.findIndex(({ entries }) => entries.size >= WORTH_SHARING * (total - entries.size + 1));
+  const base = sources[position]?.entries;
+  // Layers on layers would make each lookup slower.
+  if (!base || base instanceof LayeredEntries) return undefined;
+  spend(site.scope.host, (total - base.size) * COST.element, site.at);
+  const earlier = sources.slice(0, position).flatMap(({ entries }) => [...entries].filter(([key]) => !base.has(key)));
+  const later = sources.slice(position + 1).flatMap(({ entries }) => [...entries]);
+  const layers = new LayeredEntries(base, new Map([...earlier, ...later]));
+  // Whether the result still holds a mark or an unknown that is replaced shows only in a walk over all of it.
+  const { marks, vague } = summarizeAll(layers.covered.values());
+  return marks === 0 && !vague ? layers : undefined;
+}
+
+/** The merged entries. Where a source is unknown, they are those that the result certainly has. */
+function copied(sources: readonly (MappingValue | UnknownValue)[], site: Site): ReadonlyMap<string, Value> {
   const entries = new Map<string, Value>();
-  // After a null, the engine checks no more types, and so lets an empty list pass.
-  const isLax = given.some(({ kind }) => kind === "null");
-  const isSkipped = (value: Value): boolean =>
-    value.kind === "null" || (isLax && isSequence(value) && value.items.length === 0);
-  const sources = given.filter((value) => !isSkipped(value)).map((value) => asMapping(value, site));
-  let unknown: UnknownValue | undefined;
   for (const source of sources) {
     if (source.kind === "unknown") {
-      unknown = stronger(unknown, source);
       // It may override any value so far, and cannot take a key away.
       for (const [key, { marks }] of entries) entries.set(key, withMarks(derive(source), marks));
     }
@@ -87,6 +101,17 @@ function merge(given: Value[], site: Site): Value {
     for (const [key, value] of added) entries.set(key, value);
     spend(site.scope.host, (source.kind === "unknown" ? entries : source.entries).size * COST.element, site.at);
   }
+  return entries;
+}
+
+function merge(given: Value[], site: Site): Value {
+  // After a null, the engine checks no more types, and so lets an empty list pass.
+  const isLax = given.some(({ kind }) => kind === "null");
+  const isSkipped = (value: Value): boolean =>
+    value.kind === "null" || (isLax && isSequence(value) && value.items.length === 0);
+  const sources = given.filter((value) => !isSkipped(value)).map((value) => asMapping(value, site));
+  const entries = (sources.every(isMapping) ? layered(sources, site) : undefined) ?? copied(sources, site);
+  const unknown = sources.filter((source) => source.kind === "unknown").reduce(stronger, undefined);
   if (unknown) return { ...chosenBy(unknown, sources), certainEntries: entries };
   const [first = NULL] = given;
   const type = first.kind === "object" ? DYNAMIC : typeOf(first);
