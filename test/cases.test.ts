@@ -57,8 +57,7 @@ function asRepository(directory) {
 describe.each(fs.readdirSync(CASES))("cases/%s", (suite) => {
   const pack = suite === "random" ? ["--pack", path.join(ROOT, "examples/random-pack/random.ts")] : [];
   for (const name of fs.readdirSync(path.join(CASES, suite))) {
-    const isKnownMiss = fs.existsSync(path.join(ROOT, "test/known-misses", `${suite}--${name}`));
-    (isKnownMiss ? test.fails : test)(name, async () => {
+    test(name, async () => {
       const directory = path.join(CASES, suite, name);
       const recorded = JSON.parse(fs.readFileSync(path.join(directory, "case.json"), "utf8"));
       const { args, engine, env, repository, expect: wanted } = recorded;
