@@ -34,6 +34,7 @@ const laterThan = (index) => ({
 export default defineConfig(
   { ignores: ["**/dist", "**/*.generated.ts", ".nx", "test/conformance"] },
   eslint.configs.recommended,
+  { rules: { "no-nested-ternary": "error" } },
   {
     files: ["**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

@@ -40,8 +40,10 @@ export function checkCount(count: number, at: Span): void {
 }
 
 /** How many elements a value has at its top level. */
-export const countOf = (value: Value): number =>
-  isSequence(value) ? value.items.length : isMapping(value) ? value.entries.size : 0;
+export function countOf(value: Value): number {
+  if (isSequence(value)) return value.items.length;
+  return isMapping(value) ? value.entries.size : 0;
+}
 
 /** Refuses a value that would be too large to walk. Sharing makes such a value cheap to build. */
 export function bounded<V extends Value>(value: V, at: Span): V {

@@ -24,11 +24,8 @@ export function evaluateConditional(node: Conditional, scope: Scope): Value {
   const other = attempt(skipped, scope);
   if (other instanceof ExpressionError) {
     const converted = convert(value, unify([typeOf(value), typeDespiteError(skipped)]) ?? DYNAMIC);
-    return typeof converted === "string"
-      ? value
-      : converted.kind === "null"
-        ? { ...converted, untyped: true }
-        : converted;
+    if (typeof converted === "string") return value;
+    return converted.kind === "null" ? { ...converted, untyped: true } : converted;
   }
   const result = remembered(node, [value, other], scope.host, () => withCommonType(value, other, node, scope));
   const inherits = (other.marks & ~SECRET) !== 0 && dialectOf(scope.host).marksBothBranches;

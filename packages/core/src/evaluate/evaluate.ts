@@ -34,7 +34,8 @@ export function evaluate(expression: Expression, scope: Scope): Value {
   spend(scope.host, COST.expression, expression);
   if (expression.kind === "literal") {
     const { value } = expression;
-    return typeof value === "string" ? stringValue(value) : value === null ? NULL : boolValue(value);
+    if (typeof value === "string") return stringValue(value);
+    return value === null ? NULL : boolValue(value);
   }
   if (!dialectOf(scope.host).legacy) return computeOrReuse(expression, scope);
   try {

@@ -30,7 +30,8 @@ export function applySteps(source: Value, steps: readonly Step[], scope: Scope, 
 
 /** The member of a mapping or a lazy value, if it has one of that name. */
 export function memberOf(value: Value, name: string): Value | undefined {
-  return value.kind === "lazy" ? value.attribute(name) : isMapping(value) ? value.entries.get(name) : undefined;
+  if (value.kind === "lazy") return value.attribute(name);
+  return isMapping(value) ? value.entries.get(name) : undefined;
 }
 
 function memberType(type: Type, name?: string): Type {

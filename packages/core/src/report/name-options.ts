@@ -40,8 +40,8 @@ function inSentence(text: string): string {
       const option = flag !== undefined && Object.hasOwn(OPTIONS, flag) ? OPTIONS[flag] : undefined;
       if (option === undefined) return whole;
       // The states of several environments are an option of their own.
-    const name = flag === "state" && key !== undefined ? "states" : option;
-    return `${offset === 0 ? "The" : "the"} option ${name}${key === undefined ? "" : ` for ${key}`}`;
+      const name = flag === "state" && key !== undefined ? "states" : option;
+      return `${offset === 0 && whole !== text ? "The" : "the"} option ${name}${key === undefined ? "" : ` for ${key}`}`;
     });
 }
 

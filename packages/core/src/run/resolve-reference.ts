@@ -19,7 +19,8 @@ export interface Referent {
 /** The name in one step of a reference: `.name` or `["name"]`. */
 export function stepName({ steps }: Reference, index: number): string | undefined {
   const step = steps[index];
-  return step?.kind === "attribute" ? step.name : step?.kind === "index" ? literalText(step.key) : undefined;
+  if (step?.kind === "attribute") return step.name;
+  return step?.kind === "index" ? literalText(step.key) : undefined;
 }
 
 export function referentOf(reference: Reference): Referent {
@@ -105,7 +106,8 @@ export function resolveReference(module: ModuleScope, reference: Reference): { v
     kind === "resource"
       ? /^(?:\w+\.)?[a-z][a-z\d]*_[a-z\d_]+\.[a-z\d_-]*$/.test(name)
       : kind !== "other" || /^(?:each|count|self)$/.test(name);
-  const text = !isNamed ? "this name" : kind === "resource" || kind === "other" ? name : `${kind}.${name}`;
+  const spelt = kind === "resource" || kind === "other" ? name : `${kind}.${name}`;
+  const text = isNamed ? spelt : "this name";
   const unseenFiles = module.caller ? undefined : module.run.shared.inputs.unseenFiles;
   if (unseenFiles) {
     return {
