@@ -63,7 +63,8 @@ const textOf = (value: unknown): string =>
 function differences(type: string, held: Attributes, read: Attributes): string[] {
   const names = Object.keys(held).filter((name) => NAMING.test(name) && !UNSTEADY.has(`${type}.${name}`));
   return names.flatMap((name) => {
-    const [was, is] = [textOf(held[name]), textOf(read[name])];
+    const was = textOf(held[name]);
+    const is = textOf(read[name]);
     if (was === "" || is === "" || (name === "id" && MADE_UP_ID.test(was))) return [];
     const same = was === is || (was.startsWith("arn:") && was.endsWith(`:${is}`));
     return same ? [] : [`${name} was ${was} and is ${is}`];

@@ -41,7 +41,8 @@ export async function firstCreation(
 
 /** Names the parts by API field: a part is the argument that creating the object sends in the same field. */
 export function sentNames(config: MarkedConfig, creating: Request, reading: Request, { parts }: Seed): PartNames {
-  const [created, read] = [requestFields(creating), requestFields(reading)];
+  const created = requestFields(creating);
+  const read = requestFields(reading);
   return parts.map((part) => {
     const fields = read.filter(([, value]) => value === part).map(([name]) => name);
     const sent = created.filter(([name]) => fields.includes(name));

@@ -36,7 +36,8 @@ export function objectsIn(state: string): [address: string, object: Outcome["imp
 /** A plan file is a zip archive. Its member `tfstate` holds the imported objects, each with its provider. */
 function priorState(plan: Buffer): string {
   const name = plan.indexOf("tfstate");
-  const [nameLength, extraLength] = [plan.readUInt16LE(name - 4), plan.readUInt16LE(name - 2)];
+  const nameLength = plan.readUInt16LE(name - 4);
+  const extraLength = plan.readUInt16LE(name - 2);
   return inflateRawSync(plan.subarray(name + nameLength + extraLength)).toString();
 }
 

@@ -21,7 +21,8 @@ const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: { seed: text, count: text, aws: text, cache: text, keep: text },
 });
-const [seed, count] = [Number(values.seed ?? Date.now() % 1_000_000), Number(values.count ?? 500)];
+const seed = Number(values.seed ?? Date.now() % 1_000_000);
+const count = Number(values.count ?? 500);
 if (positionals.length === 0 || !Number.isInteger(seed) || !Number.isInteger(count)) {
   console.error(USAGE);
   process.exit(2);
@@ -62,7 +63,8 @@ function keep(engine: RealEngine, scenario: Scenario, kind: string, file: string
 
 function compare(engine: RealEngine, scenarios: readonly Scenario[]): void {
   const kinds = new Map<string, number>();
-  let [agreed, importing] = [0, 0];
+  let agreed = 0;
+  let importing = 0;
   for (const scenario of scenarios) {
     const outcome = observe(engine, scenario);
     if (Object.keys(outcome.imported).length > 0) importing++;

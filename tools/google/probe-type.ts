@@ -34,7 +34,8 @@ async function probeOmitted(
   for (const { name } of full?.parts ?? []) {
     const short = forms.find(({ parts }) => parts.every((part) => part.name !== name));
     if (!full || !short || name in SETTINGS) continue;
-    const [expected, actual] = [await segments(full), await segments(short)];
+    const expected = await segments(full);
+    const actual = await segments(short);
     const at = expected.findIndex((segment) => segment.endsWith(marker(name, numeric)));
     const value = at >= 0 && expected.length === actual.length ? actual[at] : undefined;
     const setting = Object.entries(SETTINGS).find(([, each]) => each === value)?.[0];

@@ -38,7 +38,8 @@ export function decodeEndpoint(
   if (at === names.length) return { module };
 
   const prefix = names.length - at === 3 ? names[at++] : undefined;
-  const [type, name] = [names[at], names[at + 1]];
+  const type = names[at];
+  const name = names[at + 1];
   if (!type || !name || names.length - at !== 2 || type.indexed || prefix?.indexed) return undefined;
   const mode = prefix === undefined || prefix.name === "resource" ? "managed" : prefix.name;
   if (mode !== "managed" && mode !== "data" && mode !== "ephemeral") return undefined;

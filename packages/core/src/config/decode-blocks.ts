@@ -31,7 +31,8 @@ export function decodeCall(block: Block): ModuleCall {
           value: each.expression,
         }));
   const providers = entries.flatMap(({ key, value }) => {
-    const [inChild, inParent] = [decodeProviderReference(key), decodeProviderReference(value)];
+    const inChild = decodeProviderReference(key);
+    const inParent = decodeProviderReference(value);
     return inChild && inParent ? [{ inChild, inParent }] : [];
   });
   const source = literalText(argument(block, "source"));
@@ -67,7 +68,8 @@ function endpoint(block: Block, name: string): Endpoint | undefined {
 }
 
 export function decodeMove(block: Block): Move | undefined {
-  const [from, to] = [endpoint(block, "from"), endpoint(block, "to")];
+  const from = endpoint(block, "from");
+  const to = endpoint(block, "to");
   return from && to && { from, to, at: block };
 }
 

@@ -40,7 +40,8 @@ function typeDespiteError(node: Expression): Type {
 
 function withCommonType(value: Value, other: Value, node: Conditional, scope: Scope): Value {
   if (value.kind === other.kind && "value" in value) return value;
-  const [own, theirs] = [typeOf(value), typeOf(other)];
+  const own = typeOf(value);
+  const theirs = typeOf(other);
   const { size, vague } = summarizeAll([value, other]);
   if (own.kind === "dynamic" && value.kind === "null")
     return { ...value, type: theirs, ...(vague && { untyped: true }) };

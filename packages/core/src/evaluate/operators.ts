@@ -42,7 +42,8 @@ function attemptBinary(operator: Strict, left: Value, operand: Expression, scope
     const right = evaluate(operand, scope);
     if (operator === "==" || operator === "!=") return equality(operator === "==", left, right, scope.host, at);
     const role = `An operand of ${operator}`;
-    const [a, b] = [numberOperand(left, role, at), numberOperand(right, role, operand)];
+    const a = numberOperand(left, role, at);
+    const b = numberOperand(right, role, operand);
     const compares = operator === "<" || operator === "<=" || operator === ">" || operator === ">=";
     const result = compares ? comparison(operator, a, b, scope.host) : arithmetic(operator, a, b, scope.host, at);
     return withMarks(result, a.marks | b.marks);

@@ -105,7 +105,8 @@ export function listProviders(analysis: Analysis, prefix = ""): ProvidersReport 
   const resources = selected.map((resource): ManagedEntry => {
     const { provider, address } = resource;
     const overrides = Object.keys(provider.declaration?.scopes ?? {}).flatMap((name) => {
-      const [own, inherited] = [resource.get(name), provider.scope(name)];
+      const own = resource.get(name);
+      const inherited = provider.scope(name);
       return own.kind === "known" && own.value !== valueOf(inherited) ? [[name, own.value] as const] : [];
     });
     return compact({

@@ -15,7 +15,8 @@ export class Framer {
     const starts = lineStarts(file);
     const lines: FrameLine[] = [];
     for (let number = line; number <= Math.min(endLine, line + MOST_LINES - 1); number++) {
-      const [lineStart, lineEnd] = [starts[number - 1] ?? 0, (starts[number] ?? file.text.length + 1) - 1];
+      const lineStart = starts[number - 1] ?? 0;
+      const lineEnd = (starts[number] ?? file.text.length + 1) - 1;
       const from = Math.max(lineStart, span.start);
       const to = Math.max(from, Math.min(lineEnd, span.end, from + 2 * MARGIN));
       const left = Math.max(lineStart, from - MARGIN);

@@ -21,7 +21,8 @@ export function isRespelling(grammar: IdGrammar, builtId: Fact, id: string): boo
   const parts = Object.values((built !== undefined && grammar.parse(built)) || {}).filter(
     (part) => part !== undefined && part !== "",
   );
-  let [rest, found] = [id, 0];
+  let rest = id;
+  let found = 0;
   for (const part of (parts as string[]).sort((a, b) => b.length - a.length)) {
     const shorter = without(rest, part);
     if (shorter !== undefined) [rest, found] = [shorter, found + 1];

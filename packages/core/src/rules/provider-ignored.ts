@@ -5,7 +5,8 @@ import { defineRule, type LogSignature } from "../pack/rule.js";
 /** The dimensions in which two configurations are known to differ, each with both values. */
 function differences(one: ProviderConfig, other: ProviderConfig): { name: string; one: string; other: string }[] {
   return Object.keys(one.declaration?.scopes ?? {}).flatMap((name) => {
-    const [a, b] = [valueOf(one.scope(name)), valueOf(other.scope(name))];
+    const a = valueOf(one.scope(name));
+    const b = valueOf(other.scope(name));
     return a !== undefined && b !== undefined && a !== b ? [{ name, one: a, other: b }] : [];
   });
 }

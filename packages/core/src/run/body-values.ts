@@ -119,11 +119,9 @@ export class BodyValues {
   }
 
   private expand(block: Block): BodyValues[] | UnknownValue {
-    const [forEach, content, iterator] = [
-      argument(block, "for_each"),
-      nested(block, "content"),
-      argument(block, "iterator"),
-    ];
+    const forEach = argument(block, "for_each");
+    const content = nested(block, "content");
+    const iterator = argument(block, "iterator");
     const pairs = forEach && iterate(this.attempt(forEach, this.scope));
     if (!pairs || !content) return failed(`the dynamic block ${typeOf(block)} has nothing to loop over`);
     if (!Array.isArray(pairs)) return pairs;

@@ -8,8 +8,10 @@ const reverse = (text: string): string => text.split("").reverse().join("");
 function distance(left: string, right: string): number {
   let start = 0;
   while (start < left.length && left[start] === right[start]) start++;
-  const [a, b] = [left.slice(start, start + LONGEST), right.slice(start, start + LONGEST)];
-  let [twoAbove, above] = [[] as number[], Array.from({ length: b.length + 1 }, (_, index) => index)];
+  const a = left.slice(start, start + LONGEST);
+  const b = right.slice(start, start + LONGEST);
+  let twoAbove = [] as number[];
+  let above = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
     for (let j = 1; j <= b.length; j++) {
@@ -23,7 +25,8 @@ function distance(left: string, right: string): number {
 }
 
 function around(sorted: readonly string[], text: string): string[] {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((sorted[middle] ?? "") < text) low = middle + 1;
@@ -34,9 +37,11 @@ function around(sorted: readonly string[], text: string): string[] {
 
 /** Finds the name most like a misspelt one, among those that share its start or its end. */
 export function nearestAmong(names: readonly string[]): (text: string, tolerance: number) => string | undefined {
-  const [byStart, byEnd] = [[...names].sort(), names.map(reverse).sort()];
+  const byStart = [...names].sort();
+  const byEnd = names.map(reverse).sort();
   return (text, tolerance) => {
-    let [best, least]: [string | undefined, number] = [undefined, tolerance + 1];
+    let best: string | undefined = undefined;
+    let least = tolerance + 1;
     for (const name of new Set([...around(byStart, text), ...around(byEnd, reverse(text)).map(reverse)])) {
       const contained = text !== "" && name !== "" && (name.startsWith(text) || text.startsWith(name));
       if (!contained && Math.abs(name.length - text.length) >= least) continue;

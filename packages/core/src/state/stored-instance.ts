@@ -18,7 +18,8 @@ export class InstanceReader {
     key: unknown,
     content: Pick<StoredInstance, "provider" | "attributes" | "sensitive" | "status">,
   ): StoredInstance {
-    const [type, name] = [textOf(resource.type), textOf(resource.name)];
+    const type = textOf(resource.type);
+    const name = textOf(resource.name);
     if (type === undefined || name === undefined) return this.refuse("a resource has no type or no name");
     const mode = resource.mode === "data" ? "data" : "managed";
     const instanceKey = typeof key === "string" || typeof key === "number" ? key : undefined;

@@ -56,13 +56,15 @@ export class Masker {
 
   private maskedCode(file: SourceFile, start: number, end: number): string {
     const literals = remember(this.literals, file, () => literalSpans(file.text, file.path.endsWith(".json")));
-    let [low, high] = [0, literals.length];
+    let low = 0;
+    let high = literals.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if ((literals[middle]?.[1] ?? 0) <= start) low = middle + 1;
       else high = middle;
     }
-    let [text, at] = ["", start];
+    let text = "";
+    let at = start;
     for (let literal = literals[low]; literal && literal[0] < end; literal = literals[++low]) {
       if (literal[1] <= at || literal[0] === literal[1]) continue;
       text += `${maskWords(file.text, at, literal[0])}…`;

@@ -61,7 +61,8 @@ export const truncate = ({ mantissa, exponent }: BigFloat): bigint =>
 
 /** A finite double, exactly. */
 export function fromDouble(double: number): BigFloat {
-  let [scaled, exponent] = [double, 0];
+  let scaled = double;
+  let exponent = 0;
   for (; !Number.isInteger(scaled); exponent--) scaled *= 2;
   return { mantissa: BigInt(scaled), exponent };
 }

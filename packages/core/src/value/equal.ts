@@ -13,10 +13,12 @@ export function equal(a: Value, b: Value, refines: boolean): boolean | UnknownVa
   if (a.kind === "null" || b.kind === "null") return a.kind === b.kind;
   if (a.kind === "number" && b.kind === "number") return sameNumber(a, b);
   if ("value" in a || "value" in b) return a.kind === b.kind && "value" in a && "value" in b && a.value === b.value;
-  const [left, right] = [force(a), force(b)];
+  const left = force(a);
+  const right = force(b);
   const sameContent = equalContent(left, right, refines);
   if (sameContent === false) return false;
-  const [first, second] = [summarize(left), summarize(right)];
+  const first = summarize(left);
+  const second = summarize(right);
   // An engine compares in an order of its own, and stops at the first unknown or the first difference.
   if (sameContent !== true) return unproven(sameContent);
   if (!first.vague && !second.vague) return sameType(typeOf(left), typeOf(right));

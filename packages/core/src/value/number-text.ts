@@ -45,14 +45,17 @@ function shortestDecimal(number: NumberValue): Decimal {
   const float = magnitudeOf(number);
   const exact = expand(float);
   const shift = number.precision + 1 - bitLength(float.mantissa);
-  const [mantissa, exponent] = [float.mantissa << BigInt(shift), float.exponent - shift];
+  const mantissa = float.mantissa << BigInt(shift);
+  const exponent = float.exponent - shift;
   if (mantissa === 0n) return exact;
   const lower = expand({ mantissa: mantissa - 1n, exponent }).digits;
   const upper = expand({ mantissa: mantissa + 1n, exponent }).digits;
   const boundsCount = mantissa % 4n === 0n;
   for (let count = 1; count <= exact.digits.length; count++) {
     const digitOf = (digits: string): number => Number(digits.charAt(count - 1));
-    const [low, own, high] = [digitOf(lower), digitOf(exact.digits), digitOf(upper)];
+    const low = digitOf(lower);
+    const own = digitOf(exact.digits);
+    const high = digitOf(upper);
     const mayDrop = low !== own || (boundsCount && count === lower.length);
     const mayRaise = own !== high && (boundsCount || own + 1 < high || count < upper.length);
     if (mayDrop && mayRaise) return roundDecimal(exact, count);

@@ -109,7 +109,8 @@ export function calculate(operator: Arithmetic, a: NumberValue, b: NumberValue):
     const result = onDoubles(operator, signOf(a), signOf(b));
     return Number.isNaN(result) ? undefined : numberValue(result, precision);
   }
-  const [x, y] = [exactOf(a), exactOf(b)];
+  const x = exactOf(a);
+  const y = exactOf(b);
   if (operator === "+") return fromExact(plus(x, y), precision);
   if (operator === "-") return fromExact(minus(x, y), precision);
   if (operator === "/") return fromExact(over(x, y, precision), precision);

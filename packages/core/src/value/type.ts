@@ -47,7 +47,8 @@ export function sameType(a: Type, b: Type): boolean {
     }
     return true;
   }
-  const [left, right] = [innerTypes(a), innerTypes(b)];
+  const left = innerTypes(a);
+  const right = innerTypes(b);
   return left.length === right.length && left.every((type, index) => sameType(type, right[index] ?? type));
 }
 

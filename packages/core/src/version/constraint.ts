@@ -37,6 +37,7 @@ export function allows(clauses: readonly Clause[], version: Version): boolean {
 
 /** Whether a version meets a constraint in Terraform's syntax. */
 export function satisfies(version: string, constraint: string): boolean {
-  const [parsed, clauses] = [parseVersion(version), parseConstraint(constraint)];
+  const parsed = parseVersion(version);
+  const clauses = parseConstraint(constraint);
   return parsed !== undefined && clauses !== undefined && allows(clauses, parsed);
 }

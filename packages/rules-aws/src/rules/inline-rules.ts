@@ -56,7 +56,8 @@ function findConflicts(graph: Graph): Map<string, Conflict> {
     const byId = new Map(parents.map((parent) => [identityOf(parent.attribute("id")), parent]));
     byId.delete(undefined);
     for (const rule of rules) {
-      const [parent, block] = [byId.get(identityOf(rule.get(standalone.argument))), standalone.block(rule)];
+      const parent = byId.get(identityOf(rule.get(standalone.argument)));
+      const block = standalone.block(rule);
       if (!parent || block === undefined || !listsInline(parent, block)) continue;
       conflicts.set(imported.has(rule.address) ? rule.address : parent.address, { rule, parent, block });
     }

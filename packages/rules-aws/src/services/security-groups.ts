@@ -89,7 +89,8 @@ function ruleId(): IdGrammar {
 const GENERATED = "?".repeat(26);
 
 function findGroup(group: Subject): Lookup | undefined {
-  const [name, prefix] = [nonEmpty(group.get("name")), nonEmpty(group.get("name_prefix"))];
+  const name = nonEmpty(group.get("name"));
+  const prefix = nonEmpty(group.get("name_prefix"));
   const pattern = name.kind === "absent" ? concat(literal(prefix), GENERATED) : literal(name);
   const inVpc = { "vpc-id": group.get("vpc_id") };
   if (pattern.kind === "absent") return byNameTag("aws_security_group", () => inVpc)(group);

@@ -13,7 +13,8 @@ const associationsOf = referrers("aws_route_table_association", "route_table_id"
 const inVpc = (subject: Subject): Record<string, Fact> => ({ "vpc-id": subject.get("vpc_id") });
 
 function findVpc(vpc: Subject): Lookup | undefined {
-  const [cidr, name] = [vpc.get("cidr_block"), literal(nameTag(vpc))];
+  const cidr = vpc.get("cidr_block");
+  const name = literal(nameTag(vpc));
   if (cidr.kind === "absent" && name.kind === "absent") return undefined;
   const yields = { ...ID_AND_ARN, main_route_table_id: "$.main_route_table_id", owner_id: "$.owner_id" };
   return { data: "aws_vpc", arguments: { cidr_block: cidr }, blocks: filters({ "tag:Name": name }), yields };

@@ -21,7 +21,8 @@ function grantOf(resource: Resource): Grant | undefined {
   const parent = `${key} ${id.trim()}`;
   // A role under another condition is another binding.
   const title = resource.get("condition.title");
-  const [role, condition] = [identityOf(resource.get("role")), title.kind === "absent" ? "" : identityOf(title)];
+  const role = identityOf(resource.get("role"));
+  const condition = title.kind === "absent" ? "" : identityOf(title);
   const isKnown = role !== undefined && condition !== undefined;
   return { address: resource.address, kind, parent, role: isKnown ? `${parent} ${role} ${condition}` : undefined };
 }

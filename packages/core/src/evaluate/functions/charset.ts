@@ -57,7 +57,8 @@ export function encodeCharset(text: string, label: string, site: Site): Value | 
 
 /** `textdecodebase64`. */
 export function decodeCharset(base64: string, label: string, site: Site): Value | string {
-  const [charset, bytes] = [findCharset(label, site), decodeBase64(base64, site)];
+  const charset = findCharset(label, site);
+  const bytes = decodeBase64(base64, site);
   let text: string | undefined;
   try {
     text = charset?.decode(bytes);

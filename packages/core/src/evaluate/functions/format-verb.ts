@@ -87,7 +87,8 @@ function formatFloat(verb: Verb, number: NumberValue): string {
   const { flags, precision, letter } = verb;
   const sign = signFor(isNegative(number), flags);
   if (isInfinite(number)) return padNumber(verb, sign || "+", "Inf", false);
-  const [decimal, places] = [exactDecimal(number), precision ?? 6];
+  const decimal = exactDecimal(number);
+  const places = precision ?? 6;
   let digits: string;
   if (letter === "f") digits = fixedText(roundDecimal(decimal, decimal.point + places), places);
   else if (letter === "e" || letter === "E") digits = exponentText(roundDecimal(decimal, places + 1), places);

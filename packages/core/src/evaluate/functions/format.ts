@@ -37,7 +37,10 @@ function format(spec: string, args: readonly Value[], site: Site): Text {
   const { scope, at } = site;
   const { unknown, marks } = summarizeAll(args);
   const parts: Text[] = [];
-  let [copied, next, highest, length] = [0, 1, 0, 0];
+  let copied = 0;
+  let next = 1;
+  let highest = 0;
+  let length = 0;
   for (let start = spec.indexOf("%"); start >= 0; start = spec.indexOf("%", copied)) {
     spend(scope.host, COST.collection, at);
     VERB.lastIndex = start;

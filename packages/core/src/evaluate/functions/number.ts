@@ -94,12 +94,14 @@ const fromFloat = (result: number, site: Site): Value =>
 /** The natural logarithm by the series and the order of operations that the engine has, so that the last bit agrees. */
 function logarithm(value: number): number {
   if (!(value > 0 && value < Infinity)) return Math.log(value);
-  let [fraction, twos] = [value, 0];
+  let fraction = value;
+  let twos = 0;
   for (; fraction >= Math.SQRT2; twos++) fraction /= 2;
   for (; fraction < Math.SQRT1_2; twos--) fraction *= 2;
   const f = fraction - 1;
   const s = f / (2 + f);
-  const [s2, halfSquare] = [s * s, 0.5 * f * f];
+  const s2 = s * s;
+  const halfSquare = 0.5 * f * f;
   const series = (coefficients: number[]): number => coefficients.reduceRight((sum, each) => each + s2 * s2 * sum);
   const odd = s2 * series([0.6666666666666735, 0.2857142874366239, 0.1818357216161805, 0.14798198605116586]);
   const even = s2 * s2 * series([0.3999999999940942, 0.22222198432149784, 0.15313837699209373]);

@@ -22,7 +22,8 @@ const literally = (character: string): string => `\\x{${(character.codePointAt(0
 
 /** The regular expression, in RE2's syntax, for one of `fileset`'s patterns. Undefined where it is malformed. */
 export function globToPattern(glob: string): string | undefined {
-  let [pattern, depth] = ["", 0];
+  let pattern = "";
+  let depth = 0;
   for (const token of glob.match(GLOB_TOKEN) ?? []) {
     if (token === "[" || token === "\\") return undefined;
     if (token.startsWith("**")) pattern += token === "**" ? ".*" : "(?:.*/)?";

@@ -74,7 +74,8 @@ function linesOf(value: Value, site: Site): Line[] {
 function layOut(lines: readonly Line[], site: Site): string {
   const aligns = (line: Line | undefined): boolean => line?.key !== undefined && line.opens === 0;
   const levels: number[] = [];
-  let [width, length] = [0, 0];
+  let width = 0;
+  let length = 0;
   const written = lines.map((line, index) => {
     if (!aligns(line) || !aligns(lines[index - 1])) {
       width = 0;

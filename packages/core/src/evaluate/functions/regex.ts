@@ -38,7 +38,8 @@ function* matches(pattern: RE2JS, subject: string, { scope, at }: Site): Generat
   // With a repeat and a choice, as in `a.*c|a`, each search may read all that is left and then settle for less.
   const rereads = /[*+{]/.test(pattern.pattern()) && /\||[^(]\?|\)[*+{]/.test(pattern.pattern());
   for (let from = 0, previousEnd = -1; from <= subject.length && matcher.find(from);) {
-    const [start, end] = [matcher.start(), matcher.end()];
+    const start = matcher.start();
+    const end = matcher.end();
 
     spend(scope.host, 4 * COST.collection + (subject.length - end) * (rereads ? 1 : 1 / 64), at);
     if (end > start || start !== previousEnd) yield matcher;
@@ -57,7 +58,8 @@ function captures(pattern: RE2JS, group: (index: number) => string | null, site:
     const found = group(index);
     return found === null ? nullValue(STRING) : madeString(found);
   };
-  const [count, named] = [pattern.groupCount(), Object.entries(pattern.namedGroups())];
+  const count = pattern.groupCount();
+  const named = Object.entries(pattern.namedGroups());
   if (count === 0) return read(0);
   if (named.length === 0) return tupleValue(Array.from({ length: count }, (_, index) => read(index + 1)));
   if (named.length < count) fail(site, "the pattern mixes named and unnamed groups");
@@ -86,7 +88,8 @@ export function replaceMatches(subject: string, source: string, replacement: str
   const named = new Map(Object.entries(pattern.namedGroups()));
   // Text and references in turn.
   const parts = replacement.split(/\$(\$|[\p{L}\p{Nd}_]+|\{[\p{L}\p{Nd}_]+\})/u);
-  let [result, copied] = ["", 0];
+  let result = "";
+  let copied = 0;
   for (const match of matches(pattern, subject, site)) {
     spend(site.scope.host, parts.length * COST.element, site.at);
     result += subject.slice(copied, match.start());

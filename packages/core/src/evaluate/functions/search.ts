@@ -84,7 +84,8 @@ function compare(item: Value, wanted: Value, { scope, at }: Site): boolean | Unk
     spend(scope.host, 1 + (item.value.length >> 6), at);
     return item.value === wanted.value;
   }
-  const [a, b] = [bounded(force(item), at), bounded(force(wanted), at)];
+  const a = bounded(force(item), at);
+  const b = bounded(force(wanted), at);
   spend(scope.host, Math.min(weightOf(a), weightOf(b)) * 4, at);
   const same = equal(a, b, dialectOf(scope.host).refines);
   return typeof same === "boolean" ? same : withMarks(same, summarizeAll([a, b]).marks);

@@ -79,7 +79,8 @@ function title(value: string, { scope, at }: Site): string {
 
 function trimSet(value: string, characters: string, bothEnds: boolean): string {
   const set = new Set(characters);
-  let [start, end] = [0, value.length];
+  let start = 0;
+  let end = value.length;
   while (bothEnds && start < end) {
     const first = String.fromCodePoint(value.codePointAt(start) ?? 0);
     if (!set.has(first)) break;

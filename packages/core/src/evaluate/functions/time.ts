@@ -65,8 +65,10 @@ function spellings(time: Timestamp): Readonly<Record<string, readonly (string | 
   const date = wallClock(time);
   const digits = (value: number): string[] => [String(value), String(value).padStart(2, "0")];
   const names = (name = ""): string[] => [name.slice(0, 3), name];
-  const [year, hour] = [String(date.getUTCFullYear()).padStart(4, "0"), date.getUTCHours()];
-  const [compact, full] = [formatOffset(time.offset, ""), formatOffset(time.offset, ":")];
+  const year = String(date.getUTCFullYear()).padStart(4, "0");
+  const hour = date.getUTCHours();
+  const compact = formatOffset(time.offset, "");
+  const full = formatOffset(time.offset, ":");
   return {
     Y: [undefined, year.slice(2), undefined, year],
     M: [...digits(date.getUTCMonth() + 1), ...names(MONTHS.split(" ")[date.getUTCMonth()])],

@@ -22,7 +22,9 @@ function escape(character: string): string {
 
 /** A string in double quotes that starts at a column, folded at the first space past the width. */
 function quoted(text: string, startColumn: number, indent: string): string {
-  let [result, column, at] = ['"', startColumn + 1, 0];
+  let result = '"';
+  let column = startColumn + 1;
+  let at = 0;
   for (const character of text) {
     const folds = character === " " && column > WIDTH && at > 0 && at < text.length - 1 && text[at - 1] !== " ";
     at += character.length;
