@@ -102,6 +102,7 @@ export function followBody(values: BodyValues, context: Context, wish: Wish): Ca
     const emptied = follow(attribute.expression, context, { path: [], action: "set", value: wish.value ?? null });
     return [...removing(attribute), ...emptied.filter(({ overrides }) => !overrides)];
   }
-  if (values.place(name) || areBlocks(wish.value)) return followBlocks(block, values, context, wish);
+  if (values.place(name) || (wish.takesBlocks && areBlocks(wish.value)))
+    return followBlocks(block, values, context, wish);
   return isWhole && wish.action === "set" ? edit(block, setArgument(block, name, asArgument(wish.value))) : [];
 }

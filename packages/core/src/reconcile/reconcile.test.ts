@@ -84,6 +84,14 @@ describe("a value is edited where it comes from", () => {
     );
   });
 
+  test.each([
+    [[], "rule {"],
+    [null, "rule = ["],
+  ])("objects for which the plan has %j are written as %s", (planned, text) => {
+    const changes = { "x_thing.a": drift({ rule: [{ port: 80 }] }, { rule: planned }) };
+    expect(reconciled(resource(""), changes).text).toContain(text);
+  });
+
   test("blocks are added and removed", () => {
     const config = (last) => resource(`rule {\n  port = 80\n}\n\nrule {\n  ${last}\n}`).replace("\n  \n", "\n\n");
     const changes = {

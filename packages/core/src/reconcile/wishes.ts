@@ -16,6 +16,8 @@ export interface Wish {
   readonly value?: unknown;
   /** What is written now. */
   readonly old?: unknown;
+  /** A list of objects that is not written yet is to be written as nested blocks. */
+  readonly takesBlocks?: boolean;
   /** The value lies within JSON, where a number is not the text that spells it. */
   readonly isInJson?: boolean;
   /** The provider stores another text than is written, such as a hash, so the object's value cannot be written back. */
@@ -73,7 +75,8 @@ function forUnwritten({ planned, live, unknown }: Sides, path: readonly PathStep
   if (isComputed || live === null || live === undefined) return [];
   const isInJson = path.includes(INTO_JSON);
   if (isSame(planned, live) || (!isInJson && isZero(planned) && isZero(live))) return [];
-  return [{ path, action: "set", value: live }];
+  // A plan has an empty list for blocks that are not written, and null for an argument.
+  return [{ path, action: "set", value: live, takesBlocks: Array.isArray(planned) }];
 }
 
 /**
