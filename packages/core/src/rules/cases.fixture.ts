@@ -31,7 +31,9 @@ export const acme = definePack({
     sources: ["acme/acme"],
     publicSettings: ["store"],
     scopes: { store: { read: (provider) => provider.get("store") } },
+    releases: ["1.0.0", "2.0.0"],
     type: (name) => TYPES[name],
+    lacksType: (name, version) => name === "acme_item" && version === "1.0.0",
   },
 });
 

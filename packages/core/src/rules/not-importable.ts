@@ -21,7 +21,9 @@ function withoutImporter({ resource, provider }: Import): Problem | undefined {
 /** A block whose type the provider does not have stops every run, whether or not it is a target. */
 function unknownTypes(graph: Graph): Problem[] {
   // An import's own type has the pack's more exact finding.
-  const seen = new Set(graph.imports().flatMap(({ resource }) => (resource.declaration ? resource.type : [])));
+  const seen = new Set(
+    graph.imports().flatMap(({ resource }) => (resource.declaration?.notImportable ? resource.type : [])),
+  );
   const problems: Problem[] = [];
   for (const node of graph.hasImports ? graph.moduleTree() : []) {
     for (const resource of node.module.resources.values()) {
