@@ -2,7 +2,18 @@ import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatReport, isInputError, parseAddress, parseBody } from "../src/index.js";
+import {
+  addItems,
+  code,
+  definePack,
+  formatReport,
+  isInputError,
+  memory,
+  parseAddress,
+  parseBody,
+  planFixes,
+  setKey,
+} from "../src/index.js";
 import { planOf } from "../packages/core/src/rules/plan.fixture.js";
 import { satisfies } from "../src/kit.js";
 import { AWS, importBlock, open, PROBE, stateOf } from "./support/hcl.js";
@@ -208,6 +219,44 @@ test.each(Object.entries(DOCUMENTS))("a mutated %s", (option, json) => {
     fc.property(mutated, (content) => {
       survives(() => open(hcl, { [option]: content }).check());
       if (option === "state") survives(() => open(hcl).ids({ fromState: content }));
+    }),
+    settings,
+  );
+});
+
+test("mutated generated configuration and logs", () => {
+  const blocks = read("tidy/clickops/generated.tf").split(/^(?=resource )/m);
+  const others = { "imports.tf": read("tidy/clickops/imports.tf"), "providers.tf": read("tidy/clickops/providers.tf") };
+  const errors = read("tidy/clickops/plan.log").replace(/^ {4}.*\n/gm, "");
+  const tidied = (text, log) => open({ ...others, "g.tf": text }).tidy({ file: "g.tf", log });
+  fc.assert(
+    fc.property(fc.nat(blocks.length - 3), fc.boolean(), edits, (first, ofLog, changes) => {
+      const generated = blocks.slice(first, first + 3).join("");
+      const log = ofLog ? mutate(errors, changes) : errors;
+      survives(() => {
+        const { changes: made, left } = tidied(ofLog ? generated : mutate(generated, changes), log);
+        expect(left.filter(({ message }) => message.includes("not tidied"))).toEqual([]);
+        for (const { content } of made) expect(tidied(content, log).changes).toEqual([]);
+      });
+    }),
+    { ...settings, numRuns: RUNS / 2 },
+  );
+});
+
+test("edits of mutated configurations", () => {
+  const resource = (each) => ({
+    message: "It lacks something.",
+    edits: [...setKey(each, "tags", "a b", "x\ny\n"), ...addItems(each, "lifecycle.ignore_changes", [code("tags")])],
+  });
+  const packs = [definePack({ name: "house", rules: [{ name: "a", severity: "warning", why: "", resource }] })];
+  fc.assert(
+    fc.property(fc.nat(CASES.length - 1), edits, (index, changes) => {
+      const files = { ...CASES[index].files, "main.tf": mutate(CASES[index].files["main.tf"] ?? "", changes) };
+      const faults = (path, text) => parseBody({ path, text }).diagnostics.length;
+      survives(() => {
+        for (const { file, content } of planFixes(memory(files), open(files, { packs }).check()))
+          expect(faults(file, new TextDecoder().decode(content))).toBeLessThanOrEqual(faults(file, files[file]));
+      });
     }),
     settings,
   );

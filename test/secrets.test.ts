@@ -268,3 +268,48 @@ test("a custom rule cannot print a provider's credentials or a sensitive value",
   expect(stdout).toContain("nosy/all");
   expect(stdout).not.toContain(MARKER);
 });
+
+test("tidy prints no value of the file, the log or the plan", async () => {
+  const variables = `variables = {\n      API_TOKEN = "${MARKER}"\n      OTHER = "${MARKER}" # ${MARKER}\n    }`;
+  const change = { actions: ["update"], before: { id: MARKER, handler: MARKER }, after: { handler: null } };
+  const directory = folder({
+    "main.tf": AWS,
+    "g.tf": `# from "${MARKER}"\nresource "aws_lambda_function" "a" {\n  tags = {}\n  role = "${MARKER}"\n  environment {\n    ${variables}\n  }\n}\n`,
+    "plan.log": `Error: "role" (${MARKER}) is an invalid ARN\n\n  with aws_lambda_function.a,\n  on g.tf line 2:\n`,
+    "plan.json": JSON.stringify({ resource_changes: [{ type: "aws_lambda_function", name: "a", change }] }),
+  });
+  for (const flags of [["--dry-run"], ["--dry-run", "--format", "json"], []]) {
+    const { stdout, stderr } = await run(directory, [
+      "tidy",
+      "g.tf",
+      "--log",
+      "plan.log",
+      "--plan",
+      "plan.json",
+      ...flags,
+    ]);
+    expect(stdout).toContain("refuses the value that it read for role");
+    expect(stdout + stderr).not.toContain(MARKER);
+  }
+});
+
+test("the diff of a rule's edit masks the lines around it", async () => {
+  const core = JSON.stringify(path.join(ROOT, "packages/core/src/index.ts"));
+  const directory = folder({
+    "main.tf": `resource "terraform_data" "a" {\n  input = { key = "${MARKER}" } # ${MARKER}\n  triggers_replace = "${MARKER}"\n}\n`,
+    "pack.mjs": `import { setArgument, setKey } from ${core};\nexport default { apiVersion: 1, name: "house", rules: [{ name: "a", severity: "warning", why: "", resource: (r) => ({ message: "", edits: [...setKey(r, "input", "team", "ops"), ...setArgument(r, "triggers_replace", 1)] }) }] };`,
+  });
+  for (const format of ["text", "json", "sarif"]) {
+    const { stdout, stderr } = await run(directory, [
+      "check",
+      "--fix",
+      "--dry-run",
+      "--pack",
+      "./pack.mjs",
+      "--format",
+      format,
+    ]);
+    expect(stdout + stderr).toContain('team = "ops"');
+    expect(stdout + stderr).not.toContain(MARKER);
+  }
+});

@@ -1,6 +1,6 @@
 import { ProviderClient } from "../provider/provider-client.js";
 import type { Block, Values } from "../provider/schema.js";
-import { REGION } from "./mock-aws.js";
+import { REGION, startMockAws } from "./mock-aws.js";
 
 const TIMEOUT = 5_000;
 
@@ -33,5 +33,15 @@ export function startProvider(binary: string, url: string): Promise<ProviderClie
     environment,
     timeout: TIMEOUT,
     config: (schema) => configuration(schema, url),
+  });
+}
+
+/** Starts a provider binary and its mock, hands the provider to `work`, and stops both. */
+export async function withClient<T>(binary: string, work: (client: ProviderClient) => Promise<T>): Promise<T> {
+  const mock = await startMockAws();
+  const client = await startProvider(binary, mock.url);
+  return work(client).finally(() => {
+    client.stop();
+    mock.close();
   });
 }

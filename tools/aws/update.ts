@@ -1,4 +1,5 @@
 import { provider } from "../../packages/rules-aws/src/provider.js";
+import { tidySteps } from "../tidy/tidy-steps.js";
 import { coverageStep } from "../update/coverage-step.js";
 import { historyStep } from "../update/history-step.js";
 import { condaBinary, gitCheckout, npmPackage } from "../update/inputs.js";
@@ -9,6 +10,7 @@ import { argumentsStep } from "./derive-arguments.js";
 import { refusalsStep, refusalsTableStep } from "./derive-refusals.js";
 import { idsStep } from "./ids-step.js";
 import { proofsStep } from "./prove.js";
+import { withClient } from "./start-provider.js";
 
 /** How the AWS pack is brought up to date. */
 export const update: PackUpdate = {
@@ -34,6 +36,7 @@ export const update: PackUpdate = {
     }),
     historyStep({ name: "data-sources", recordings: ["data-sources"] }),
     refusalsTableStep,
+    ...tidySteps(">= 6.46.0", withClient),
     agreementStep(provider),
     proofsStep,
     coverageStep(countCoverage),

@@ -14,6 +14,8 @@ export interface Outcome {
 
 /** Asks a provider's binary. Each answer is kept, so that a repeat of an update asks only what is new. */
 export interface Prober {
+  /** For questions whose answers are not kept. The API refuses whatever they lead to. */
+  readonly client: ProviderClient;
   readonly schema: ProviderSchema;
   tryImport(type: string, id: string): Promise<Outcome>;
   /** The state after an import, against an API where everything exists. */
@@ -81,6 +83,7 @@ export async function withProber<T>(
   }
 
   const prober: Prober = {
+    client,
     schema: client.schema,
     tryImport: (type, id) =>
       ask(["import", type, id], refuse, async () => {

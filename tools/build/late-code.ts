@@ -28,6 +28,7 @@ const LATE = [
   "reconcile/reconcile",
   "terragrunt/find-units",
   "terragrunt/read-unit",
+  "tidy/tidy",
 ].map((name) => path.join(CORE, `${name}.ts`));
 
 const entryName = (file: string): string => path.basename(file, ".ts");

@@ -20,6 +20,7 @@ export interface Outcome {
 
 /** A real Google provider whose every API is a local server that refuses. */
 export interface GoogleProvider {
+  readonly client: ProviderClient;
   readonly schema: ProviderSchema;
   /** Imports an ID and, unless told not to, reads the object. */
   ask(type: string, id: string, read?: boolean): Promise<Outcome>;
@@ -55,6 +56,7 @@ async function startGoogleProvider(binary: string): Promise<GoogleProvider> {
   });
 
   return {
+    client,
     schema: client.schema,
     async ask(type, id, read = true) {
       paths = [];

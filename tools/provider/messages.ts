@@ -34,13 +34,15 @@ const MESSAGES: Record<string, Record<string, string>> = {
   ReadData: { type: "1 string", config: "2 Packed" },
   Plan: { type: "1 string", prior: "2 Packed", proposed: "3 Packed", config: "4 Packed" },
   Applied: { state: "1 Packed", diagnostics: "3 Diagnostic[]" },
-  Planned: { state: "1 Packed", replaces: "2 Path[]", diagnostics: "4 Diagnostic[]" },
+  Planned: { state: "1 Packed", replaces: "2 Path[]", diagnostics: "4 Diagnostic[]", isLegacy: "5 bool" },
+  Validate: { type: "1 string", config: "2 Packed" },
 };
 
 const METHODS = {
   GetSchema: { requestType: "Empty", responseType: "Schemas" },
   GetResourceIdentitySchemas: { requestType: "Empty", responseType: "IdentitySchemas" },
   Configure: { requestType: "Configure", responseType: "Configured" },
+  ValidateResourceTypeConfig: { requestType: "Validate", responseType: "Configured" },
   ImportResourceState: { requestType: "Import", responseType: "Imported" },
   ReadResource: { requestType: "Read", responseType: "Refreshed" },
   ReadDataSource: { requestType: "ReadData", responseType: "Refreshed" },

@@ -168,6 +168,25 @@ export class ProviderClient {
     return answer.ok ? { ok: true, value: unpack(answer.value.state) } : answer;
   }
 
+  /** The errors of validating a configuration, each on one line. */
+  async validate(type: string, config: Values): Promise<string[]> {
+    const answer = await this.call("ValidateResourceTypeConfig", { type, config: this.complete(type, config) });
+    return answer.ok || answer.failure ? [] : answer.error.replaceAll("\n", " ").split(" | ");
+  }
+
+  /** The object after a plan, from nothing or from `prior`, and whether the type is built on the plugin SDK. */
+  async planned(type: string, config: Values, prior?: Values): Promise<Answer<{ planned: Values; isLegacy: boolean }>> {
+    const change = prior && {
+      prior: this.complete(type, prior),
+      proposed: this.complete(type, { id: prior.id, ...config }),
+    };
+    const request = { ...this.creation(type, config), ...change };
+    const answer = await this.call<{ state: Packed | null; isLegacy: boolean }>("PlanResourceChange", request);
+    return answer.ok
+      ? { ok: true, value: { planned: unpack(answer.value.state) ?? {}, isLegacy: answer.value.isLegacy } }
+      : answer;
+  }
+
   /** Ends the process. */
   stop(): void {
     this.plugin.stop();
@@ -194,8 +213,12 @@ export class ProviderClient {
     return { ok: true, value: { replaces, planned: unpack(answer.value.state) ?? {} } };
   }
 
+  private complete(type: string, values: Values): Packed {
+    return pack(completeValues(this.schema.resources.get(type) ?? { attributes: [], blocks: [] }, values));
+  }
+
   private creation(type: string, config: Values): object {
-    const packed = pack(completeValues(this.schema.resources.get(type) ?? { attributes: [], blocks: [] }, config));
+    const packed = this.complete(type, config);
     return { type, prior: { msgpack: encode(null) }, proposed: packed, config: packed };
   }
 

@@ -32,6 +32,7 @@ export const FLAGS = {
   out: { value: "FILE", help: "write to a new file, or add to the one that generate wrote" },
   script: { value: "FILE", help: "write the queries as a bash script that fills the file of --ids" },
   "removed-out": { value: "FILE", help: "with --from-state, write the old side's removed blocks to a new file" },
+  log: { value: "FILE|-", help: "the output of the run that generated the file" },
   commands: { help: "write import commands, and not blocks" },
   shell: { value: "NAME", help: "quote commands for bash (the default), zsh, pwsh, powershell or cmd" },
 } as const satisfies Record<string, { value?: string; help: string }>;

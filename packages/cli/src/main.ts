@@ -11,12 +11,25 @@ import { providers } from "./commands/providers.js";
 import { reconcile } from "./commands/reconcile.js";
 import { prune } from "./commands/prune.js";
 import { rules } from "./commands/rules.js";
+import { tidy } from "./commands/tidy.js";
 import { COMMON, type Flag } from "./flags.js";
 import { help } from "./help.js";
 import { Invocation, type Process } from "./invocation.js";
 import { environmentFlags, parseArguments } from "./parse-arguments.js";
 
-const COMMANDS: readonly Command[] = [check, providers, id, generate, reconcile, prune, explain, graph, rules, newPack];
+const COMMANDS: readonly Command[] = [
+  check,
+  providers,
+  id,
+  generate,
+  tidy,
+  reconcile,
+  prune,
+  explain,
+  graph,
+  rules,
+  newPack,
+];
 
 async function dispatch(args: readonly string[], process: Process): Promise<number> {
   const {

@@ -38,6 +38,7 @@ export type { Document } from "./source/document.js";
 export { ancestors, memory, type Content, type Entry, type Files, type Unreadable } from "./source/files.js";
 export { fetching, type RemoteFiles } from "./source/fetching.js";
 export { InputError, isInputError } from "./source/input-error.js";
+export type { TidyOptions } from "./tidy/tidy.js";
 export { LIMITS } from "./source/limits.js";
 
 // Formatting.
@@ -63,6 +64,7 @@ export { formatMessage, type TerminalOptions } from "./format/page.js";
 
 // The model that rules see.
 export * from "./model/fact.js";
+export type * from "./model/body-schema.js";
 export type * from "./model/declarations.js";
 export type * from "./model/evaluation.js";
 export type * from "./model/job.js";
@@ -96,7 +98,7 @@ export { nearestAmong } from "./source/nearest.js";
 
 // Editing.
 export type { DiffLine, Hunk } from "./edit/diff.js";
-export { addBlock, addItems, remove, removeArgument, setArgument, setKey } from "./edit/edit-body.js";
+export { addBlock, addBlocks, addItems, remove, removeArgument, setArgument, setKey } from "./edit/edit-body.js";
 export type { Editable, FileBody } from "./edit/edit-body.js";
 export { appendItems, removeEntries, removeItems, replaceValue, setEntry } from "./edit/edit-expression.js";
 export { newFile, planChanges, type ChangeOptions, type PlannedChanges, type Proposal } from "./edit/plan-changes.js";

@@ -33,6 +33,9 @@ import type { Content, Files } from "./source/files.js";
 import { once } from "./source/once.js";
 import { unitsThatRun } from "./load/units.js";
 import { InputError } from "./source/input-error.js";
+import { parsePlan } from "./state/parse-plan.js";
+import { decodeText } from "./source/text.js";
+import { tidy, type TidyOptions } from "./tidy/tidy.js";
 import { listed } from "./source/wording.js";
 
 /** One root module, read once. Each method returns plain JSON data, and throws an `InputError` on input it must refuse. */
@@ -53,6 +56,8 @@ export interface Inspection {
   reconcile(): Rewrite;
   /** The edits that remove the import blocks whose objects are in state, and the lookups that only they used. */
   prune(options?: PruneOptions): Rewrite;
+  /** The edits that make generated configuration valid, short and linked. `writeChanges` of `/node` writes them. */
+  tidy(options: TidyOptions): Rewrite;
   /** Why a run failed, from its output. It needs no configuration, and says more beside one. */
   explain(log: Content | Document): Explanation;
   /** The modules, provider configurations and imports, with the path to each fault, for `formatDiagram`. */
@@ -114,6 +119,16 @@ export function inspect(files: Files, given: Options = {}): Inspection {
       perform(() => {
         requireConfiguration(loader, here());
         return prune(loader, options, here(), wanted);
+      }),
+    tidy: ({ file, log }) =>
+      perform(() => {
+        // The plan is evidence here. It must not fill in what the generated file leaves out.
+        const graphWith = (given: Options["given"]): Graph =>
+          open({}, true, loadChosen(loader, { ...options, plan: undefined, given: { ...given, ...options.given } }))
+            .graph;
+        const text = log === undefined ? undefined : decodeText(asDocument(log, "the log").content);
+        const plan = options.plan === undefined ? undefined : parsePlan(asDocument(options.plan, "the plan"));
+        return tidy({ files, graph: graphWith({}), graphWith, file, log: text, plan });
       }),
     explain: (log) => perform(() => explain(asDocument(log, "the log"), loader, options)),
     diagram: () => perform(() => drawDiagram(ofBlocks().graph, checkRoot(loader, ofBlocks()))),

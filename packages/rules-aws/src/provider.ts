@@ -3,6 +3,7 @@ import { dataSources } from "./data-sources.js";
 import { types } from "./declare-type.js";
 import { REGION } from "./ids/region.js";
 import { scopes } from "./scopes.js";
+import { tidy } from "./tidy.js";
 
 /** What is known of the AWS provider. */
 export const provider: ProviderDeclaration = {
@@ -62,4 +63,5 @@ export const provider: ProviderDeclaration = {
   givens: { "aws.account_id": /^\d{12}$/, "aws.region": REGION },
   scopes,
   data: dataSources,
+  tidy,
 };

@@ -4,6 +4,7 @@ import { types } from "./declare-type.js";
 import { GUID } from "./ids/id-problem.js";
 import { scopes } from "./scopes.js";
 import { credentials, PUBLIC_SIGN_IN } from "./sign-in.js";
+import { tidy } from "./tidy.js";
 
 const REGISTRATION = [
   "resource_provider_registrations",
@@ -34,4 +35,5 @@ export const provider: ProviderDeclaration = {
   },
   scopes,
   data: dataSources,
+  tidy,
 };

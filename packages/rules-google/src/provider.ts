@@ -2,6 +2,7 @@ import type { ProviderDeclaration } from "@tfcustoms/core";
 import { dataSources } from "./data-sources.js";
 import { types } from "./declare-type.js";
 import { SCOPES } from "./scopes.js";
+import { tidy } from "./tidy.js";
 
 /** The Google provider and its beta twin. */
 export const provider: ProviderDeclaration = {
@@ -60,4 +61,5 @@ export const provider: ProviderDeclaration = {
   givens: { "google.project": /^[\w.:-]+$/, "google.region": /^[a-z\d-]+$/, "google.zone": /^[a-z\d-]+$/ },
   scopes: SCOPES,
   data: dataSources(),
+  tidy,
 };

@@ -11,6 +11,8 @@ import { bySeverity } from "./check.js";
 import { findRoots } from "../load/find-roots.js";
 import { refusingOverflow } from "../source/stack-overflow.js";
 import type { PlanCommand } from "../model/job.js";
+import { remember } from "../source/once.js";
+import { withholdSharedEdits } from "./shared-edits.js";
 import { mergeUnits } from "./merge-units.js";
 
 /** What a recursive check takes. */
@@ -61,11 +63,14 @@ export function checkEach(
 ): Report {
   const failures: Failure[] = [];
   const units = new Set<string>();
+  const rootsByFile = new Map<string, Set<string>>();
   const reports = roots.flatMap((root, done) => {
     onProgress?.(root, done, roots.length);
     try {
       const analysis = refusingOverflow(() => analyse(loadChosen(loader, optionsFor(root)), job));
       if (analysis.inputs.unit) units.add(root);
+      for (const { path } of analysis.graph.moduleTree().flatMap(({ module }) => module.files))
+        remember(rootsByFile, path, () => new Set<string>()).add(root);
       return { root, report: refusingOverflow(() => checkRoot(loader, analysis)) };
     } catch (error) {
       if (!isInputError(error)) throw error;
@@ -86,7 +91,7 @@ export function checkEach(
     verdict: worst([...reports.map(({ report }) => report.verdict), verdictOfFailures(failures)]),
     complete: failures.length === 0 && reports.every(({ report }) => report.complete),
     imports: gather((report) => report.imports),
-    findings: mergeUnits(findings, units).sort(bySeverity),
+    findings: mergeUnits(withholdSharedEdits(findings, rootsByFile), units).sort(bySeverity),
     unchecked: gather((report) => report.unchecked),
     silenced: gather((report) => report.silenced),
     failures: [...failures, ...gather((report) => report.failures)],

@@ -27,8 +27,9 @@ function runsOf(lines: readonly Line[], mark: "equals" | "comment"): { lineStart
   let run = [];
   for (const line of lines) {
     const offset = line[mark];
-    if (offset === undefined) {
-      if (run.length > 0) run = [];
+    if (offset === undefined || (mark === "equals" && !line.isClosed)) {
+      if (offset !== undefined) runs.push([{ lineStart: line.start, offset }]);
+      run = [];
       continue;
     }
     if (run.length === 0) runs.push(run);

@@ -185,16 +185,21 @@ export function addItems(target: Editable, path: string, values: readonly HclVal
   );
 }
 
-/** Adds a block at the end of a block or a file. */
-export function addBlock(target: Editable, block: NewBlock): Edits {
+/** Adds blocks at the end of a block or a file. */
+export function addBlocks(target: Editable, blocks: readonly NewBlock[]): Edits {
+  if (blocks.length === 0) return [];
   return within(target, (container) => {
     if (isJsonSyntax(container.file)) return inJsonSyntax(placeOf(container));
     const opening = openingForBlocks(container);
     const afterEmptyLine =
       "body" in container ? /\S[ \t\r]*\n?$/.test(container.file.text.slice(-200)) : hasContent(container);
-    return opening.add(writeUnalignedBlock(block, opening), undefined, { afterEmptyLine });
+    const text = blocks.map((block) => writeUnalignedBlock(block, opening)).join(`\n\n${opening.indent}`);
+    return opening.add(text, undefined, { afterEmptyLine });
   });
 }
+
+/** Adds a block at the end of a block or a file. */
+export const addBlock = (target: Editable, block: NewBlock): Edits => addBlocks(target, [block]);
 
 /** Removes the argument at a path, if it is written. */
 export function removeArgument(target: Editable, path: string): Edits {

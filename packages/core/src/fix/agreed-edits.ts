@@ -11,6 +11,22 @@ export interface Agreement {
 
 const importOf = ({ root = "", address = "" }: Placed): string => `${root} ${address}`;
 
+const askingIn = (findings: readonly Finding[]): Set<string> =>
+  new Set(
+    findings.flatMap((each) => [importOf(each), ...(each.also ?? []).map((address) => importOf({ ...each, address }))]),
+  );
+
+function isAskedByAll(findings: readonly Finding[], imports: readonly Placed[] | undefined): boolean {
+  const asking = askingIn(findings);
+  return imports?.every((entry) => asking.has(importOf(entry))) ?? false;
+}
+
+/** Whether in each root module as many instances ask for an edit as share its block. */
+const coversInstances = (findings: readonly Finding[]): boolean =>
+  [...groupBy(findings, ({ root = "" }) => root).values()].every(
+    (some) => askingIn(some).size >= (some[0].editsAffect ?? 1),
+  );
+
 /** The instances of a block, and the imports of one `for_each`, share their text. An edit needs all to want it. */
 export function agreedEdits({ findings, imports }: Report, realPath = (file: string) => file): Agreement {
   const byChange = groupBy(
@@ -28,14 +44,7 @@ export function agreedEdits({ findings, imports }: Report, realPath = (file: str
   const disputed: Finding[] = [];
   for (const group of byChange.values()) {
     const [first] = group;
-    const wanting = new Set(
-      group.flatMap(({ root, address, also = [] }) =>
-        [address, ...also].map((each) => importOf({ ...(root && { root }), address: each ?? "" })),
-      ),
-    );
-    const isAgreed = first.edit
-      ? sharing.get(importOf(first))?.every((entry) => wanting.has(importOf(entry)))
-      : wanting.size >= (first.editsAffect ?? 1);
+    const isAgreed = first.edit ? isAskedByAll(group, sharing.get(importOf(first))) : coversInstances(group);
     (isAgreed ? agreed : disputed).push(first);
   }
   return { agreed, disputed };

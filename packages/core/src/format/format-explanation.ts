@@ -2,7 +2,8 @@ import type { Cause, Explanation } from "../explain/explanation.js";
 import type { Finding } from "../report/report.js";
 import { PRODUCT_NAMES } from "../version/engine.js";
 import type { Product } from "../version/traits.js";
-import { counted, Page, type TerminalOptions, type Tone } from "./page.js";
+import { counted } from "../source/wording.js";
+import { Page, type TerminalOptions, type Tone } from "./page.js";
 import { writeFinding } from "./terminal-findings.js";
 
 const MOST_LISTED = 20;

@@ -3,7 +3,8 @@ import type { Generated } from "../generate/generated.js";
 import type { IdEntry } from "../generate/id-entry.js";
 import type { IdsReport } from "../generate/list-ids.js";
 import { writeOldSide } from "./format-old-side.js";
-import { counted, Page, type TerminalOptions } from "./page.js";
+import { counted } from "../source/wording.js";
+import { Page, type TerminalOptions } from "./page.js";
 import { describeBasis } from "./summary.js";
 import { writeFindings, writeGaps } from "./terminal-findings.js";
 

@@ -1,6 +1,7 @@
 import type { ManagedEntry, ProviderEntry, ProvidersReport } from "../listings/list-providers.js";
 import { groupBy } from "../source/group-by.js";
-import { counted, Page, placeOf, type TerminalOptions } from "./page.js";
+import { counted } from "../source/wording.js";
+import { Page, placeOf, type TerminalOptions } from "./page.js";
 import { describeBasis } from "./summary.js";
 import { writeChain, writeGaps } from "./terminal-findings.js";
 

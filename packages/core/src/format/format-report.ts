@@ -1,7 +1,8 @@
 import { agreedEdits, isFixable } from "../fix/agreed-edits.js";
 import type { Report } from "../report/report.js";
 import type { PipelineOptions } from "./finding-text.js";
-import { counted, Page, type TerminalOptions } from "./page.js";
+import { counted } from "../source/wording.js";
+import { Page, type TerminalOptions } from "./page.js";
 import { describeBasis, notChecked, tally } from "./summary.js";
 import { writeFindings, writeGaps } from "./terminal-findings.js";
 

@@ -1,5 +1,6 @@
 import type { FileChange, Remark, Rewrite } from "../edit/rewrite.js";
-import { counted, Page, placeOf, type TerminalOptions } from "./page.js";
+import { counted } from "../source/wording.js";
+import { Page, placeOf, type TerminalOptions } from "./page.js";
 
 /** How a rewrite is shown. */
 export interface RewriteOptions extends TerminalOptions {

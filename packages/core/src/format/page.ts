@@ -21,9 +21,6 @@ export const visible = (text: string): string =>
 export const inert = (line: string): string =>
   line.replace(/^(\s*):(?=:)/, "$1: ").replace(/##(?=(?:vso|teamcity)?\[)/g, "# #");
 
-/** `1 import`, `2 imports`. */
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** `main.tf:12`, or nothing. */
 export function placeOf({ file, line }: { file?: string; line?: number }): string {
   if (file === undefined) return "";

@@ -1,7 +1,7 @@
 import type { Basis, Report, Verdict } from "../report/report.js";
 import { PRODUCT_NAMES } from "../version/engine.js";
 import type { Product } from "../version/traits.js";
-import { counted } from "./page.js";
+import { counted } from "../source/wording.js";
 
 /** An import whose ID or target nobody looked at is clear only so far. */
 function leftOpen(imports: Report["imports"], unchecked: Report["unchecked"]): string {

@@ -37,3 +37,4 @@ export { groupBy } from "../source/group-by.js";
 export { remember } from "../source/once.js";
 export { satisfies } from "../version/constraint.js";
 export { compareVersions } from "../version/version.js";
+export { defineTidy, type TidyTable } from "./define-tidy.js";

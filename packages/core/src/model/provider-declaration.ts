@@ -1,3 +1,4 @@
+import type { TidyDeclaration } from "./body-schema.js";
 import type { Fact } from "./fact.js";
 import type { ProviderConfig } from "./provider-config.js";
 import type { Subject } from "./subject.js";
@@ -54,6 +55,8 @@ export interface ProviderDeclaration {
    * Only a pack whose list of types is complete for the release can say so.
    */
   lacksType?(name: string, version: string, source: string): boolean;
+  /** Its defaults and conflicts, which only `tidy` asks for. */
+  tidy?(): TidyDeclaration;
   /** By data source, the attributes that the provider computes without the cloud. Absent means unknown. */
   readonly data?: Readonly<Record<string, Readonly<Record<string, (subject: Subject) => Fact>>>>;
 }

@@ -6,3 +6,6 @@ export function listed(items: readonly string[], total = items.length): string {
   const last = total > shown.length ? `${total - shown.length} more` : shown.pop();
   return shown.length === 0 ? (last ?? "") : `${shown.join(", ")} and ${last ?? ""}`;
 }
+
+/** `1 import`, `2 imports`. */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

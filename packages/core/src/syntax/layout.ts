@@ -7,8 +7,10 @@ import type { Comment } from "./tree.js";
 /** One line as `terraform fmt` sees it. A heredoc belongs to the line that opens it. */
 export interface Line {
   readonly start: number;
-  /** The offset of the equals sign that is aligned with those of the neighbouring lines. */
+  /** The offset of its first equals sign. */
   readonly equals: number | undefined;
+  /** Whether the value after that sign ends in this line. Only then is it aligned with its neighbours. */
+  readonly isClosed: boolean;
   /** The offset of a comment after code, which is aligned too. */
   readonly comment: number | undefined;
 }
@@ -29,7 +31,7 @@ class LayoutReader {
   private lineStart = 0;
   private equals: number | undefined;
   private comment: number | undefined;
-  /** The brackets opened since the equals sign. A value that goes on in the next line is not aligned. */
+  /** The brackets opened since the equals sign. */
   private opened = 0;
 
   constructor(private readonly file: SourceFile) {
@@ -86,8 +88,7 @@ class LayoutReader {
   }
 
   private endLine(next: number): void {
-    const equals = this.opened === 0 ? this.equals : undefined;
-    this.lines.push({ start: this.lineStart, equals, comment: this.comment });
+    this.lines.push({ start: this.lineStart, equals: this.equals, isClosed: this.opened === 0, comment: this.comment });
     this.lineStart = next;
     this.equals = undefined;
     this.comment = undefined;

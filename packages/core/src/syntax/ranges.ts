@@ -25,6 +25,12 @@ function firstFrom(comments: readonly Comment[], offset: number): number {
   return low;
 }
 
+/** The comments that start within a span. */
+export function commentsWithin({ file, start, end }: Span): Comment[] {
+  const comments = commentsIn(file);
+  return comments.slice(firstFrom(comments, start), firstFrom(comments, end));
+}
+
 /** The offset at which the spaces and tabs before an offset start. */
 export function spaceBefore(text: string, offset: number): number {
   let at = offset;
