@@ -26,11 +26,12 @@ export interface Drift {
    * - `differs`: the wishes would mend it.
    * - `unread`: it is written, and the import certainly cannot read it.
    * - `maybe-unread`: it is written, and the import left it null.
+   * - `default`: it is not written, the import left it null, and the plan sets the provider's default.
    * - `secret`: the object's value must not be written.
    * - `state`: only the state changes.
    * - `opaque`: we cannot work out what to write.
    */
-  readonly kind: "differs" | "unread" | "maybe-unread" | "secret" | "state" | "opaque";
+  readonly kind: "differs" | "unread" | "maybe-unread" | "default" | "secret" | "state" | "opaque";
   readonly wishes: readonly Wish[];
   /** Whether a diff may show what is written now. */
   readonly showsOld?: boolean;
@@ -87,7 +88,7 @@ function kindOf(changed: Changed, argument: string, wishes: readonly Wish[]): Dr
   }
   if (wishes.length === 0) {
     const isDefault = !value && isEmpty(live) && stored.unknown[argument] !== true;
-    return isDefault ? "state" : undefined;
+    return isDefault ? "default" : undefined;
   }
   const unread = value && (live === null || live === undefined || (live === "" && secretPaths.includes(argument)));
   const kind = unread ? kindOfUnread(changed, argument) : undefined;

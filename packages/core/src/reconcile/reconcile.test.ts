@@ -276,6 +276,11 @@ test("a password that the import cannot read is ignored", () => {
   expect(text).toContain("ignore_changes = [password]");
 });
 
+test("a default that the apply would send is left for a person", () => {
+  const { changes, left } = reconciled(resource(""), { "x_thing.a": drift({ mode: null }, { mode: "OFF" }) });
+  expect([changes, left[0].fix]).toEqual([[], expect.stringContaining("ignore_changes = [mode]")]);
+});
+
 test("a BOM, CRLF and comments stay", () => {
   const config = (size) => `\uFEFF# One.\n${resource(`size = ${size} # Two.`)}`.replaceAll("\n", "\r\n");
   const files = { "main.tf": new TextEncoder().encode(config(1)) };

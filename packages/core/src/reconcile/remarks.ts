@@ -69,6 +69,12 @@ export function ofUntried(drift: Drift): Remark {
       `${argument} differs from the object in what may be a secret, and tfcustoms writes no secrets.`,
       `Supply the object's value through a sensitive variable, or ${ignoring(argument)}.`,
     );
+  if (kind === "default")
+    return remarkOn(
+      drift,
+      `The import read no value for ${argument}, so the apply would send the provider's default.`,
+      `If the object may have another value, set that, or ${ignoring(argument)}.`,
+    );
   if (kind === "opaque")
     return remarkOn(
       drift,
@@ -96,7 +102,7 @@ export function ofStateOnly(drifts: readonly Drift[]): Remark[] {
     const names = listed(some.map(({ argument }) => argument));
     return remarkOn(
       some[0],
-      `The plan may still show an update of ${names}, which the import does not read from the cloud.`,
+      `The plan may still show an update of ${names}, which only the state holds. That is harmless.`,
     );
   });
 }

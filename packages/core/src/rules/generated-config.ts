@@ -7,7 +7,7 @@ function refusedArgument({ argument, isInGeneratedConfig, text }: LogEvent): Pro
   const refused = argument === undefined ? "an argument" : `\`${argument}\``;
   return {
     message: `The object was read, and the provider refuses ${refused}${other ? ` beside \`${other}\`` : ""} in the configuration that was generated for it.`,
-    fix: `Correct or delete ${argument === undefined ? "it" : refused} in the generated file, then plan again without -generate-config-out.`,
+    fix: `Run \`tfcustoms tidy FILE --log LOG\` on the generated file, or correct ${argument === undefined ? "it" : refused} there by hand. Then plan again without -generate-config-out.`,
     likely: !isInGeneratedConfig,
   };
 }
@@ -36,6 +36,6 @@ export const generatedConfig = defineRule({
   severity: "error",
   summary: "The configuration that the engine generates is not valid",
   why: "The engine writes every attribute that the provider returns, including those that exclude each other, and never writes over a file.",
-  fix: "Mend the generated file by hand, then plan again without -generate-config-out.",
+  fix: "Run `tfcustoms tidy FILE --log LOG` on the generated file, then plan again without -generate-config-out.",
   logs,
 });

@@ -37,5 +37,5 @@ export function describeValueChange({ path, kind, wasEmpty, isSecret, before, af
   if (isSecret) return `overwrites the secret in ${path}`;
   if (kind === "extended") return `adds to ${path}`;
   if (kind === "changed") return `changes ${path}`;
-  return `sets ${path}${after === undefined ? "" : ` to ${String(after)}`} over whatever the import did not read`;
+  return `sets ${path}${after === undefined ? "" : ` to ${String(after)}`}, which the import did not read, so the object may have another value`;
 }
