@@ -27,7 +27,7 @@ export type {
   Failure,
   Finding,
   FrameLine,
-  Gap,
+  Unchecked,
   ImportEntry,
   Placed,
   Report,

@@ -1,7 +1,15 @@
 import type { Analysis } from "../analysis/analysis.js";
 import type { Severity } from "../pack/rule.js";
 import { FindingWriter } from "../report/finding-writer.js";
-import { compact, verdictOfFailures, VERDICTS, worst, type Finding, type Gap, type Report } from "../report/report.js";
+import {
+  compact,
+  verdictOfFailures,
+  VERDICTS,
+  worst,
+  type Finding,
+  type Unchecked,
+  type Report,
+} from "../report/report.js";
 import { silencingComment } from "../report/silence.js";
 import { builtInPacks } from "../rules/built-in-packs.js";
 import { groupBy } from "../source/group-by.js";
@@ -70,11 +78,11 @@ function oneForEachCause(written: readonly Written[]): Finding[] {
   });
 }
 
-type OpenGap = Gap & { readonly at: Span | undefined };
+type OpenEntry = Unchecked & { readonly at: Span | undefined };
 
 /** One entry for each thing that could not be checked, however many imports it concerns. */
-function merged(gaps: readonly OpenGap[]): Gap[] {
-  return [...groupBy(gaps, ({ rule, message, fix }) => `${rule} ${message} ${fix ?? ""}`).values()].map(
+function merged(entries: readonly OpenEntry[]): Unchecked[] {
+  return [...groupBy(entries, ({ rule, message, fix }) => `${rule} ${message} ${fix ?? ""}`).values()].map(
     ([{ at, ...first }, ...others]) => {
       const also = [
         ...new Set([first, ...others].flatMap((each) => [each.address ?? [], each.also ?? []].flat())),
@@ -102,13 +110,13 @@ export function check(analysis: Analysis): Report {
   const writer = new FindingWriter(graph);
   const blocks = once(() => new Map(graph.requests().map(({ address, at }) => [address, at])));
   const written: Written[] = [];
-  const gaps: OpenGap[] = [];
+  const entries: OpenEntry[] = [];
   const silenced: Report["silenced"][number][] = [];
   for (const { id, rule, problem } of withoutSuperseded(addressed)) {
     const { severity = rule.severity, message, fix, address, also } = problem;
     const at = problem.at ?? blocks().get(address ?? "");
     if (severity === "unchecked") {
-      gaps.push({ rule: id, message, fix, address, also, at, leavesOpen: problem.leavesOpen });
+      entries.push({ rule: id, message, fix, address, also, at, leavesOpen: problem.leavesOpen });
       continue;
     }
     const override = overrides[id];
@@ -132,7 +140,7 @@ export function check(analysis: Analysis): Report {
     ),
   );
   const isSettled = (address = ""): boolean => blocked.has(address) || Boolean(graph.change(address)?.importing);
-  const unchecked = gaps.filter(({ address, also }) => also !== undefined || !isSettled(address));
+  const unchecked = entries.filter(({ address, also }) => also !== undefined || !isSettled(address));
   return {
     verdict: worst([VERDICTS[findings[0]?.severity ?? "info"], verdictOfFailures(failures)]),
     complete: unchecked.length === 0 && failures.length === 0,

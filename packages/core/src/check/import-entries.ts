@@ -6,7 +6,7 @@ import {
   worst,
   type Failure,
   type Finding,
-  type Gap,
+  type Unchecked,
   type ImportEntry,
   type Verdict,
 } from "../report/report.js";
@@ -14,7 +14,9 @@ import { once } from "../source/once.js";
 import { locate, type Span } from "../source/span.js";
 
 /** Gives each import the first of the entries that name it, and the first of those that hold for all. */
-function firstConcerning<T extends Pick<Gap, "address" | "also">>(entries: readonly T[]): Map<string | undefined, T> {
+function firstConcerning<T extends Pick<Unchecked, "address" | "also">>(
+  entries: readonly T[],
+): Map<string | undefined, T> {
   const first = new Map<string | undefined, T>();
   for (const entry of entries.toReversed()) {
     first.set(entry.address, entry);
@@ -38,7 +40,7 @@ export function verdictsByAddress(
 export function importEntries(
   graph: Graph,
   findings: readonly Finding[],
-  unchecked: readonly Pick<Gap, "address" | "also">[],
+  unchecked: readonly Pick<Unchecked, "address" | "also">[],
   failures: readonly Failure[],
 ): ImportEntry[] {
   const gaps = firstConcerning(unchecked);

@@ -6,7 +6,7 @@ import { writeOldSide } from "./format-old-side.js";
 import { counted } from "../source/wording.js";
 import { Page, type TerminalOptions } from "./page.js";
 import { describeBasis } from "./summary.js";
-import { writeFindings, writeGaps } from "./terminal-findings.js";
+import { writeFindings, writeUnchecked } from "./terminal-findings.js";
 
 const reasonOf = ({ needs }: IdEntry): string =>
   needs.map(({ part, because }) => `${part === undefined ? "" : `${part}: `}${because.replace(/\.$/, "")}`).join("; ");
@@ -31,7 +31,7 @@ export function formatIds({ ids, unchecked }: IdsReport, options?: TerminalOptio
   if (ids.length + unchecked.length === 0) page.line("There are no resource instances.");
   if (ids.some(({ needs }) => needs.length > 0)) page.gap();
   writeAdvice(page, ids);
-  writeGaps(page, unchecked);
+  writeUnchecked(page, unchecked);
   return page.toString();
 }
 
@@ -94,7 +94,7 @@ export function formatGenerated(generated: Generated, options?: GeneratedOptions
   for (const note of notes) page.paragraph("", note, "yellow");
   for (const { address, message } of unusedAnswers)
     page.paragraph("", `The answer for ${address} was not used. ${message}`, "yellow");
-  writeGaps(page, unchecked);
+  writeUnchecked(page, unchecked);
   if (oldSide) writeOldSide(page, oldSide, options?.removedIn);
   writeProposedMap(page, generated, options);
 

@@ -3,7 +3,7 @@ import { groupBy } from "../source/group-by.js";
 import { counted } from "../source/wording.js";
 import { Page, placeOf, type TerminalOptions } from "./page.js";
 import { describeBasis } from "./summary.js";
-import { writeChain, writeGaps } from "./terminal-findings.js";
+import { writeChain, writeUnchecked } from "./terminal-findings.js";
 
 const MOST_ROUTES = 20;
 const MOST_BLOCKS = 12;
@@ -78,7 +78,7 @@ export function formatProviders(report: ProvidersReport, options?: TerminalOptio
     if (only) writeChain(page, "    ", only.chain);
     if (!only || only.overrides) writeResources(page, resources);
   }
-  writeGaps(page, report.unchecked);
+  writeUnchecked(page, report.unchecked);
   page.gap();
   for (const basis of report.basis) page.paragraph("", describeBasis(basis), "dim");
   page.line(

@@ -4,7 +4,7 @@ import type { PipelineOptions } from "./finding-text.js";
 import { counted } from "../source/wording.js";
 import { Page, type TerminalOptions } from "./page.js";
 import { describeBasis, notChecked, tally } from "./summary.js";
-import { writeFindings, writeGaps } from "./terminal-findings.js";
+import { writeFindings, writeUnchecked } from "./terminal-findings.js";
 
 const TONES = { clear: "green", risky: "yellow", blocked: "red" } as const;
 
@@ -16,7 +16,7 @@ export function formatReport(report: Report, options?: TerminalOptions & Pipelin
     page.gap();
     page.line(["FAILED ", "red"], " ", root === undefined ? "" : `${root}: `, message);
   }
-  writeGaps(page, report.unchecked);
+  writeUnchecked(page, report.unchecked);
   page.gap();
   const [basis] = report.basis;
   if (basis && basis.root === undefined) page.paragraph("", describeBasis(basis), "dim");

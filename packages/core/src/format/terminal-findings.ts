@@ -1,5 +1,5 @@
 import type { Severity } from "../pack/rule.js";
-import type { Finding, Gap, ChainStep } from "../report/report.js";
+import type { Finding, Unchecked, ChainStep } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
 import { listed } from "../source/wording.js";
 import { quote } from "../syntax/quote.js";
@@ -13,7 +13,7 @@ const LABELS: Readonly<Record<Severity, readonly [string, Tone]>> = {
 const MOST_NOTES = 3;
 const MOST_FAULTS = 4;
 const MOST_IN_BRIEF = 10;
-const MOST_GAPS = 8;
+const MOST_UNCHECKED = 8;
 
 /** The steps of a chain, each with its place. */
 export function writeChain(page: Page, indent: string, chain: readonly ChainStep[]): void {
@@ -90,13 +90,13 @@ export function writeFindings(page: Page, findings: readonly Finding[]): void {
 }
 
 /** What could not be checked, with what would settle it. */
-export function writeGaps(page: Page, gaps: readonly Gap[]): void {
-  if (gaps.length === 0) return;
+export function writeUnchecked(page: Page, entries: readonly Unchecked[]): void {
+  if (entries.length === 0) return;
   page.gap();
   page.line(["UNCHECKED", "dim"]);
   // Many uninstalled modules have one remedy, so they take one entry.
-  const groups = [...groupBy(gaps, ({ fix, message }) => fix ?? message).values()];
-  for (const [first, ...others] of groups.slice(0, MOST_GAPS)) {
+  const groups = [...groupBy(entries, ({ fix, message }) => fix ?? message).values()];
+  for (const [first, ...others] of groups.slice(0, MOST_UNCHECKED)) {
     const more = others.length + (first.also?.length ?? 0);
     const where = [placeOf(first), more > 0 && `and ${more} more`].filter(Boolean).join(" ");
     page.paragraph(
@@ -104,6 +104,6 @@ export function writeGaps(page: Page, gaps: readonly Gap[]): void {
       `${first.message}${where && ` (${where})`}${first.fix === undefined ? "" : ` ${first.fix}`}`,
     );
   }
-  if (groups.length > MOST_GAPS)
-    page.line([`  … and ${groups.length - MOST_GAPS} more; --format json lists them.`, "dim"]);
+  if (groups.length > MOST_UNCHECKED)
+    page.line([`  … and ${groups.length - MOST_UNCHECKED} more; --format json lists them.`, "dim"]);
 }

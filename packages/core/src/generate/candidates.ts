@@ -7,7 +7,7 @@ import type { Analysis } from "../analysis/analysis.js";
 import { asDocument } from "../load/options.js";
 import type { Fact } from "../model/fact.js";
 import type { Resource, StateObject } from "../model/resource.js";
-import type { Gap } from "../report/report.js";
+import type { Unchecked } from "../report/report.js";
 import type { Document } from "../source/document.js";
 import type { Content } from "../source/files.js";
 import { InputError } from "../source/input-error.js";
@@ -51,7 +51,7 @@ export interface Selection {
   readonly candidates: readonly Candidate[];
   /** False where some instances are out of sight. */
   readonly isWhole: boolean;
-  readonly unchecked: readonly Gap[];
+  readonly unchecked: readonly Unchecked[];
   readonly old: OldState | undefined;
   /** The instances that were asked for and that the old state has no object for. */
   readonly lacking: readonly Pick<Candidate, "address" | "path">[];

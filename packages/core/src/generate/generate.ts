@@ -2,7 +2,7 @@ import { basisOf } from "../report/basis.js";
 import type { Analysis } from "../analysis/analysis.js";
 import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
-import { compact, type Gap } from "../report/report.js";
+import { compact, type Unchecked } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
 import { once } from "../source/once.js";
 import { hasTarget, type Candidate, type OldState } from "./candidates.js";
@@ -47,7 +47,7 @@ function express(analysis: Analysis, candidates: readonly Candidate[], mayLookUp
 }
 
 /** What may make the written imports too many, or too few. */
-function doubts({ state, engine }: Graph, maybeTaken: readonly Candidate[] = []): Gap[] {
+function doubts({ state, engine }: Graph, maybeTaken: readonly Candidate[] = []): Unchecked[] {
   const unseen = {
     rule: "core/unseen-state",
     message: `The state, which is in ${state.source}: some of these may be imported already.`,

@@ -1,5 +1,5 @@
 import type { Shell } from "../address/shell.js";
-import type { Basis, Finding, Gap, Verdict } from "../report/report.js";
+import type { Basis, Finding, Unchecked, Verdict } from "../report/report.js";
 import type { IdsOptions } from "./candidates.js";
 import type { IdEntry } from "./id-entry.js";
 import type { Move } from "./moves.js";
@@ -51,7 +51,7 @@ export interface Generated {
   readonly needsResources?: boolean;
   /** What a check says of the imports that were written, such as that one will be replaced. */
   readonly findings: readonly Finding[];
-  readonly unchecked: readonly Gap[];
+  readonly unchecked: readonly Unchecked[];
   /** With `fromState`: how the old side lets go. */
   readonly oldSide?: OldSide;
   readonly basis: readonly Basis[];

@@ -1,6 +1,6 @@
 import { basisOf } from "../report/basis.js";
 import type { Analysis } from "../analysis/analysis.js";
-import type { Basis, Gap } from "../report/report.js";
+import type { Basis, Unchecked } from "../report/report.js";
 import { select, type IdsOptions } from "./candidates.js";
 import { idEntry, type IdEntry } from "./id-entry.js";
 
@@ -9,7 +9,7 @@ export interface IdsReport {
   /** False where an ID or an instance is missing. */
   readonly complete: boolean;
   readonly ids: readonly IdEntry[];
-  readonly unchecked: readonly Gap[];
+  readonly unchecked: readonly Unchecked[];
   readonly basis: readonly Basis[];
 }
 

@@ -6,7 +6,7 @@ import { parseFile } from "../config/parse-file.js";
 import type { Inputs } from "../load/inputs.js";
 import { known } from "../model/fact.js";
 import type { PlanCommand } from "../model/job.js";
-import { compact, type Finding, type Gap } from "../report/report.js";
+import { compact, type Finding, type Unchecked } from "../report/report.js";
 import { builtInPacks } from "../rules/built-in-packs.js";
 import { groupBy } from "../source/group-by.js";
 import { quote } from "../syntax/quote.js";
@@ -41,7 +41,7 @@ function checkAsBlocks(inputs: Inputs, written: readonly Importable[], job: Plan
   const addresses = new Set(written.map(({ address }) => address));
   const lacksTargets = inputs.root.module.files.length === 0 && job.generateConfigOut === undefined;
   if (lacksTargets || addresses.size === 0) return { findings: [], unchecked: [] };
-  const concerns = ({ address }: Finding | Gap): boolean =>
+  const concerns = ({ address }: Finding | Unchecked): boolean =>
     address === undefined ? inputs.engine.has("importBlocks") : addresses.has(address);
   const { findings, unchecked } = check(analyseWith(inputs, written, job));
   return { findings: findings.filter(concerns), unchecked: unchecked.filter(concerns) };
@@ -89,7 +89,7 @@ export function verify<T extends Importable>(
   inputs: Inputs,
   given: readonly T[],
   job: PlanCommand = {},
-): { sound: T[]; leftOut: IdEntry[]; findings: Finding[]; unchecked: Gap[] } {
+): { sound: T[]; leftOut: IdEntry[]; findings: Finding[]; unchecked: Unchecked[] } {
   const first = checkAsBlocks(inputs, given, job);
   const corrected = withCorrectedIds(given, first.findings);
   const { findings, unchecked } = corrected ? checkAsBlocks(inputs, corrected, job) : first;

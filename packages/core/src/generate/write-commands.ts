@@ -1,7 +1,7 @@
 import type { Analysis } from "../analysis/analysis.js";
 import type { Inputs } from "../load/inputs.js";
 import { valueOf } from "../model/fact.js";
-import type { Gap } from "../report/report.js";
+import type { Unchecked } from "../report/report.js";
 import { listed } from "../source/wording.js";
 import { joinPath } from "../source/path.js";
 import type { Candidate } from "./candidates.js";
@@ -12,7 +12,7 @@ import type { Need } from "./id-entry.js";
 import type { Move } from "./moves.js";
 import { leaveOut, type Script, type Writable } from "./write-imports.js";
 
-const NOT_SIMULATED: Gap = {
+const NOT_SIMULATED: Unchecked = {
   rule: "core/target-unknown-expansion",
   message: "The order of the later commands, which follows their references and was not simulated.",
 };

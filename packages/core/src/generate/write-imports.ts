@@ -1,5 +1,5 @@
 import { code, writeBlocks } from "../edit/write-hcl.js";
-import type { Gap } from "../report/report.js";
+import type { Unchecked } from "../report/report.js";
 import type { Candidate } from "./candidates.js";
 import type { IdEntry, Need } from "./id-entry.js";
 import type { Written } from "./lookups.js";
@@ -18,7 +18,7 @@ export interface Script {
   readonly moves: readonly Move[];
   readonly notes: readonly string[];
   readonly leftOut: readonly IdEntry[];
-  readonly unchecked: readonly Gap[];
+  readonly unchecked: readonly Unchecked[];
 }
 
 export const leaveOut = ({ address }: Pick<Candidate, "address">, need: Need): IdEntry => ({

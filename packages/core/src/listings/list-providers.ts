@@ -6,7 +6,7 @@ import { valueOf, type Json } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { ProviderConfig } from "../model/provider-config.js";
 import { stepOf } from "../report/finding-writer.js";
-import { compact, type Basis, type Gap, type ChainStep } from "../report/report.js";
+import { compact, type Basis, type Unchecked, type ChainStep } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
 import { remember } from "../source/once.js";
 import { locate } from "../source/span.js";
@@ -51,7 +51,7 @@ export interface ManagedEntry {
 export interface ProvidersReport {
   readonly providers: readonly ProviderEntry[];
   readonly resources: readonly ManagedEntry[];
-  readonly unchecked: readonly Gap[];
+  readonly unchecked: readonly Unchecked[];
   readonly basis: readonly Basis[];
 }
 
@@ -117,7 +117,7 @@ export function listProviders(analysis: Analysis, prefix = ""): ProvidersReport 
       chain: resource.providerChain.map(stepOf),
     });
   });
-  const unread = loadErrorsOf(analysis.inputs).map(({ message, at }): Gap => {
+  const unread = loadErrorsOf(analysis.inputs).map(({ message, at }): Unchecked => {
     const place = locate(at);
     return compact({
       rule: "core/syntax",

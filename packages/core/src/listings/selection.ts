@@ -4,7 +4,7 @@ import { argument } from "../config/body.js";
 import { quotingAdvice } from "../address/shell.js";
 import type { Inputs } from "../load/inputs.js";
 import type { Graph } from "../model/graph.js";
-import { compact, type Gap } from "../report/report.js";
+import { compact, type Unchecked } from "../report/report.js";
 import { listed } from "../source/wording.js";
 import { InputError } from "../source/input-error.js";
 import { nearestAmong } from "../source/nearest.js";
@@ -26,7 +26,7 @@ export function requireMatch(graph: Graph, prefix: string, matches: number): voi
 }
 
 /** What a listing of the instances under some prefixes has to leave out. */
-export function hiddenGaps(graph: Graph, prefixes: readonly string[]): Gap[] {
+export function hiddenGaps(graph: Graph, prefixes: readonly string[]): Unchecked[] {
   return graph
     .hidden()
     .filter(({ address }) => prefixes.some((prefix) => isUnder(prefix, address) || isUnder(address, prefix)))
@@ -43,16 +43,16 @@ export function hiddenGaps(graph: Graph, prefixes: readonly string[]): Gap[] {
     });
 }
 
-function envDefaultGaps({ unit }: Inputs): Gap[] {
+function envDefaultGaps({ unit }: Inputs): Unchecked[] {
   if (!unit?.defaultsTaken.length) return [];
   const message = `The defaults of get_env were used for ${listed(unit.defaultsTaken)}, and a pipeline may set other values.`;
   return [{ rule: "core/variable-missing", message, fix: "Set them as they are set for Terragrunt." }];
 }
 
 /** Says so where something out of sight may override a default that the result rests on. */
-export const defaultGaps = (inputs: Inputs): Gap[] => [...variableDefaultGaps(inputs), ...envDefaultGaps(inputs)];
+export const defaultGaps = (inputs: Inputs): Unchecked[] => [...variableDefaultGaps(inputs), ...envDefaultGaps(inputs)];
 
-function variableDefaultGaps({ outOfSight, root, assignments, remote }: Inputs): Gap[] {
+function variableDefaultGaps({ outOfSight, root, assignments, remote }: Inputs): Unchecked[] {
   const names = [...root.module.variables].flatMap(([name, block]) =>
     argument(block, "default") && !assignments.values.has(name) ? name : [],
   );

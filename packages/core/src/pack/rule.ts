@@ -29,7 +29,7 @@ export interface Problem {
   /** Shown only if it is known. */
   readonly suggestedId?: Fact | string | undefined;
   /** The suggested ID names the same object as the given one, so `--fix` may write it. */
-  readonly respells?: boolean | undefined;
+  readonly isSameObject?: boolean | undefined;
   /** What `--fix` does about it, made with `setArgument` and its like. Their text is printed, so it must be no secret. */
   readonly edits?: Edits | undefined;
   /** The expression at fault. The default is the place of whatever the rule visited. */

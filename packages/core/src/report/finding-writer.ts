@@ -66,7 +66,7 @@ export class FindingWriter {
     const isPublic = at !== undefined && ("labels" in at || this.isPublic().has(at));
     const links = problem.links ?? rule.links;
     const respelt =
-      problem.respells && suggestedId !== undefined && at && isPublic ? respelling(at, suggestedId) : undefined;
+      problem.isSameObject && suggestedId !== undefined && at && isPublic ? respelling(at, suggestedId) : undefined;
     const edits = respelt ? [respelt] : problem.edits;
     return compact({
       rule: id,

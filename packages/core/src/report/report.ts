@@ -65,7 +65,7 @@ export interface Finding extends Placed {
 }
 
 /** Something that could not be checked. */
-export interface Gap extends Placed {
+export interface Unchecked extends Placed {
   readonly rule: string;
   readonly message: string;
   /** What would settle it. */
@@ -122,7 +122,7 @@ export interface Report {
   readonly imports: readonly ImportEntry[];
   /** The most severe first. */
   readonly findings: readonly Finding[];
-  readonly unchecked: readonly Gap[];
+  readonly unchecked: readonly Unchecked[];
   /** Findings that a comment silences, each with the comment's reason. */
   readonly silenced: readonly (Finding & { readonly reason: string })[];
   readonly failures: readonly Failure[];

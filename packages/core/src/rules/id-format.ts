@@ -131,7 +131,7 @@ import {
       message: unproven ? `${message} ${unproven.sentence}` : message,
       suggestedId: suggested === text ? undefined : (suggested ?? completed),
       fix: completed === undefined ? advice(built, forms, suggested, isSameObject) : COMPLETED,
-      respells: !unproven && severity !== "info" && isSameObject,
+      isSameObject: !unproven && severity !== "info" && isSameObject,
     };
   },
   logs: idFormatLogs,

@@ -5,7 +5,7 @@ import { defineRule, type Problem } from "../pack/rule.js";
 import { disagreements, type Disagreement } from "../objects/disagreements.js";
 import { partsOf, placementsOf } from "../objects/placements.js";
 import { listed } from "../source/wording.js";
-import { shown } from "./wording.js";
+import { shown } from "./shown.js";
 
 const argumentOf = ({ name, part }: Disagreement): string => part.argument ?? name;
 
@@ -75,7 +75,7 @@ import {
       severity,
       message: `The ${id.kind === "absent" ? "identity" : "ID"} ${listed(found.map(describe))}. ${message}`,
       suggestedId: target.builtId,
-      respells: id.kind === "known" && found.every(({ inId }) => inId === undefined),
+      isSameObject: id.kind === "known" && found.every(({ inId }) => inId === undefined),
       chain: at && [{ text: `${argumentOf(first)} is set here`, at }],
     };
   },

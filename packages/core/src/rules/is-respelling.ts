@@ -25,7 +25,9 @@ export function isRespelling(grammar: IdGrammar, builtId: Fact, id: string): boo
   let found = 0;
   for (const part of (parts as string[]).sort((a, b) => b.length - a.length)) {
     const shorter = without(rest, part);
-    if (shorter !== undefined) [rest, found] = [shorter, found + 1];
+    if (shorter === undefined) continue;
+    rest = shorter;
+    found++;
   }
   const ownWords = new Set(grammar.forms.flatMap((form) => form.replace(/\{[^}]*\}/g, " ").split(/[^\p{L}\p{N}]+/u)));
   return found > 0 && rest.split(/[\s/:,|#_;]+/).every((word) => word === "" || ownWords.has(word));

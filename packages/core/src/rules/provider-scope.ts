@@ -50,7 +50,7 @@ function judge(target: Import, placement: Placement): Problem | undefined {
       message,
       chain,
       suggestedId: toWanted(),
-      respells: true,
+      isSameObject: true,
       fix: `Put the ${name} in the ID, or set it on the provider.`,
     };
   }
@@ -61,7 +61,7 @@ function judge(target: Import, placement: Placement): Problem | undefined {
         ? `Correct the ID, or ${useProvider(named)}.`
         : `Use the suggested ID with ${argument ?? name} = "${named}" on the resource, or ${useProvider(named)}.`;
     const message = `The object is in ${name} ${named}, and is looked up in ${looks}, where it is not found.`;
-    return { severity: "error", message, chain, suggestedId, respells: wanted === named, fix };
+    return { severity: "error", message, chain, suggestedId, isSameObject: wanted === named, fix };
   }
   if (looks === undefined || wanted === undefined || (argument !== undefined && resource.ignores(argument)))
     return undefined;
@@ -82,7 +82,7 @@ function judge(target: Import, placement: Placement): Problem | undefined {
     message: `The object belongs in ${name} ${wanted}, and is looked up in ${looks}, ${result}.`,
     chain,
     suggestedId: toWanted(),
-    respells: true,
+    isSameObject: true,
     fix: placement.isArgumentAnId
       ? `Use a provider configuration for ${wanted}.`
       : `Name the ${name} in the ID, or ${useProvider(wanted)}.`,
@@ -119,9 +119,10 @@ import {
     // One suggestion must mend every dimension.
     const isAlone = problems.every((each) => each === worst || each.severity === "unchecked");
     const suggestedId = isAlone ? worst.suggestedId : valueOf(target.builtId);
-    const respells =
-      problems.every((each) => each.respells || each.severity === "unchecked") && isOnlyMisplaced(target, placements);
-    return { ...worst, respells, suggestedId: suggestedId === valueOf(target.id) ? undefined : suggestedId };
+    const isSameObject =
+      problems.every((each) => each.isSameObject || each.severity === "unchecked") &&
+      isOnlyMisplaced(target, placements);
+    return { ...worst, isSameObject, suggestedId: suggestedId === valueOf(target.id) ? undefined : suggestedId };
   },
   behind: ["core/non-existent-object"],
 });

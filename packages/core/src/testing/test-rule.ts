@@ -1,7 +1,7 @@
 import { fixReport } from "../fix/plan-fixes.js";
 import { definePack, type Pack } from "../pack/pack.js";
 import type { Rule } from "../pack/rule.js";
-import type { Finding, Gap, Report } from "../report/report.js";
+import type { Finding, Unchecked, Report } from "../report/report.js";
 import { memory } from "../source/files.js";
 import { decodeText } from "../source/text.js";
 import { filesOf, runCase, type RuleCase } from "./rule-case.js";
@@ -24,7 +24,7 @@ export interface RuleCases {
 }
 
 type Expected = NonNullable<RuleCase["expect"]>;
-type Entry = Partial<Finding> & Gap;
+type Entry = Partial<Finding> & Unchecked;
 
 function describe(entries: readonly Entry[]): string {
   const lines = entries.map(({ rule, severity = "unchecked", message, suggestedId, file, line }) => {
@@ -67,7 +67,7 @@ export function testRule(test: Test, rule: Rule | string, cases: RuleCases): voi
     typeof rule === "string" || home.rules?.includes(rule) ? home : { ...home, rules: [...(home.rules ?? []), rule] };
   const packs = [own, ...(cases.packs ?? [])];
 
-  const isOwn = (entry: Gap): boolean => entry.rule === id;
+  const isOwn = (entry: Unchecked): boolean => entry.rule === id;
   const reportAs = typeof rule === "string" ? undefined : rule.reportAs;
   /** Its words in a log appear under another rule's id. They are the findings that go when the rule does. */
   const ownFindings = (each: RuleCase, findings: readonly Finding[]): Finding[] => {

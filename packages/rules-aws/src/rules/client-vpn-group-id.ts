@@ -44,7 +44,7 @@ import {
     if (!suggestedId) return undefined;
     const sibling = siblingOf(resource, graph, parts);
     const affected = provider.version.meets(LOOKS_UP_BY_CIDR);
-    const problem = { suggestedId, respells: true, at: idAt };
+    const problem = { suggestedId, isSameObject: true, at: idAt };
     if (sibling) {
       const outcome =
         affected === "all" ? "the provider finds two rules, and takes that as none" : "the provider may import either";

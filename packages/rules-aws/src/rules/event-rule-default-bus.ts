@@ -51,7 +51,7 @@ import {
     return {
       message: `The rule's id becomes "${id.value}", which the plan refuses as the rule of ${target.address}.`,
       suggestedId: id.value.slice(BUS.length),
-      respells: true,
+      isSameObject: true,
       at: idAt,
       chain: [{ text: `${target.address} takes the rule's id`, at: target.at("rule") }],
     };

@@ -36,7 +36,7 @@ import {
     return {
       message: `The provider takes "${word}" as the region to ask.`,
       suggestedId: target.builtId,
-      respells: true,
+      isSameObject: true,
       at: target.idAt,
     };
   },

@@ -32,7 +32,7 @@ import {
     // Where the ID names another project than the resource, either may be the mistake.
     const agrees = holds(id, (text) => text.startsWith(`projects/${wanted}/`));
     const mayAgree = agrees || holds(id, (text) => /^projects\/\d+\//.test(text));
-    const way = { suggestedId: mayAgree ? concat(wanted, " ", id) : undefined, respells: agrees };
+    const way = { suggestedId: mayAgree ? concat(wanted, " ", id) : undefined, isSameObject: agrees };
     if (stored.kind === "absent") {
       return {
         ...way,

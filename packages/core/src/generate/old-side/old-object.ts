@@ -3,7 +3,7 @@ import { valueOf } from "../../model/fact.js";
 import type { Graph } from "../../model/graph.js";
 import type { Resource } from "../../model/resource.js";
 import { keyOf } from "../../objects/object-key.js";
-import { compact, type Finding, type Gap } from "../../report/report.js";
+import { compact, type Finding, type Unchecked } from "../../report/report.js";
 import { replaceAfterImport } from "../../rules/replace-after-import.js";
 import { groupBy } from "../../source/group-by.js";
 import type { Candidate } from "../candidates.js";
@@ -52,7 +52,7 @@ export function obstacleToHandover(candidate: Candidate, hasDeposed: boolean, gr
 }
 
 /** The places of old objects that could not be compared with where the new side's provider looks. */
-export function uncheckedPlaces(imports: readonly Candidate[], graph: Graph): Gap[] {
+export function uncheckedPlaces(imports: readonly Candidate[], graph: Graph): Unchecked[] {
   const gaps = imports.flatMap((candidate) =>
     placesOf(candidate, graph).flatMap(({ name, lies, lookedUp }) => {
       if (lookedUp.kind !== "unknown") return [];
