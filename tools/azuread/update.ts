@@ -80,7 +80,7 @@ function countCoverage(): { releases: readonly string[]; counts: Record<string, 
   return { releases, counts };
 }
 
-/** How the azuread pack is brought up to date. Its forms are written by hand, and the binary confirms them. */
+/** How the azuread pack is brought up to date. Its forms are in its services, and the binary confirms them. */
 export const update: PackUpdate = {
   inputs: { binary: condaBinary("azuread") },
   steps: [

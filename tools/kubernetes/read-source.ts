@@ -19,7 +19,7 @@ function withId(row: TypeRow, isNamespaced: boolean, hasIdentity: boolean): Type
 }
 
 function sdkRow({ declaration, attributes, lifecycle, row }: SdkType): TypeRow {
-  // A type whose ID is pairs has its grammar written by hand.
+  // A type whose ID is pairs has its grammar in the services.
   if (row.notImportable ?? lifecycle?.read.includes("ParseResourceID(")) return row;
   const harmless = unlessEmpty(attributes.map(({ path }) => path).filter((path) => WAITS.test(path)));
   const isNamespaced = /\bidParts\(/.test(lifecycle?.read ?? "") || declaration.includes("ImportNamespaced");
@@ -44,7 +44,7 @@ function frameworkRows(root: string): [string, TypeRow][] {
     });
 }
 
-/** `kubernetes_manifest` has a server of its own, and its grammar is written by hand. */
+/** `kubernetes_manifest` has a server of its own, and its grammar is in the services. */
 function manifestRow(source: string): TypeRow {
   const identity = { required: ["api_version", "kind", "name"], optional: ["namespace"] };
   return { identity: source.includes("ResourceIdentitySchema{") ? identity : undefined };

@@ -12,7 +12,7 @@ import { readSource } from "./read-source.js";
 const EXAMPLES: Readonly<Record<string, string>> = { api_version: "v1", kind: "ConfigMap", namespace: "shop" };
 const READ_FILES = /^(?:kubernetes|internal\/framework|manifest\/provider)\/.*(?<!_test)\.go$/;
 
-/** How the Kubernetes pack is brought up to date. `helm_release` is written by hand. */
+/** How the Kubernetes pack is brought up to date. `helm_release` is in its services. */
 export const update: PackUpdate = {
   inputs: {
     source: gitCheckout("hashicorp/terraform-provider-kubernetes", READ_FILES),

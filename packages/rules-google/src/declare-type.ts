@@ -96,7 +96,7 @@ function declare(known: GoogleType): TypeDeclaration | undefined {
   const common = {
     ...basics,
     broken: [...(isBeta(source) ? [] : absences(key, version)), ...(notes.broken ?? [])],
-    // The parts of forms that are written by hand need not be the arguments that the source lists.
+    // The parts of forms in the notes need not be the arguments that the source lists.
     forceNew: hasNotedForms ? undefined : basics.forceNew,
     identity: identityOf(known),
     query: asProvider(notes.query),

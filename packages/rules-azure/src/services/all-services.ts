@@ -5,5 +5,5 @@ import { keyVault } from "./key-vault.js";
 import { others } from "./others.js";
 import { storage } from "./storage.js";
 
-/** All that is written by hand about single types. */
+/** The notes on single types. */
 export const services = defineServices([authorization, compute, keyVault, storage, others]);

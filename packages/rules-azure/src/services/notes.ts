@@ -1,7 +1,7 @@
 import type { Service, TypeNotes } from "@tfcustoms/core/kit";
 import type { TypeDeclaration } from "@tfcustoms/core";
 
-/** What is written by hand about an azurerm type. */
+/** What the generated table does not say about an azurerm type. */
 export interface AzureNotes extends TypeNotes {
   /** Templates in place of the row's, for an ID that is no plain path. `AzureRow` describes them. */
   readonly forms?: readonly string[];

@@ -5,5 +5,5 @@ import { organizations } from "./organizations.js";
 import { repositories } from "./repositories.js";
 import { teams } from "./teams.js";
 
-/** The notes on every type. The provider's importers follow no pattern, so each grammar is read from one by hand. */
+/** The notes on every type. The provider's importers follow no pattern, so no grammar is generated. */
 export const services = defineServices([actions, branches, organizations, repositories, teams]);

@@ -3,7 +3,7 @@ import type { ScopeName } from "../scopes.js";
 import type { GoogleRow } from "../table/type-row.js";
 
 /**
- * What is written by hand about a Google type. The notes on the parent object of a family of IAM types go under a name
+ * What the table does not say about a Google type. The notes on the parent object of a family of IAM types go under a name
  * that ends in `_iam`.
  */
 export interface GoogleNotes
