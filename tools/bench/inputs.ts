@@ -135,7 +135,7 @@ export const oneLineLog: Input = (directory, size) => {
 export const terragruntUnits: Input = (directory, size) => {
   const provider = `generate "provider" {\n  path = "provider.tf"\n  if_exists = "overwrite"\n  contents = <<EOF\n${AWS}EOF\n}\n`;
   const backend =
-    'remote_state {\n  backend = "s3"\n  generate = { path = "backend.tf", if_exists = "overwrite" }\n}\n';
+    'remote_state {\n  backend = "s3"\n  config = {}\n  generate = { path = "backend.tf", if_exists = "overwrite" }\n}\n';
   write(directory, "root.hcl", provider, backend);
   const groups = each(20, (n) => group(`log_${n}`, `name = "\${var.name}-${n}"`));
   const block = importing("aws_cloudwatch_log_group.log_0", '"${var.name}-0"');
