@@ -136,7 +136,9 @@ const peerTable = (): string[] => [
   row("input", "Node", "`tfcustoms check`", "peer", "`terraform validate`", "our peak memory"),
   row("---", "---", "--:", "--:", "--:", "--:"),
   ...[100, 1000, 10_000].flatMap(estateRows),
-  ...(isInstalled("terragrunt") ? recursiveRows("500 Terragrunt units", folderOf(terragruntUnits, 500), TERRAGRUNT) : []),
+  ...(isInstalled("terragrunt")
+    ? recursiveRows("500 Terragrunt units", folderOf(terragruntUnits, 500), TERRAGRUNT)
+    : []),
   ...(flags.repository === undefined
     ? []
     : recursiveRows(path.basename(flags.repository), path.resolve(flags.repository), tflint("--recursive"))),

@@ -73,6 +73,12 @@ export const SCENARIOS: readonly Scenario[] = [
     command: "reconcile --plan plan.json --dry-run",
     library: (open, _, read) => open({ plan: read("plan.json") }).reconcile(),
   },
+  {
+    ...RESOURCES,
+    input: edited.generatedResources,
+    command: "tidy generated.tf --dry-run",
+    library: (open) => open().tidy({ file: "generated.tf" }),
+  },
   { ...RESOURCES, input: edited.finishedImports, command: "prune --dry-run", library: (open) => open().prune() },
   { input: inputs.deepModules, unit: "modules deep", sizes: [15, 150], command: "check", library: check },
   { input: inputs.chainOfLocals, unit: "chained locals", sizes: [5000, 50_000], command: "check", library: check },
