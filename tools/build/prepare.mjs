@@ -15,4 +15,6 @@ if (npm_config_ignore_scripts !== "true") {
   run("npm run build --workspace packages/cli");
   // The library's type declarations take most of a build, and the command needs none.
   if (!isForWorkHere) run("tsup --silent");
+  // The example packs, which the command can load, import core.
+  else run("npm run build --workspace packages/core -- --no-dts");
 }

@@ -46,7 +46,6 @@ export function asCommands(
   moves: readonly Move[],
   { shell = "bash", chdir = ".", stateFile }: GenerateOptions,
 ): Script {
-  const { graph } = analysis;
   const { inputs } = analysis;
   const { engine, options } = inputs;
   const workspace = options.workspace || options.env?.TF_WORKSPACE || undefined;

@@ -43,7 +43,9 @@ function unmet(entries: readonly Entry[], what: string, expected: Expected): str
     (!message || entry.message.search(message) >= 0);
   if (count !== entries.length) return `a count of ${count}`;
   if (entries.some(meets)) return undefined;
-  const described = fields.map(([name, value]) => `${name} ${String(value as string)}`);
+  const described = fields.map(
+    ([name, value]) => `${name} ${value instanceof RegExp ? String(value) : JSON.stringify(value)}`,
+  );
   return described.length === 0 ? what : `${what} with ${described.join(", ")}`;
 }
 

@@ -2,7 +2,6 @@ import { formatKey, type InstanceKey } from "../../address/address.js";
 import type { Analysis } from "../../analysis/analysis.js";
 import { isUnknown } from "../../run/expansion.js";
 import { listed } from "../../source/wording.js";
-import { quote } from "../../syntax/quote.js";
 import { writeInline } from "../../edit/write-hcl.js";
 import type { Departure } from "./departures.js";
 import type { OldSideEdit } from "./old-side.js";
