@@ -77,7 +77,18 @@ test.runIf(isInstalled || process.env.CHROMIUM)("the root bundle runs in Chromiu
 test.each(["./dist/index.js", "./packages/core/dist/index.js"])(
   "definePack alone costs under 5 kB from %s",
   async (from) => {
-    const code = await bundle(`export { definePack, defineRule } from "${from}";`, { minify: true, format: "esm" });
+    const code = await bundle(`export { definePack, defineRule } from "${from}";`, {
+      minify: true,
+      globalName: "bundled",
+    });
     expect(gzipSync(code).length).toBeLessThan(5000);
+    const { definePack } = vm.runInNewContext(`${code}; bundled`);
+    expect(definePack({ name: "a" })).toEqual({ name: "a", apiVersion: 1 });
   },
 );
+
+test("an export that is bundled without inspect is still set up", async () => {
+  const code = await bundle('export { known, valueOf } from "./dist/index.js";', { globalName: "bundled" });
+  const context = { TextDecoder, TextEncoder, Uint8Array, atob, btoa };
+  expect(vm.runInNewContext(`${code}; bundled.valueOf(bundled.known("a"))`, context)).toBe("a");
+});

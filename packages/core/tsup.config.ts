@@ -1,9 +1,10 @@
-import { library } from "../../tools/build/bundle.js";
+import { library, withSmallDefinePack } from "../../tools/build/bundle.js";
 
-export default library({
+const entries = {
   index: "src/index.ts",
-  "define-pack": "src/pack/define.ts",
   kit: "src/kit/index.ts",
   node: "src/node/index.ts",
   testing: "src/testing/index.ts",
-});
+};
+
+export default withSmallDefinePack(library(entries), "src/pack/define.ts");

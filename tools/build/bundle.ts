@@ -109,3 +109,24 @@ export function packEntries(packages: string): Record<string, string> {
 /** An entry point for each library that is a file of its own. */
 export const libraryEntries = (): Record<string, string> =>
   Object.fromEntries(LARGEST.map((name) => [fileNameOf(name), fileURLToPath(import.meta.resolve(name))]));
+
+const INDEX = `export * from "./whole-index.js";
+export { definePack, defineRule } from "./define-pack.js";
+`;
+
+/**
+ * Lets a bundler take `definePack` without the rest. It keeps all that a file sets up once it uses any of the file's
+ * exports, so the index only passes on those of two others. `source` is the module with the small exports.
+ */
+export function withSmallDefinePack(options: Options, source: string): Options {
+  const entry = options.entry as Record<string, string>;
+  return {
+    ...options,
+    entry: { ...entry, "define-pack": source },
+    dts: { ...(options.dts as object), entry },
+    async onSuccess() {
+      await fs.promises.rename("dist/index.js", "dist/whole-index.js");
+      await fs.promises.writeFile("dist/index.js", INDEX);
+    },
+  };
+}
