@@ -7,6 +7,7 @@ import { inEnvironment, loadChosen } from "../environments/in-environment.js";
 import type { Inputs } from "../load/inputs.js";
 import type { Options } from "../load/options.js";
 import type { Run } from "../run/run.js";
+import { once } from "../source/once.js";
 import type { Plan } from "../state/parse-plan.js";
 import type { StoredInstance } from "../state/state.js";
 import { toJson } from "../value/json.js";
@@ -60,15 +61,14 @@ export class Trial {
     this.fixed = { ...plan, variables: ranked[0]?.variables ?? plan.variables };
 
     const chosen = this.load(loader);
+    const unchosen = this.unchosen(loader);
     const isChosen = ({ varFiles = [], workspace }: NamedEnvironment): boolean =>
       varFiles.length > 0
-        ? inEnvironment(loader, this.unchosen(loader), { name: "", varFiles }).assignments.files.every((file) =>
+        ? inEnvironment(loader, unchosen, { name: "", varFiles }).assignments.files.every((file) =>
             chosen.assignments.files.includes(file),
           )
         : workspace === chosen.workspace.name;
-    this.others = findEnvironments(loader, this.unchosen(loader)).all.filter(
-      (each) => !each.isFallback && !isChosen(each),
-    );
+    this.others = findEnvironments(loader, unchosen).all.filter((each) => !each.isFallback && !isChosen(each));
   }
 
   /** Whether the plan has variables that the files do not explain. */
@@ -81,8 +81,9 @@ export class Trial {
     const { files, cache } = this.loader;
     const loader = changes.length === 0 ? this.loader : new ModuleLoader(withChanges(files, changes), new Map(cache));
     const run = adoptedRun(this.load(loader), this.objects, this.fixed);
+    const unchosen = once(() => this.unchosen(loader));
     const elsewhere = this.others.map((each) => {
-      const other = adoptedRun(inEnvironment(loader, this.unchosen(loader), each), new Map());
+      const other = adoptedRun(inEnvironment(loader, unchosen(), each), new Map());
       return [each.name, { run: other, snapshot: takeSnapshot(other, this.ingredients) }] as const;
     });
     return { run, snapshot: takeSnapshot(run, this.ingredients), elsewhere: new Map(elsewhere) };

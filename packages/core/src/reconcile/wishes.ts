@@ -1,4 +1,4 @@
-import { isObject, objectOf } from "../source/document.js";
+import { isObject, listOf, objectOf } from "../source/document.js";
 import { isEmpty } from "../state/diff-values.js";
 import { decodeJson, isSame, leavesOf, pairUp, without } from "./live-values.js";
 
@@ -34,7 +34,6 @@ export interface Sides {
 }
 
 const isCollection = (value: unknown): boolean => typeof value === "object" && value !== null;
-const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 const isZero = (value: unknown): boolean => isEmpty(value) || value === false || value === 0;
 
 function inObject({ written, planned, live, unknown }: Sides, path: readonly PathStep[]): Wish[] {

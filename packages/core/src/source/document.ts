@@ -19,6 +19,9 @@ export const isObject = (json: unknown): json is JsonObject =>
 /** The member as an object, or an empty one. */
 export const objectOf = (json: unknown): JsonObject => (isObject(json) ? json : {});
 
+/** The list, or an empty one for anything else. */
+export const listOf = (json: unknown): readonly unknown[] => (Array.isArray(json) ? json : []);
+
 /** The objects in a member that should be a list of them. */
 export const objectsIn = (json: unknown): JsonObject[] => (Array.isArray(json) ? json.filter(isObject) : []);
 

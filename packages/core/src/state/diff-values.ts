@@ -1,4 +1,4 @@
-import { isObject, objectOf } from "../source/document.js";
+import { isObject, listOf, objectOf } from "../source/document.js";
 import type { StoredChange } from "./parse-plan.js";
 
 /** One value that differs between the two sides of a change. */
@@ -13,8 +13,6 @@ export interface Difference {
 /** State and plan write an unset value in several ways. */
 export const isEmpty = (json: unknown): boolean =>
   json === undefined || json === null || json === "" || (typeof json === "object" && Object.keys(json).length === 0);
-
-const listOf = (json: unknown): readonly unknown[] => (Array.isArray(json) ? json : []);
 
 /** The text of a value, which is the same for all ways to leave something unset. */
 const canonical = (json: unknown): string =>
