@@ -31,7 +31,7 @@ import { compact, type Report } from "./report/report.js";
 import type { Document } from "./source/document.js";
 import type { Content, Files } from "./source/files.js";
 import { once } from "./source/once.js";
-import { unitsThatRun } from "./load/units.js";
+import { unitsOfStacks, unitsThatRun } from "./load/units.js";
 import { InputError } from "./source/input-error.js";
 import { parsePlan } from "./state/parse-plan.js";
 import { decodeText } from "./source/text.js";
@@ -81,8 +81,9 @@ export function inspect(files: Files, given: Options = {}): Inspection {
     const [directory, another] = units();
     if (directory === undefined) return here();
     if (another === undefined) return refusingOverflow(() => loadChosen(loader, { ...options, directory }));
+    const first = loader.list(directory) ? "" : ", after `terragrunt stack generate`";
     throw new InputError(
-      `Terragrunt runs this module in ${listed(units())}, each with its own inputs and state. Run this in one of them.`,
+      `Terragrunt runs this module in ${listed(units())}, each with its own inputs and state. Run this in one of them${first}.`,
     );
   });
   const open = (job: Job, needsConfiguration = options.plan === undefined, inputs = loaded()): Analysis => {
@@ -103,8 +104,9 @@ export function inspect(files: Files, given: Options = {}): Inspection {
     check: (command) =>
       perform(() => {
         const isOfOneRun = (command && "address" in command) || (options.state ?? options.plan) !== undefined;
-        if (!isOfOneRun && units().length > 0) {
-          return checkEach(loader, units(), (directory) => ({ ...options, directory }), command ?? {});
+        if (!isOfOneRun) {
+          const all = [...units(), ...unitsOfStacks(loader, here())];
+          if (all.length > 0) return checkEach(loader, all, (directory) => ({ ...options, directory }), command ?? {});
         }
         const analysis = !command ? ofBlocks() : open("address" in command ? { command } : command);
         const report = checkRoot(loader, analysis);

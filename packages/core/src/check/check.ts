@@ -98,7 +98,7 @@ export function check(analysis: Analysis): Report {
   const { graph } = analysis;
   const { packs, options } = analysis.inputs;
   const overrides = options.severity ?? {};
-  const builtIn = graph.unit ? builtInPacks : [corePack];
+  const builtIn = (graph.unit ?? graph.unseenFiles) ? builtInPacks : [corePack];
   const { found, failures } = runRules(graph, [...builtIn, ...packs], (id) => overrides[id] === "off");
   if (analysis.inputs.plan?.errored)
     failures.push({ message: "The plan failed, so it is not whole. Pipe its output to `tfcustoms explain`." });

@@ -5,10 +5,11 @@ import { isInputError } from "../source/input-error.js";
 import { childPath, isWithin, joinPath } from "../source/path.js";
 import { ancestors } from "../source/files.js";
 import { once } from "../source/once.js";
-import { isSearched, isUnitFile } from "../terragrunt/file-names.js";
+import { checkoutOf } from "../terragrunt/checkout.js";
+import { isSearched, isTerragruntFile, isUnitFile } from "../terragrunt/file-names.js";
 import { unitsAmong } from "../terragrunt/find-units.js";
 import type { Options } from "./options.js";
-import { invocationOf, isRunByItself, unitsThatRun } from "./units.js";
+import { foldersThatRun, invocationOf, isRunByItself, unitsThatRun } from "./units.js";
 
 /** The folders below one that hold configuration. Hidden and linked folders are left out: caches, and cycles. */
 function configFolders(loader: ModuleLoader, top: string, exclude: readonly string[]): string[] {
@@ -21,7 +22,7 @@ function configFolders(loader: ModuleLoader, top: string, exclude: readonly stri
     }
   }
   return folders
-    .filter((folder) => loader.list(folder)?.some((entry) => isConfigFile(entry) || isUnitFile(entry)))
+    .filter((folder) => loader.list(folder)?.some((entry) => isConfigFile(entry) || isTerragruntFile(entry)))
     .sort();
 }
 
@@ -58,8 +59,8 @@ function rootsAmong(modules: ReadonlyMap<string, Module | undefined>): string[] 
 /** The folders to check below one: Terragrunt's units and the root modules. A module that units use gives way to them. */
 export function findRoots(loader: ModuleLoader, options: Options, top: string, exclude: readonly string[]): string[] {
   const folders = configFolders(loader, top, exclude);
-  const ofTerragrunt = new Set(folders.filter((folder) => loader.list(folder)?.some(isUnitFile)));
-  const units = ofTerragrunt.size === 0 ? [] : unitsAmong(loader, invocationOf(options), [...ofTerragrunt]);
+  const ofTerragrunt = folders.filter((folder) => loader.list(folder)?.some(isTerragruntFile));
+  const units = ofTerragrunt.length === 0 ? [] : unitsAmong(checkoutOf(loader), invocationOf(options), ofTerragrunt);
   const sources = new Set(units.map(({ module }) => module));
   const withFiles = folders.filter((folder) => loader.list(folder)?.some(isConfigFile));
   const modules = new Map(withFiles.map((folder) => [folder, tryLoad(loader, folder)]));
@@ -67,12 +68,13 @@ export function findRoots(loader: ModuleLoader, options: Options, top: string, e
 
   const others = rootsAmong(modules).flatMap((folder) => {
     const module = modules.get(folder);
-    if (ofTerragrunt.has(folder)) return [];
+    if (loader.list(folder)?.some(isUnitFile)) return [];
     if (!module || isRunByItself(loader, module)) return folder;
     // From the top of the repository the search has met every unit.
     const users = repository() === top ? [] : unitsThatRun(loader, options, module, repository());
     const isUsed = users.length > 0 || sources.has(folder);
-    return isUsed ? users.filter((unit) => !exclude.some((each) => isWithin(each, unit))) : folder;
+    return isUsed ? users : folder;
   });
-  return [...new Set([...others, ...units.flatMap(({ directory, isExcluded }) => (isExcluded ? [] : directory))])];
+  const roots = [...new Set([...others, ...foldersThatRun(units)])];
+  return roots.filter((root) => root === top || !exclude.some((each) => isWithin(each, root)));
 }

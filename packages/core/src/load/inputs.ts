@@ -29,9 +29,17 @@ import {
 import { asDocument, type Options } from "./options.js";
 import type { Unknown } from "../model/fact.js";
 import type { Unit } from "../model/unit.js";
+import { checkoutOf } from "../terragrunt/checkout.js";
 import { isUnitFile } from "../terragrunt/file-names.js";
 import { PreparedUnit } from "../terragrunt/read-unit.js";
-import { invocationOf, isPreparedUnseen, withUnitEnv, type UnitReading } from "./units.js";
+import {
+  invocationOf,
+  isPreparedUnseen,
+  unitsThatMayRun,
+  unseenFilesOf,
+  withUnitEnv,
+  type UnitReading,
+} from "./units.js";
 
 /** What a fresh clone does not show of the real run, and so cannot be a fault. */
 export interface OutOfSight {
@@ -92,7 +100,8 @@ export function loadInputs(
   const packs = validPacks(given.packs ?? []);
   validateGiven(packs, given.given ?? {});
   const start = joinPath(".", given.directory ?? ".");
-  const isUnit = checked.list(start)?.some(isUnitFile);
+  const copy = checked.list(start) ? undefined : checkoutOf(checked).ungenerated.get(start);
+  const isUnit = copy !== undefined || checked.list(start)?.some(isUnitFile);
   const prepared = isUnit ? new PreparedUnit(checked, start, invocationOf(given, reading)) : undefined;
   const loader = prepared?.folder.loader() ?? checked;
   const directory = prepared?.folder.source.directory ?? start;
@@ -100,7 +109,7 @@ export function loadInputs(
 
   const { files } = loader;
   const entries = loader.list(directory);
-  const { directories, repository } = ancestors(checked.files, start);
+  const { directories, repository } = ancestors(checked.files, copy?.top ?? start);
   const pins = options.engine?.includes("@") ? [] : findPins(checked, directories, options.env);
   const lock = readLockFile(loader, directory);
   const plan = options.plan === undefined ? undefined : parsePlan(asDocument(options.plan, "the plan"));
@@ -114,7 +123,8 @@ export function loadInputs(
   const treeOf: Inputs["treeOf"] = (root) =>
     loadModuleTree(loader, root, product, dataDirectory, ({ block }) => settingText(argument(block, "source")));
   const nodes = treeOf(module);
-  const ofUnit = prepared?.statePlace(module);
+  const unseenUnit = prepared ? undefined : unseenFilesOf(unitsThatMayRun(checked, options, module, repository));
+  const ofUnit = unseenUnit ? { backend: undefined, file: undefined } : prepared?.statePlace(module);
   const backend = {
     files,
     directory,
@@ -127,7 +137,7 @@ export function loadInputs(
   const workspace = environment?.hasUnknownWorkspace ? ANY_WORKSPACE : findWorkspace(backend, options);
   const state = findState(backend, workspace, options, plan);
   const remote = findRemote(loader, module, backend.type, options);
-  const pipeline = Boolean(options.pipeline) || (prepared !== undefined && isPreparedUnseen(prepared));
+  const pipeline = Boolean(options.pipeline || unseenUnit) || (prepared !== undefined && isPreparedUnseen(prepared));
   // A variable without a value shows that something else sets variables, unless -input=false says that nothing does.
   const hasSupplier =
     !plan &&
@@ -163,12 +173,13 @@ export function loadInputs(
       const winner = assignments.values.get(name);
       return winner && "expression" in winner ? winner.source : undefined;
     }),
-    unseenFiles: prepared?.unseenFiles,
+    unseenFiles: prepared?.unseenFiles ?? unseenUnit,
     environment: environment?.name,
     outOfSight: {
       pipeline,
       builtFiles: pipeline || hasSupplier || backend.type !== "local",
-      overriddenDefaults: prepared?.hook !== undefined || (remote !== undefined && !remote.variables) || hasSupplier,
+      overriddenDefaults:
+        (prepared?.hook ?? unseenUnit) !== undefined || (remote !== undefined && !remote.variables) || hasSupplier,
     },
     treeOf,
     reread: (other) => loadInputs(checked, given, environment, other),

@@ -1,10 +1,15 @@
 import type { ModuleLoader } from "../config/module-loader.js";
 import type { Module } from "../config/module.js";
-import { joinPath } from "../source/path.js";
-import { unitsThatUse } from "../terragrunt/search-repository.js";
+import { unknown, type Unknown } from "../model/fact.js";
+import { listed } from "../source/wording.js";
+import { checkoutOf } from "../terragrunt/checkout.js";
+import { isStackFile } from "../terragrunt/file-names.js";
+import { unitsAmong, type FoundUnit } from "../terragrunt/find-units.js";
+import { unitsIn, type RepositoryUnits } from "../terragrunt/search-repository.js";
 import type { PreparedUnit } from "../terragrunt/read-unit.js";
 import type { Invocation } from "../terragrunt/reading.js";
 import { textOf } from "../terragrunt/values.js";
+import type { Inputs } from "./inputs.js";
 import type { Options } from "./options.js";
 
 /** How a unit is read. The default is for a plan. */
@@ -44,6 +49,23 @@ export function isRunByItself(loader: ModuleLoader, { backend, directory }: Modu
   );
 }
 
+/** The folders of the units that a plan of all units runs. */
+export const foldersThatRun = (units: readonly FoundUnit[]): string[] =>
+  units.flatMap(({ directory, isExcluded }) => (isExcluded ? [] : directory));
+
+/** The units of the repository, unless a module shows that it is run without them. */
+function unitsAround(
+  loader: ModuleLoader,
+  options: Options,
+  module: Module,
+  repository: string | undefined,
+): RepositoryUnits | undefined {
+  const hasOwnVariables = options.variables?.some((each) => "file" in each) || options.environment !== undefined;
+  if (repository === undefined || hasOwnVariables || module.files.length === 0 || isRunByItself(loader, module))
+    return undefined;
+  return unitsIn(checkoutOf(loader), invocationOf(options), repository);
+}
+
 /** The units elsewhere in the repository through which a module is run. */
 export function unitsThatRun(
   loader: ModuleLoader,
@@ -51,9 +73,35 @@ export function unitsThatRun(
   module: Module,
   repository: string | undefined,
 ): string[] {
-  const hasOwnVariables = options.variables?.some((each) => "file" in each) || options.environment !== undefined;
-  if (repository === undefined || hasOwnVariables || module.files.length === 0 || isRunByItself(loader, module))
-    return [];
-  const units = unitsThatUse(loader, invocationOf(options), repository, joinPath(".", module.directory));
-  return units.flatMap(({ directory, isExcluded }) => (isExcluded ? [] : directory));
+  return foldersThatRun(unitsAround(loader, options, module, repository)?.using(module.directory) ?? []);
+}
+
+/** Where no unit is known to run a module, those that may: one whose `source` is not known, or is a release of it. */
+export function unitsThatMayRun(
+  loader: ModuleLoader,
+  options: Options,
+  module: Module,
+  repository: string | undefined,
+): string[] {
+  const units = unitsAround(loader, options, module, repository);
+  if (!units || foldersThatRun(units.using(module.directory)).length > 0) return [];
+  return units.all.flatMap(({ directory, mayRun }) => (mayRun(module.directory) ? directory : []));
+}
+
+/** Such units would bring a module files, variables and a backend, so the lack of those is no fault. */
+export function unseenFilesOf(units: readonly string[]): Unknown | undefined {
+  if (units.length === 0) return undefined;
+  const where = units.length === 1 ? listed(units) : "each of those units";
+  return unknown(`Terragrunt may run this module in ${listed(units)}`, `Run the check in ${where}.`);
+}
+
+/** The units that stand for a folder which Terragrunt does not run by itself: a stack, or a unit that stacks copy. */
+export function unitsOfStacks(loader: ModuleLoader, { options, directory, root, unit, repository }: Inputs): string[] {
+  if (!unit) {
+    const isStack = root.module.files.length === 0 && loader.list(directory)?.some(isStackFile);
+    return isStack ? foldersThatRun(unitsAmong(checkoutOf(loader), invocationOf(options), [directory])) : [];
+  }
+  // One that can be read where it lies is spared the search.
+  if (repository === undefined || (!unit.isTemplate && unit.faults.length === 0)) return [];
+  return foldersThatRun(unitsIn(checkoutOf(loader), invocationOf(options), repository).copiedFrom(directory));
 }

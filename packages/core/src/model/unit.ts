@@ -61,7 +61,7 @@ export interface Unit {
   readonly hasSource: boolean;
   /** Whether a folder exists, by its path from the root module, and is missing from the copy that the engine runs in. */
   isLeftBehind(path: string): boolean;
-  /** The units that run a file of this one's `source`, this one included. None for a file of the unit's own. */
+  /** The units that run a file of this one's `source`, or of what a stack copies it from, this one included. None for a file of the unit's own. */
   unitsThatRun(file: string): readonly { readonly directory: string }[];
   /** Where the unit shows that it means to set a variable that has no value: what to do, in sentences. */
   whyUnset(variable: string): string | undefined;

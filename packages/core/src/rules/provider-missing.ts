@@ -174,7 +174,12 @@ function findMissingProviders(graph: Graph): Problem[] {
   // A file that is out of sight, or that does not parse, may hold the configuration.
   const { unseenFiles } = graph;
   if (!unseenFiles && graph.moduleTree().every(({ module }) => module.diagnostics.length === 0)) return problems;
-  return problems.map((problem) => ({ ...problem, severity: "unchecked", fix: unseenFiles?.settle ?? problem.fix }));
+  return problems.map((problem) => ({
+    ...problem,
+    severity: "unchecked",
+    message: `In the files that could be read: ${problem.message}`,
+    fix: unseenFiles?.settle ?? problem.fix,
+  }));
 }
 
 /** A provider configuration that does not exist, or is not passed down. */

@@ -8,8 +8,10 @@ export const LIMITS = {
   nesting: 256,
   /** Module calls within one another. */
   moduleDepth: 200,
-  /** Terragrunt files that read one another with `read_terragrunt_config`. */
+  /** Terragrunt files that read one another with `read_terragrunt_config`, and stacks within one another. */
   terragruntDepth: 32,
+  /** Units and stacks that one Terragrunt stack makes. */
+  stackCopies: 10_000,
   /** Module calls in the tree of one root module, before count and for_each. */
   moduleCalls: 100_000,
   /** Environments that are found and judged one by one. With more, what differs between them is unknown. */

@@ -5,7 +5,12 @@ import type { Host } from "../evaluate/scope.js";
 import type { Entry } from "../source/files.js";
 import { LIMITS } from "../source/limits.js";
 import { once, remember } from "../source/once.js";
-import { joinPath, relativePath } from "../source/path.js";
+import { childPath, joinPath, relativePath } from "../source/path.js";
+import { sourceFile } from "../source/span.js";
+import { decodeText, readIfPresent } from "../source/text.js";
+import { UNIT_FILES } from "./file-names.js";
+import { LoaderWithCopies } from "./loader-with-copies.js";
+import { parseJsonUnit } from "./parse-json-unit.js";
 
 /** Terragrunt's language is that of a recent engine, and a later release may have functions that we do not know. */
 const DIALECT: Host["engine"] = { product: "terraform", version: "1.16.0" };
@@ -13,10 +18,23 @@ const DIALECT: Host["engine"] = { product: "terraform", version: "1.16.0" };
 /** Where files that lie on no disk are taken to be. */
 const IMAGINED_LOCATION = "/home/user/project";
 
+/** A unit or stack that `terragrunt stack generate` would make. */
+export interface Ungenerated {
+  /** The folder of the stack that names it. */
+  readonly stack: string;
+  /** The folder on disk in which to run that command. */
+  readonly top: string;
+  /** Why we cannot read it before that, as a clause. */
+  readonly obstacle: string | undefined;
+}
+
 /** The files around the units, and what all units share, so that each is read once. */
 export class Checkout {
   /** The units of work that the unit being read has left. */
   work: number = LIMITS.work;
+  readonly loader: LoaderWithCopies;
+  /** The copies that stacks have not made yet, by their folders. */
+  readonly ungenerated = new Map<string, Ungenerated>();
   private readonly location: string;
   private readonly absolutePaths = new Map<string, string>();
   private readonly resolved = new Map<string, Map<string, string>>();
@@ -25,7 +43,8 @@ export class Checkout {
   private readonly chains = new Map<string, readonly string[]>();
   private readonly entries = new Map<string, ReadonlyMap<string, Entry>>();
 
-  constructor(readonly loader: ModuleLoader) {
+  constructor(loader: ModuleLoader) {
+    this.loader = new LoaderWithCopies(loader);
     this.location = joinPath("/", loader.files.location ?? IMAGINED_LOCATION);
   }
 
@@ -82,6 +101,19 @@ export class Checkout {
     return remember(this.entries, directory, () => new Map(this.list(directory).map((each) => [each.name, each])));
   }
 
+  /** The path of the file that makes a folder a unit, if there is one. */
+  unitFileIn(directory: string): string | undefined {
+    const name = UNIT_FILES.find((each) => this.entryIn(directory, each)?.kind === "file");
+    return name && childPath(directory, name);
+  }
+
+  /** Shows a copy that a stack would make, and has not made yet. */
+  addCopy(folder: string, copy: Ungenerated, origin: string | undefined): void {
+    this.ungenerated.set(folder, copy);
+    this.loader.files.addCopy(folder, origin);
+    for (const each of this.upwards(folder)) this.entries.delete(each);
+  }
+
   repositoryOf(directory: string): string | undefined {
     return this.upwards(directory).find((each) => this.entryIn(each, ".git"));
   }
@@ -89,6 +121,16 @@ export class Checkout {
   /** Undefined where there is no such file. */
   parse(path: string, role: "config" | "values" = "config"): ParsedFile | undefined {
     return remember(this.parsed, `${role} ${path}`, () => this.loader.parse(path, role));
+  }
+
+  /** The same for one of Terragrunt's own files, whose JSON syntax has other blocks than the engine's. */
+  parseOwn(path: string): ParsedFile | undefined {
+    if (!path.endsWith(".json")) return this.parse(path);
+    return remember(this.parsed, `own ${path}`, () => {
+      const { files } = this.loader;
+      const content = readIfPresent(files, path);
+      return content === undefined ? undefined : parseJsonUnit(sourceFile(files.original(path), decodeText(content)));
+    });
   }
 
   /** What the expressions of the files in one folder are evaluated with. A relative `file()` starts there. */

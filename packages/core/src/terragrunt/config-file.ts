@@ -21,7 +21,7 @@ export class ConfigFile {
   readonly body: Body;
   readonly directory: string;
   readonly scope: Scope;
-  private readonly locals: ReadonlyMap<string, Attribute>;
+  readonly locals: ReadonlyMap<string, Attribute>;
   private readonly blocksByType: ReadonlyMap<string, Block[]>;
   private readonly results = new Map<Expression, Value>();
   /** The locals that are being evaluated. */

@@ -11,6 +11,7 @@ import { exposedValue } from "./exposed-value.js";
 import { readIncludes, type Include } from "./includes.js";
 import type { Reading } from "./reading.js";
 import { blockSettings, type Settings } from "./settings.js";
+import { stackIn } from "./stack.js";
 import { member, mergeObjects, partlyKnown, unseen } from "./values.js";
 
 /** A file that is merged into the configuration. Under `deep`, what is laid over it is merged with it in depth. */
@@ -61,7 +62,10 @@ export class Configuration {
     }
     const broken = this.layers().find(({ file }) => file.parsed.diagnostics.length > 0);
     if (broken) return unseen(`${broken.file.path} does not parse`);
-    return this.own.path.endsWith(".hcl.json") ? unseen("Terragrunt's JSON syntax is not read") : undefined;
+    const { obstacle, top = "." } = this.reading.checkout.ungenerated.get(this.own.directory) ?? {};
+    if (obstacle === undefined) return undefined;
+    const settle = `Run \`terragrunt stack generate\`${top === "." ? "" : ` in ${top}`}, and check again.`;
+    return unseen(`the stack is not generated, and ${obstacle}`, settle);
   }
 
   /** A top-level argument such as `terraform_binary`. */
@@ -176,9 +180,22 @@ export class Configuration {
     return partlyKnown((name) => features.get(name)?.(), unseen("the features are used as a whole"));
   }
 
-  /** What `terragrunt stack generate` wrote beside the unit. */
+  /** The values that a stack will give a copy which it has not made yet. */
+  private ungeneratedValues(): Value | undefined {
+    const { reading, own } = this;
+    const folder = reading.checkout.ungenerated.get(own.directory)?.stack;
+    const stack = folder === undefined ? undefined : stackIn(reading.checkout, reading.invocation, folder);
+    if (!stack) return undefined;
+    reading.absorb(stack.reading);
+    reading.lacksValues ||= stack.reading.lacksValues;
+    return stack.copies.get(own.directory)?.values;
+  }
+
+  /** What `terragrunt stack generate` writes beside the unit. */
   private readonly stackValues = once((): Value => {
     const { reading } = this;
+    const ungenerated = this.ungeneratedValues();
+    if (ungenerated) return ungenerated;
     const parsed = reading.checkout.parse(childPath(this.own.directory, "terragrunt.values.hcl"), "values");
     if (!parsed) {
       reading.lacksValues = true;

@@ -85,7 +85,7 @@ class Dependency {
   private folder(): string | undefined {
     const { reading, own } = this.configuration;
     const path = textOf(this.settings.get("config_path"));
-    return path && reading.checkout.resolve(own.directory, path.replace(/(?:^|\/)terragrunt\.hcl$/, "/."));
+    return path && reading.checkout.resolve(own.directory, path.replace(/(?:^|\/)terragrunt\.hcl(?:\.json)?$/, "/."));
   }
 
   private realOutputs(): Outputs {

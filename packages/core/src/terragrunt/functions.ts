@@ -46,8 +46,8 @@ function findInParentFolders([name, fallback]: readonly string[], file: ConfigFi
   const { reading, own } = file.configuration;
   const { checkout } = reading;
   for (const folder of checkout.upwards(own.directory).slice(1)) {
-    const path = checkout.resolve(folder, name || "terragrunt.hcl");
-    if (checkout.entry(path)) return checkout.absolute(path);
+    const path = name ? checkout.resolve(folder, name) : checkout.unitFileIn(folder);
+    if (path !== undefined && checkout.entry(path)) return checkout.absolute(path);
   }
   return fallback ?? fail(site, "no folder above the unit holds that file");
 }

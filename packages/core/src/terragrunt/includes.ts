@@ -26,7 +26,7 @@ function includedFile(unit: ConfigFile, block: Block): Include["file"] {
   const given = textOf(value);
   if (given === undefined) return value.kind === "unknown" ? value : unseen("the path of an include is no string");
   const path = checkout.resolve(unit.directory, given);
-  const parsed = checkout.entry(path)?.kind === "file" ? checkout.parse(path) : undefined;
+  const parsed = checkout.entry(path)?.kind === "file" ? checkout.parseOwn(path) : undefined;
   if (!parsed) return unit.fail("The file to include does not exist", expression, "Correct the path.");
 
   const file = new ConfigFile(unit.configuration, parsed, path);

@@ -1,10 +1,9 @@
-import { literalText } from "../config/body.js";
 import { joinPath } from "../source/path.js";
-import type { Expression } from "../syntax/tree.js";
 import type { UnknownValue } from "../value/value.js";
 import { download, localCopy } from "./cache.js";
 import type { Configuration } from "./configuration.js";
 import { placeOf } from "./settings.js";
+import { GAP, spellingsOf } from "./source-spellings.js";
 import { unseen } from "./values.js";
 
 /** What Terragrunt copies for a unit. */
@@ -20,11 +19,12 @@ export interface ModuleSource {
   readonly cause?: UnknownValue;
 }
 
-const isLocal = (source: string): boolean =>
+/** Whether a source is a path, and no URL. */
+export const isLocal = (source: string): boolean =>
   /^(?:\.{1,2}(?:[/\\]|$)|[/\\]|[A-Za-z]:[/\\])/.test(source) || !/[:@]|^[\w-]+\.[\w.-]+\//.test(source);
 
 /** Splits a source at its `//` and its `?`. The `//` after a scheme is no such place. */
-function splitSource(source: string): { top: string; subfolder: string; query: string } {
+export function splitSource(source: string): { top: string; subfolder: string; query: string } {
   const [address = "", query = ""] = source.split("?", 2);
   const scheme = /^(?:\w+::)?\w+:\/\/\/?/.exec(address)?.[0].length ?? 0;
   const split = address.indexOf("//", scheme);
@@ -32,16 +32,21 @@ function splitSource(source: string): { top: string; subfolder: string; query: s
   return { top: address.slice(0, split), subfolder: `./${address.slice(split + 2)}`, query };
 }
 
+/** Each text that a unit's `source` may be, without its query. A file that cannot be read may give any. */
+export function possibleSources(configuration: Configuration): string[] {
+  const written = configuration.sourceBlock()?.written("source");
+  if (!written) return configuration.unreadFile() ? [GAP] : [];
+  return spellingsOf(written.expression, written.file).map((each) => each.split("?", 1)[0] ?? "");
+}
+
 /**
- * Where a condition that we cannot work out chooses between a release and a folder of the repository, that folder. Some
+ * Where something that we cannot work out chooses between a release and one folder of the repository, that folder. Some
  * runs use it, and it is all that can be checked.
  */
-function localBranchOf(expression: Expression | undefined): string {
-  if (expression?.kind === "wrapped") return localBranchOf(expression.inner);
-  if (expression?.kind !== "conditional") return "";
-  const branches = [expression.whenTrue, expression.whenFalse].map(literalText);
-  const [only, another] = branches.filter((text) => text !== undefined && isLocal(text));
-  return another === undefined ? (only ?? "") : "";
+function onlyLocalSource(configuration: Configuration): string {
+  const folders = possibleSources(configuration).filter((each) => each !== "" && !each.includes(GAP) && isLocal(each));
+  const [only = "", another] = new Set(folders);
+  return another === undefined ? only : "";
 }
 
 /** Finds the module of a unit. Nothing is fetched. */
@@ -63,7 +68,7 @@ export function findSource(configuration: Configuration): ModuleSource {
   const override = env.TG_SOURCE || env.TERRAGRUNT_SOURCE;
   const value = block?.get("source");
   const unknown = value?.kind === "unknown" ? value : undefined;
-  const written = value?.kind === "string" ? value.value : localBranchOf(block?.written("source")?.expression);
+  const written = value?.kind === "string" ? value.value : onlyLocalSource(configuration);
   const source = override || written;
   if (source === "") {
     const cause = unknown ?? configuration.unreadFile();

@@ -1,9 +1,7 @@
 import { isTofuFile } from "../config/module-loader.js";
 import { once, remember } from "../source/once.js";
-import { childPath } from "../source/path.js";
 import type { Checkout } from "./checkout.js";
 import { Configuration } from "./configuration.js";
-import { isUnitFile } from "./file-names.js";
 import { findSource } from "./module-source.js";
 import { Reading, type Invocation, type Outputs } from "./reading.js";
 import { editedPath } from "./stack.js";
@@ -21,20 +19,20 @@ export function shared(checkout: Checkout, invocation: Invocation, purpose = "")
 }
 
 function open(checkout: Checkout, invocation: Invocation, unit: string, outputs: Reading["outputsOf"]) {
-  const name = checkout.list(unit).find(isUnitFile)?.name;
-  if (name === undefined) return undefined;
+  const path = checkout.unitFileIn(unit);
+  if (path === undefined) return undefined;
   const reading = new Reading(checkout, invocation, unit, outputs);
-  const path = childPath(unit, name);
-  const parsed = checkout.parse(editedPath(reading, path));
-  // JSON cannot tell Terragrunt's blocks from its arguments as it is parsed here.
-  const body = name.endsWith(".json") ? { attributes: [], blocks: [] } : parsed?.body;
-  return parsed && body && new Configuration(reading, { ...parsed, body }, path);
+  const parsed = checkout.parseOwn(editedPath(reading, path));
+  return parsed && new Configuration(reading, parsed, path);
 }
 
 /** Another unit, for its source or its backend. Its own dependencies stay unread, so no chain of them is followed. */
-export function glanceAt(checkout: Checkout, { env, given }: Invocation, unit: string): Configuration | undefined {
-  const invocation = shared(checkout, { command: "plan", env, given, isWholeEnv: false }, "another unit");
-  return open(checkout, invocation, unit, () => "unseen");
+export const glanceAt = (checkout: Checkout, invocation: Invocation, unit: string): Configuration | undefined =>
+  open(checkout, forGlance(checkout, invocation), unit, () => "unseen");
+
+/** How other units than the one under check are read. */
+export function forGlance(checkout: Checkout, { env, given, distrustsDefaults = false }: Invocation): Invocation {
+  return shared(checkout, { command: "plan", env, given, isWholeEnv: false, distrustsDefaults }, "another unit");
 }
 
 function outputsOf(configuration: Configuration | undefined): Outputs {
@@ -59,6 +57,8 @@ export function openUnit(checkout: Checkout, given: Invocation, unit: string): C
   const invocation = shared(checkout, given);
   const known = remember(outputsByUnit, invocation, () => new Map<string, Outputs>());
   return open(checkout, invocation, unit, (dependency) =>
-    remember(known, dependency, () => outputsOf(glanceAt(checkout, invocation, dependency))),
+    remember(known, dependency, () =>
+      outputsOf(glanceAt(checkout, { ...invocation, distrustsDefaults: false }, dependency)),
+    ),
   );
 }

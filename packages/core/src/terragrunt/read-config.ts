@@ -3,7 +3,6 @@ import { fail, type Site } from "../evaluate/functions/define.js";
 import { InputError } from "../source/input-error.js";
 import { LIMITS } from "../source/limits.js";
 import { remember } from "../source/once.js";
-import { childPath } from "../source/path.js";
 import type { Value } from "../value/value.js";
 import type { ConfigFile } from "./config-file.js";
 import { Configuration } from "./configuration.js";
@@ -26,7 +25,7 @@ function open(path: string, caller: ConfigFile, site: Site): Configuration | und
   if (readers.length > LIMITS.terragruntDepth) {
     throw new InputError(`Terragrunt files read one another past the limit of ${LIMITS.terragruntDepth}.`, site.at);
   }
-  const parsed = checkout.parse(path);
+  const parsed = checkout.parseOwn(path);
   if (!parsed) return undefined;
   const configuration = new Configuration(new Reading(checkout, invocation, unit, outputsOf, readers), parsed, path);
   validate(configuration);
@@ -38,9 +37,10 @@ function open(path: string, caller: ConfigFile, site: Site): Configuration | und
 export function readConfig(given: string, fallback: Value | undefined, caller: ConfigFile, site: Site): Value {
   const { reading, own } = caller.configuration;
   const named = reading.checkout.resolve(own.directory, given);
-  const path = reading.checkout.entry(named)?.kind === "directory" ? childPath(named, "terragrunt.hcl") : named;
-  if (!reading.checkout.entry(path)) return fallback ?? fail(site, "there is no file at that path");
-  if (/(?:\.json|terragrunt\.(?:stack|values)\.hcl)$/.test(path)) return unseen(`${path} is not read`);
+  const path = reading.checkout.entry(named)?.kind === "directory" ? reading.checkout.unitFileIn(named) : named;
+  if (path === undefined || !reading.checkout.entry(path))
+    return fallback ?? fail(site, "there is no file at that path");
+  if (/(?:(?<!\.hcl)\.json|terragrunt\.(?:stack|values)\.hcl)$/.test(path)) return unseen(`${path} is not read`);
   // The same files may be read as by `file()`.
   const content = caller.scope.host.readFile(reading.checkout.absolute(path), site.at);
   if (content !== "missing" && "cause" in content) return content;

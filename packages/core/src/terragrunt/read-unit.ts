@@ -11,7 +11,7 @@ import type { Product } from "../version/traits.js";
 import { checkoutOf } from "./checkout.js";
 import type { Configuration } from "./configuration.js";
 import { readExtraArguments, type ExtraArguments } from "./extra-arguments.js";
-import { unitsThatUse } from "./search-repository.js";
+import { unitsIn } from "./search-repository.js";
 import { findSource } from "./module-source.js";
 import { openUnit } from "./open-unit.js";
 import type { Invocation } from "./reading.js";
@@ -92,9 +92,7 @@ export class PreparedUnit {
     const { checkout, invocation, unit, mocks, faults, lacksValues, defaultsTaken, unsetEnv } = configuration.reading;
     const { directory, kind } = folder.source;
     this.requireBackendBlock(module);
-    const users = once(() =>
-      unitsThatUse(checkout.loader, invocation, checkout.topOf(unit), directory).filter((each) => !each.isExcluded),
-    );
+    const others = () => unitsIn(checkout, invocation, checkout.topOf(unit));
     return {
       directory: unit,
       command: invocation.command,
@@ -114,8 +112,10 @@ export class PreparedUnit {
         return folder.isLeftBehind(real) && checkout.entry(real) !== undefined;
       },
       unitsThatRun(file) {
-        const isInModule = kind === "local" && checkout.resolve(file, "..") === directory && directory !== unit;
-        return isInModule && module.files.some(({ path }) => path === file) ? users() : [];
+        const home = checkout.resolve(file, "..");
+        if (home === unit || !module.files.some(({ path }) => path === file)) return [];
+        const units = home === directory ? others().using(home) : others().copiedFrom(home);
+        return kind === "downloaded" ? [] : units.filter(({ isExcluded }) => !isExcluded);
       },
       whyUnset: (name) =>
         this.unseenFiles ? undefined : whyUnset(configuration, module, this.extraArguments.omitted, name),

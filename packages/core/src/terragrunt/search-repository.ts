@@ -5,8 +5,8 @@ import { LIMITS } from "../source/limits.js";
 import { remember } from "../source/once.js";
 import { childPath } from "../source/path.js";
 import { decodeText } from "../source/text.js";
-import { checkoutOf } from "./checkout.js";
-import { isSearched, isUnitFile } from "./file-names.js";
+import type { Checkout } from "./checkout.js";
+import { isSearched, isTerragruntFile } from "./file-names.js";
 import { unitsAmong, type FoundUnit } from "./find-units.js";
 import type { Invocation } from "./reading.js";
 
@@ -16,31 +16,42 @@ function mayHoldUnits({ files }: ModuleLoader, repository: string): boolean {
   return isUnreadable(index) || decodeText(index).includes("ragrunt.");
 }
 
-function searchRepository(loader: ModuleLoader, invocation: Invocation, repository: string): FoundUnit[] {
-  if (!mayHoldUnits(loader, repository)) return [];
-  const checkout = checkoutOf(loader);
+function search(checkout: Checkout, invocation: Invocation, repository: string): FoundUnit[] {
+  if (!mayHoldUnits(checkout.loader, repository)) return [];
   const folders = [repository];
   for (const folder of folders) {
     for (const { name, kind, link } of checkout.list(folder)) {
-      if (kind === "directory" && !link && isSearched(name)) folders.push(checkout.resolve(folder, name));
+      if (kind !== "directory" || link || !isSearched(name)) continue;
+      const path = checkout.resolve(folder, name);
+      if (!checkout.ungenerated.has(path)) folders.push(path);
     }
   }
-  const withUnitFile = folders.filter((each) => checkout.list(each).some(isUnitFile)).sort();
-  return withUnitFile.length === 0 ? [] : unitsAmong(loader, invocation, withUnitFile);
+  const found = folders.filter((each) => checkout.list(each).some(isTerragruntFile)).sort();
+  return found.length === 0 ? [] : unitsAmong(checkout, invocation, found);
 }
 
-const byRepository = new WeakMap<ModuleLoader, Map<string, Map<string, FoundUnit[]>>>();
+/** The units of a repository. */
+export interface RepositoryUnits {
+  readonly all: readonly FoundUnit[];
+  /** Those whose `source` is the module in a folder. */
+  using(module: string): readonly FoundUnit[];
+  /** Those that stacks copy from a folder. */
+  copiedFrom(origin: string): readonly FoundUnit[];
+}
 
-/** The units of a repository whose `source` is a module. */
-export function unitsThatUse(
-  loader: ModuleLoader,
-  invocation: Invocation,
-  repository: string,
-  module: string,
-): readonly FoundUnit[] {
-  const known = remember(byRepository, loader, () => new Map<string, Map<string, FoundUnit[]>>());
-  const byModule = remember(known, repository, () =>
-    groupBy(searchRepository(loader, invocation, repository), (unit) => unit.module),
-  );
-  return byModule.size === 0 ? [] : (byModule.get(checkoutOf(loader).resolve(".", module)) ?? []);
+const byRepository = new WeakMap<Checkout, Map<string, RepositoryUnits>>();
+
+/** Searches a repository, once. */
+export function unitsIn(checkout: Checkout, invocation: Invocation, repository: string): RepositoryUnits {
+  const known = remember(byRepository, checkout, () => new Map<string, RepositoryUnits>());
+  return remember(known, repository, () => {
+    const all = search(checkout, { ...invocation, distrustsDefaults: false }, repository);
+    const byModule = groupBy(all, ({ module }) => module);
+    const byOrigin = groupBy(all, ({ origin }) => origin);
+    return {
+      all,
+      using: (module) => byModule.get(checkout.resolve(".", module)) ?? [],
+      copiedFrom: (origin) => byOrigin.get(checkout.resolve(".", origin)) ?? [],
+    };
+  });
 }

@@ -6,8 +6,8 @@ export const unseenFiles = defineRule({
   severity: "info",
   summary: "Some files of the unit are out of sight",
   why: "Nothing is run or fetched, so a remote source, a hook or an unknown generate block may add files that were not checked.",
-  graph: ({ unit, unseenFiles }) =>
-    unit?.faults.length === 0 &&
+  graph: ({ unit, unseenFiles, hasImports }) =>
+    (unit ? unit.faults.length === 0 : hasImports) &&
     unseenFiles && {
       severity: "unchecked",
       message: `Some of the files that Terragrunt gives the engine: ${unseenFiles.because}.`,
