@@ -1,5 +1,5 @@
 import { parseExpression } from "../syntax/parse-expression.js";
-import type { Expression } from "../syntax/tree.js";
+import type { Expression, Reference } from "../syntax/tree.js";
 import type { Address, Endpoint, InstanceKey, ModuleStep } from "./address.js";
 
 /** The key that an expression spells out, or null where it is not a literal string or whole number. */
@@ -8,42 +8,45 @@ export function literalKey(expression: Expression): InstanceKey | null {
   return expression.kind === "literal" && typeof expression.value === "string" ? expression.value : null;
 }
 
+const nameAt = ({ root, steps }: Reference, position: number): string | undefined => {
+  if (position === 0) return root;
+  const step = steps[position - 1];
+  return step?.kind === "attribute" ? step.name : undefined;
+};
+
 /** Reads a reference as a module or resource address. `keyOf` gives each key, or null to refuse the address. */
 export function decodeEndpoint(
   expression: Expression,
   keyOf: (key: Expression) => InstanceKey | null = literalKey,
 ): Endpoint | undefined {
   if (expression.kind !== "reference") return undefined;
-  const names: { name: string; key: InstanceKey; indexed: boolean }[] = [];
-  let last: (typeof names)[number] = { name: expression.root, key: undefined, indexed: false };
-  names.push(last);
-  for (const step of expression.steps) {
-    if (step.kind === "attribute") {
-      names.push((last = { name: step.name, key: undefined, indexed: false }));
+  // The root is at position 0, and each step has the position after its index.
+  const { steps } = expression;
+  let module: readonly ModuleStep[] = [];
+  let at = 0;
+  while (at <= steps.length) {
+    const first = nameAt(expression, at);
+    if (first === undefined) return undefined;
+    // Three names in a row start with a mode, as in data.aws_vpc.main.
+    const prefix = first !== "module" && nameAt(expression, at + 2) !== undefined ? first : undefined;
+    if (prefix !== undefined) at++;
+    const type = nameAt(expression, at);
+    const name = nameAt(expression, at + 1);
+    const index = steps[at + 1];
+    if (type === undefined || name === undefined) return undefined;
+    const key = index?.kind === "index" ? keyOf(index.key) : undefined;
+    if (key === null) return undefined;
+    at += index?.kind === "index" ? 3 : 2;
+
+    if (first === "module") {
+      module = module.concat({ name, key });
       continue;
     }
-    const key = step.kind === "index" && !last.indexed ? keyOf(step.key) : null;
-    if (key === null) return undefined;
-    last.key = key;
-    last.indexed = true;
+    const mode = prefix === undefined || prefix === "resource" ? "managed" : prefix;
+    if (at <= steps.length || (mode !== "managed" && mode !== "data" && mode !== "ephemeral")) return undefined;
+    return { module, resource: { mode, type, name, key } };
   }
-
-  const module: ModuleStep[] = [];
-  let at = 0;
-  for (; names[at]?.name === "module"; at += 2) {
-    const call = names[at + 1];
-    if (!call || names[at]?.indexed) return undefined;
-    module.push({ name: call.name, key: call.key });
-  }
-  if (at === names.length) return { module };
-
-  const prefix = names.length - at === 3 ? names[at++] : undefined;
-  const type = names[at];
-  const name = names[at + 1];
-  if (!type || !name || names.length - at !== 2 || type.indexed || prefix?.indexed) return undefined;
-  const mode = prefix === undefined || prefix.name === "resource" ? "managed" : prefix.name;
-  if (mode !== "managed" && mode !== "data" && mode !== "ephemeral") return undefined;
-  return { module, resource: { mode, type: type.name, name: name.name, key: name.key } };
+  return { module };
 }
 
 /** Parses a module or resource address, such as `module.a["x"]` or `aws_vpc.main[0]`. */

@@ -60,7 +60,7 @@ export function importEntries(
   };
 
   const providers = new Map<string, string>();
-  for (const { address, provider } of graph.imports()) providers.set(address, provider.address);
+  graph.imports().forEach(({ address, provider }) => providers.set(address, provider.address));
   const entries = graph
     .requests()
     .map(({ address, id, existing, at }) =>

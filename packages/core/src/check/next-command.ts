@@ -4,7 +4,7 @@ import type { Report } from "../report/report.js";
 
 /** The `-var-file` flags and the workspace of one run in which something is imported. */
 function runOf({ inputs }: Analysis, { basis, imports }: Report): { flags: string[]; workspace: string | undefined } {
-  const active = imports.flatMap(({ environments = [] }) => environments)[0];
+  const active = imports.find(({ environments }) => environments?.length)?.environments?.[0];
   const environment = basis[0]?.environments?.find(({ name }) => name === active);
   const named = (inputs.options.variables ?? []).flatMap((each) => ("file" in each ? each.file : []));
   const flags = [...(environment?.varFiles ?? []), ...named].map((file) => `-var-file=${file}`);

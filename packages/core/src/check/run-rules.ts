@@ -2,7 +2,7 @@ import type { Graph } from "../model/graph.js";
 import type { Import } from "../model/import.js";
 import type { ProviderConfig } from "../model/provider-config.js";
 import type { Pack } from "../pack/pack.js";
-import { listOf, visitsType } from "../pack/problems.js";
+import { hasProblems, listOf, visitsType } from "../pack/problems.js";
 import type { Problem, Problems, Rule } from "../pack/rule.js";
 import { withinVersions } from "../pack/within-versions.js";
 import type { Failure } from "../report/report.js";
@@ -122,7 +122,8 @@ class RuleRun {
       if (provider && !this.appliesTo(provider)) continue;
       try {
         const problems = visitor.call(rule, item, graph, rule.options);
-        if (problems) for (const problem of listOf(problems)) this.record(problem, placeOf(item), provider, proviso);
+        if (hasProblems(problems))
+          for (const problem of listOf(problems)) this.record(problem, placeOf(item), provider, proviso);
       } catch (error) {
         if (isInputError(error) || isStackOverflow(error)) throw error;
         const { address } = placeOf(item);

@@ -1,16 +1,15 @@
+import { positionOf } from "../syntax/body-builder.js";
 import type { Block, Body, Expression } from "../syntax/tree.js";
 
 /** The expression of a body's argument. */
 export function argument(body: Body | undefined, name: string): Expression | undefined {
-  // The hottest loop of a check. An iterator would be allocated until the code is optimised.
-  for (let at = 0, attribute; (attribute = body?.attributes[at]); at++)
-    if (attribute.name === name) return attribute.expression;
-  return undefined;
+  const position = body ? positionOf(body, name) : -1;
+  return position < 0 ? undefined : body?.attributes[position]?.expression;
 }
 
 /** A body's first block of a type. */
 export const nested = (body: Body | undefined, type: string): Block | undefined =>
-  body?.blocks.find((block) => block.type === type);
+  body?.blocks.length ? body.blocks.find((block) => block.type === type) : undefined;
 
 /** The text of a literal string. */
 export const literalText = (expression: Expression | undefined): string | undefined =>

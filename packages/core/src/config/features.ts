@@ -23,20 +23,21 @@ export function featuresOf(module: Module): readonly FeatureUse[] {
 }
 
 /** The newest feature that an import block uses. */
-function featureOfImport(block: Block): Omit<FeatureUse, "isInImport"> {
+function featureOfImport(block: Block): FeatureUse {
+  const use = (trait: Trait, what: string, at: Span): FeatureUse => ({ trait, what, at, isInImport: true });
   const identity = argument(block, "identity");
-  if (identity) return { trait: "importIdentity", what: "An import block's identity", at: identity };
+  if (identity) return use("importIdentity", "An import block's identity", identity);
   const forEach = argument(block, "for_each");
-  if (forEach) return { trait: "importForEach", what: "for_each in an import block", at: forEach };
+  if (forEach) return use("importForEach", "for_each in an import block", forEach);
   const id = argument(block, "id");
   if (id && id.kind !== "literal" && hasVariables(id)) {
-    return { trait: "importIdExpressions", what: "An import id that is not a literal", at: id };
+    return use("importIdExpressions", "An import id that is not a literal", id);
   }
-  return { trait: "importBlocks", what: "An import block", at: block };
+  return use("importBlocks", "An import block", block);
 }
 
 function findFeatures(module: Module): FeatureUse[] {
-  const uses: FeatureUse[] = module.imports.map((block) => ({ ...featureOfImport(block), isInImport: true }));
+  const uses = module.imports.map(featureOfImport);
   const use = (trait: Trait, what: string, at: Span | undefined): void => {
     if (at) uses.push({ trait, what, at, isInImport: false });
   };

@@ -4,7 +4,8 @@ import { argument, literalText } from "./body.js";
 /** What tells a top-level block apart from the others. */
 export function blockKey(block: Block): string {
   const alias = block.type === "provider" ? literalText(argument(block, "alias")) : undefined;
-  return [block.type, ...block.labels, ...(alias ? [alias] : [])].join(".");
+  const key = [block.type].concat(block.labels).join(".");
+  return alias ? `${key}.${alias}` : key;
 }
 
 /** The type of block that a nested block stands for. A backend and a cloud block replace each other. */

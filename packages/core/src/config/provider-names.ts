@@ -14,12 +14,17 @@ export const sourceOf = (module: Module, name: string): string =>
 /** The same without the registry's host, as packs and `ProviderConfig` spell it. */
 export const shortSourceOf = (module: Module, name: string): string => shortSource(sourceOf(module, name));
 
+function prefixOf(type: string): string {
+  const end = type.indexOf("_");
+  return end < 0 ? type : type.slice(0, end);
+}
+
 /** The configuration that a resource names, or that its type implies. */
 export const providerNameOf = ({
   provider,
   type,
 }: Pick<ResourceBlock, "type"> & Partial<ResourceBlock>): ProviderName =>
-  provider ?? { name: type.split("_", 1)[0] ?? type, alias: undefined };
+  provider ?? { name: prefixOf(type), alias: undefined };
 
 /** Configurations are matched by source address and alias, never by local name. */
 export const providerKey = (module: Module, { name, alias }: ProviderName): string =>

@@ -62,6 +62,7 @@ export function bounded<V extends Value>(value: V, at: Span): V {
 
 /** The cost of reading all of a value. */
 export function weightOf(value: Value): number {
+  if (value.kind === "string") return 1 + value.value.length * COST.character;
   const { size, characters } = summarize(value);
   return size + characters * COST.character;
 }

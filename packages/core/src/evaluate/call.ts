@@ -63,6 +63,12 @@ function invoke(definition: Definition, given: readonly Value[], site: Site): Va
   const args = given.map((value, index) => {
     const parameter = parameters[Math.min(index, required)];
     if (!parameter) return value;
+    // Most arguments are strings, which hide nothing and need no conversion.
+    if (value.kind === "string" && (parameter.type.kind === "string" || parameter.type.kind === "dynamic")) {
+      spend(scope.host, COST.expression + (handles === "nothing" ? weightOf(value) * 2 : 0), at);
+      if (!parameter.keepsMarks) marks |= value.marks;
+      return value;
+    }
     if (value.kind === "null" && !parameter.nullable) fail(site, `argument ${index + 1} must not be null`);
     const whole = handles === "nothing" ? bounded(force(value), at) : value;
     const isRemade = parameter.type.kind !== "dynamic" && parameter.type.kind !== whole.kind;
@@ -87,12 +93,20 @@ function invoke(definition: Definition, given: readonly Value[], site: Site): Va
     each.read(args.slice(index, each.repeats ? undefined : index + 1), site),
   );
   const result = toValue(definition.run(read, site), site);
-  const isShared = isMapping(result) && result.entries instanceof LayeredEntries;
-  const isNew = !isShared && !args.some((arg) => summarize(arg).depth > summarize(result).depth);
-  if (handles === "nothing") spend(scope.host, weightOf(result) + summarize(result).size * COST.element, at);
-  else if (isNew) spend(scope.host, countOf(result) * (isMapping(result) ? COST.element : COST.expression), at);
+  spend(scope.host, handles === "nothing" ? costOfMaking(result) : costOfArranging(result, args), at);
   if (result.kind === "number" && result.exact) spend(scope.host, COST.bigNumber, at);
   return withMarks(result, marks);
+}
+
+const costOfMaking = (result: Value): number => weightOf(result) + summarize(result).size * COST.element;
+
+/** A function that only moves elements pays for the top level of its result, unless that was there before. */
+function costOfArranging(result: Value, args: readonly Value[]): number {
+  const count = countOf(result);
+  if (count === 0 || (isMapping(result) && result.entries instanceof LayeredEntries)) return 0;
+  const { depth } = summarize(result);
+  if (args.some((arg) => summarize(arg).depth > depth)) return 0;
+  return count * (isMapping(result) ? COST.element : COST.expression);
 }
 
 function toValue(result: Value | string | boolean | number, { at }: Site): Value {

@@ -17,8 +17,6 @@ export interface Dialect {
   readonly mayHaveNewFunctions: boolean;
 }
 
-const dialects = new WeakMap<Host["engine"], Dialect>();
-
 function dialectOfEngine(engine: Host["engine"]): Dialect {
   const since = (terraform: string, opentofu = terraform): boolean =>
     compareVersions(engine.version, engine.product === "opentofu" ? opentofu : terraform) >= 0;
@@ -33,8 +31,4 @@ function dialectOfEngine(engine: Host["engine"]): Dialect {
 }
 
 /** The dialect of a run's engine. */
-export function dialectOf({ engine }: Host): Dialect {
-  let dialect = dialects.get(engine);
-  if (!dialect) dialects.set(engine, (dialect = dialectOfEngine(engine)));
-  return dialect;
-}
+export const dialectOf = (host: Host): Dialect => (host.dialect ??= dialectOfEngine(host.engine));

@@ -109,7 +109,7 @@ function assemble(node: Loop, { keys, values }: Harvest, scope: Scope): Value {
   spend(scope.host, values.length * COST.collection, node);
   const entries = new Map<string, Value>();
   const groups = new Map<string, Value[]>();
-  for (const [index, value] of values.entries()) {
+  values.forEach((value, index) => {
     const key = keys[index] ?? "";
     const group = groups.get(key);
     if (group) group.push(value);
@@ -121,6 +121,6 @@ function assemble(node: Loop, { keys, values }: Harvest, scope: Scope): Value {
       groups.set(key, items);
       entries.set(key, tupleValue(items));
     } else entries.set(key, value);
-  }
+  });
   return bounded(objectValue(entries), node);
 }

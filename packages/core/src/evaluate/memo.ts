@@ -12,9 +12,13 @@ interface Entry {
 
 const lastResults = new WeakMap<Expression | Step, Entry>();
 
+const MANY_ELEMENTS = 16;
+const MANY_CHARACTERS = 1024;
+
 function isLarge(value: Value): boolean {
+  if (value.kind === "string") return value.value.length > MANY_CHARACTERS;
   const { size, characters } = summarize(value);
-  return size > 16 || characters > 1024;
+  return size > MANY_ELEMENTS || characters > MANY_CHARACTERS;
 }
 
 /**

@@ -14,7 +14,7 @@ export function operand(value: Value, type: Type, role: string, at: Span): Value
 
 /** An operand as a string. */
 export const textOperand = (value: Value, role: string, at: Span) =>
-  operand(value, STRING, role, at) as StringValue | UnknownValue;
+  (value.kind === "string" ? value : operand(value, STRING, role, at)) as StringValue | UnknownValue;
 /** An operand as a number. */
 export const numberOperand = (value: Value, role: string, at: Span) =>
   operand(value, NUMBER, role, at) as NumberValue | UnknownValue;

@@ -54,6 +54,10 @@ function attemptBinary(operator: Strict, left: Value, operand: Expression, scope
 }
 
 function equality(wanted: boolean, left: Value, right: Value, host: Host, at: Span): Value {
+  if (left.kind === "string" && right.kind === "string") {
+    spend(host, Math.min(weightOf(left), weightOf(right)) * 4, at);
+    return withMarks(boolValue((left.value === right.value) === wanted), left.marks | right.marks);
+  }
   // A comparison with null looks at no element, which keeps a resource lazy.
   const isNullCheck = left.kind === "null" || right.kind === "null";
   const [a, b] = isNullCheck ? [left, right] : [bounded(force(left), at), bounded(force(right), at)];

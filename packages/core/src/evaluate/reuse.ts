@@ -7,7 +7,7 @@ import { identityOf } from "../value/identity.js";
 import { isMapping, withMarks, type Value } from "../value/value.js";
 import { COST, spend } from "./budget.js";
 import { ExpressionError } from "./expression-error.js";
-import type { Host, Scope } from "./scope.js";
+import type { Host, Resolved, Scope } from "./scope.js";
 
 /** Less work than this is cheaper to repeat than to remember. */
 const COSTLY = 600;
@@ -69,7 +69,7 @@ function recall({ root }: History, scope: Scope): Outcome | undefined {
 }
 
 /** Tells only the part that a reference goes on to read, since `each.value.team` repeats where `each` does not. */
-function identityOfPart({ steps }: Reference, { value, used }: ReturnType<Scope["resolve"]>): string {
+function identityOfPart({ steps }: Reference, { value, used }: Resolved): string {
   let part = value;
   let depth = used;
   for (const step of steps.slice(used)) {

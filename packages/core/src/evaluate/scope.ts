@@ -1,14 +1,18 @@
 import type { Span } from "../source/span.js";
 import type { Call, Reference } from "../syntax/tree.js";
 import type { UnknownValue, Value } from "../value/value.js";
+import type { Dialect } from "./dialect.js";
+
+/** The value that a reference starts from, and how many of its steps that used up: one for `var.zones[0]`. */
+export interface Resolved {
+  readonly value: Value;
+  readonly used: number;
+}
 
 /** What an expression is evaluated in. */
 export interface Scope {
-  /**
-   * The value that a reference starts from, and how many of its steps that used up: one for `var.zones[0]`.
-   * Names that `for` binds never get here. Throws an `ExpressionError` where nothing of that name is declared.
-   */
-  resolve(reference: Reference): { readonly value: Value; readonly used: number };
+  /** Names that `for` binds never get here. Throws an `ExpressionError` where nothing of that name is declared. */
+  resolve(reference: Reference): Resolved;
   readonly host: Host;
   /** A function that exists only here, as Terragrunt's do. It comes before the engine's of that name. */
   readonly ownFunction?: ((name: string) => ((site: { at: Call; scope: Scope }) => Value) | undefined) | undefined;
@@ -18,6 +22,8 @@ export interface Scope {
 export interface Host {
   /** Decides which functions exist and how version-dependent operations behave. */
   readonly engine: { readonly product: "terraform" | "opentofu"; readonly version: string };
+  /** What `dialectOf` has worked out from the engine. */
+  dialect?: Dialect;
   /** Units of work left. Evaluation counts it down, and throws an `InputError` below zero. */
   work: number;
   /** A file's bytes; `missing` where there is none; unknown where it may not be read. */
@@ -26,9 +32,23 @@ export interface Host {
   listFiles(directory: string, at: Span): readonly string[] | UnknownValue;
 }
 
-/** A scope with one more name, such as `each`. */
-export const bind = (parent: Scope, name: string, value: Value): Scope => ({
-  host: parent.host,
-  ownFunction: parent.ownFunction,
-  resolve: (reference) => (reference.root === name ? { value, used: 0 } : parent.resolve(reference)),
-});
+class BoundScope implements Scope {
+  readonly host: Host;
+  readonly ownFunction: Scope["ownFunction"];
+
+  constructor(
+    private readonly parent: Scope,
+    private readonly name: string,
+    private readonly value: Value,
+  ) {
+    this.host = parent.host;
+    this.ownFunction = parent.ownFunction;
+  }
+
+  resolve(reference: Reference): Resolved {
+    return reference.root === this.name ? { value: this.value, used: 0 } : this.parent.resolve(reference);
+  }
+}
+
+/** A scope with one more name, such as that of a `for`. */
+export const bind = (parent: Scope, name: string, value: Value): Scope => new BoundScope(parent, name, value);

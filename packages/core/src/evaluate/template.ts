@@ -21,9 +21,10 @@ const MOST_PIECES = 256;
 export function evaluateTemplate(node: Template, scope: Scope): Text {
   const parts = node.parts.map((part) => textOperand(evaluate(part, scope), "A value in a string template", part));
   const result = concatenate(parts, scope.host, node, node.parts);
+  if (result.kind === "string") return result;
   const [first] = parts;
-  const prefix = result.kind === "unknown" && first?.kind === "string" ? certainPrefix(first.value) : "";
-  return result.kind === "unknown" && prefix !== "" ? { ...result, prefix } : result;
+  const prefix = first?.kind === "string" ? certainPrefix(first.value) : "";
+  return prefix === "" ? result : { ...result, prefix };
 }
 
 /** The engine drops a last character that could combine with what follows. Punctuation cannot. */

@@ -12,6 +12,7 @@ function leftOpen(imports: Report["imports"], unchecked: Report["unchecked"]): s
         .filter(({ leavesOpen }) => leavesOpen === what)
         .flatMap(({ root, address, also = [] }) => [address, ...also].map((each) => `${root ?? ""} ${each ?? ""}`)),
     );
+    if (open.size === 0) return [];
     const count = clear.filter(({ root, address }) => open.has(`${root ?? ""} ${address}`)).length;
     return count > 0 ? counted(count, what === "id" ? "ID" : "target") : [];
   });

@@ -5,7 +5,7 @@ import type { ReplaceTrigger, Resource } from "../model/resource.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
 import type { BodyValues } from "../run/body-values.js";
 import { doubtful } from "../run/causes.js";
-import type { ResourceInstance } from "../run/resource-set.js";
+import { isMeta, type ResourceInstance } from "../run/resource-set.js";
 import type { Span } from "../source/span.js";
 import { firstUnknown } from "../value/inspect.js";
 import type { Value } from "../value/value.js";
@@ -40,7 +40,8 @@ class InstanceArguments implements ArgumentSource {
     const ignored = this.honoursIgnoreChanges ? ignoredArgument(this.analysis, this.first, name) : undefined;
     if (ignored) return ignored;
     const evaluated = this.first.argument(name);
-    if (!evaluated) return this.first.body.place(name) && metaArgument(this.intended(), name);
+    if (!evaluated)
+      return isMeta(name) && this.first.body.place(name) ? metaArgument(this.intended(), name) : undefined;
     if (evaluated.kind === "string" || !firstUnknown(evaluated)) return evaluated;
     const value = this.intended().argument(name);
     const planned = this.analysis.inputs.plan?.changes.get(this.first.address)?.after;
@@ -101,6 +102,8 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
   }
 
   attribute(name: string): Fact {
+    // A string that is written and holds needs no second run.
+    if (this.instance.argument(name)?.kind === "string" && !this.ignores(name)) return this.get(name);
     return textFact(intendedAttribute(this.analysis, this.values.intended(), name));
   }
 

@@ -22,6 +22,7 @@ import type { Resource } from "../model/resource.js";
 import { holdersOf } from "../objects/holders.js";
 import { isSameObject } from "../objects/same-object.js";
 import { isUnknown, knownInstances, type Expansion } from "../run/expansion.js";
+import { flatten } from "../source/flatten.js";
 import { groupBy } from "../source/group-by.js";
 import { once, remember } from "../source/once.js";
 import type { Span } from "../source/span.js";
@@ -82,7 +83,7 @@ export function createGraph(analysis: Analysis): Graph {
   const planned = once(() =>
     job.command
       ? [job.command, ...(job.furtherCommands ?? [])].flatMap((command) => commandRequest(analysis, command))
-      : importBlocks().flatMap((each) => each.planned()),
+      : flatten(importBlocks().map((each) => each.planned())),
   );
   const references = once(() => new ReferenceIndex(inputs.nodes));
   const views = new PlannedChanges(analysis, () => graph);
@@ -91,6 +92,7 @@ export function createGraph(analysis: Analysis): Graph {
   );
   const deposedChanges = () => [...(inputs.plan?.deposed.values() ?? [])].flat().map((each) => views.view(each));
   const memos = new Map<unknown, unknown>();
+  const memoise = (compute: (graph: Graph) => unknown): unknown => remember(memos, compute, () => compute(graph));
 
   const graph: Graph = {
     engine: inputs.engine,
@@ -160,7 +162,11 @@ export function createGraph(analysis: Analysis): Graph {
       return scope ? evaluateIn(scope, expression) : unknown(`there is no instance of ${module} that we can see`);
     },
     requests: once(() => planned().map(({ request }) => request)),
-    imports: once(() => planned().flatMap(({ pending }) => pending ?? [])),
+    imports: once(() =>
+      planned()
+        .map(({ pending }) => pending)
+        .filter((each) => each !== undefined),
+    ),
     evaluation: once(() => {
       if (!hasImports) return NOTHING_EVALUATED;
       // The engine evaluates the imports and their provider blocks too, so their failures must be on record.
@@ -168,8 +174,8 @@ export function createGraph(analysis: Analysis): Graph {
       return evaluateForEngine(analysis);
     }),
     changes: once(() => [...changes().values(), ...deposedChanges()]),
-    change: (address) => changes().get(address),
-    memo: <T>(compute: (graph: Graph) => T) => remember(memos, compute, () => compute(graph)) as T,
+    change: (address) => inputs.plan && changes().get(address),
+    memo: <T>(compute: (graph: Graph) => T) => (memos.get(compute) ?? memoise(compute)) as T,
   };
   return graph;
 }

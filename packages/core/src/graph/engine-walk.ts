@@ -17,6 +17,7 @@ import { remember } from "../source/once.js";
 import { identityOfCause } from "../value/cause.js";
 import { unknownFact } from "../run/facts.js";
 import { trace } from "../references/trace.js";
+import { onlyPassesOn } from "./passes-on.js";
 
 /** An unknown value carries the marks of all that it may turn out to be, so only a known one is proof. */
 function isSurelySensitive(value: Value): boolean {
@@ -42,11 +43,14 @@ const variesByInstance = (place: Expression | Block): boolean =>
 /** Evaluates the arguments of a resource's instances that can fail. One that all of them share is evaluated once. */
 function evaluateBodies(instances: readonly ResourceInstance[]): void {
   const first = instances[0];
-  for (const name of first?.argumentNames() ?? []) {
-    const place = first?.body.place(name);
+  if (!first) return;
+  for (const name of first.argumentNames()) {
+    const place = first.body.place(name);
     if (!place || ("kind" in place && place.kind === "literal")) continue;
-    if (instances.length === 1 || !variesByInstance(place)) first?.argument(name);
-    else for (const instance of instances) instance.argument(name);
+    const isShared = instances.length === 1 || !variesByInstance(place);
+    for (const instance of isShared ? [first] : instances) {
+      if ("labels" in place || !onlyPassesOn(place, instance.body.scope)) instance.argument(name);
+    }
   }
 }
 
@@ -105,10 +109,11 @@ export class EngineWalk {
   }
 
   private output(module: ModuleScope, name: string, block: Block): void {
-    const value = module.output(name);
+    const at = argument(block, "value");
+    // Only of the root module's outputs does the value itself matter here.
+    const value = module.caller && at && onlyPassesOn(at, module) ? undefined : module.output(name);
     if (this.isCommand) return;
     for (const check of block.blocks) this.condition(check, module, `The output ${name} fails this precondition`);
-    const at = argument(block, "value");
     if (module.caller || !at || !value || argument(block, "sensitive") || !isSurelySensitive(value)) return;
     if (this.run.shared.inputs.engine.has("refusesUnmarkedOutputs")) {
       this.run.fail({ message: `The output ${name} holds a sensitive value, and so needs sensitive = true`, at });

@@ -17,7 +17,15 @@ import { EPHEMERAL, SECRET, SENSITIVE, type Value } from "../value/value.js";
 import { providerOfCommand } from "../imports/command-provider.js";
 import { UnseenResource } from "./configured-resource.js";
 import { jsonFact, textFact, unknownFact } from "../run/facts.js";
-import { ANY_KEY, behind, findMissing, findTarget, findWrongKindOfKey, nodeOf } from "../imports/find-target.js";
+import {
+  ANY_KEY,
+  behind,
+  findMissing,
+  findTarget,
+  findWrongKindOfKey,
+  INSTANCE,
+  nodeOf,
+} from "../imports/find-target.js";
 import type { BlockInstance } from "../imports/import-blocks.js";
 import { PendingImport } from "./pending-import.js";
 import { providerNameOf, sourceOf } from "../config/provider-names.js";
@@ -29,6 +37,10 @@ import type { Analysis } from "../analysis/analysis.js";
 export interface Planned {
   readonly request: ImportRequest;
   readonly pending: Import | undefined;
+}
+
+interface Destination extends Pick<ImportRequest, "address" | "target"> {
+  readonly resource: Resource;
 }
 
 /** The resource at an address, or a stand-in for one whose block or instance is out of sight. */
@@ -106,6 +118,15 @@ function printableTarget(analysis: Analysis, instance: BlockInstance): { address
   return { address, target };
 }
 
+/** Where a block imports to. */
+function findDestination(analysis: Analysis, instance: BlockInstance): Destination {
+  const isPlain = !instance.obscured && instance.address.resource.mode === "managed";
+  const found = isPlain ? analysis.runs.plan.instance(instance.address) : undefined;
+  if (found) return { address: found.address, target: INSTANCE, resource: analysis.views.resource(found) };
+  const { address, target } = printableTarget(analysis, instance);
+  return { address, target, resource: resourceAt(analysis, instance.address, address, instance.placed.provider) };
+}
+
 /** What a block asks the provider for: an ID or an identity, of which the other is absent. */
 interface Asked extends Pick<ImportRequest, "id" | "identity" | "by"> {
   readonly value: Value | undefined;
@@ -126,7 +147,7 @@ function askedBy(analysis: Analysis, instance: BlockInstance, resource: Resource
 /** The object that makes the engine skip a block. */
 function objectAtTarget(analysis: Analysis, instance: BlockInstance, target: Target): StoredInstance | undefined {
   const isRefusedSource = target.kind === "wrong-key" && isMoveSource(analysis, instance);
-  if (instance.obscured || isRefusedSource) return undefined;
+  if (instance.obscured || isRefusedSource || analysis.inputs.state.instances.length === 0) return undefined;
   const afterMoves = analysis.state.moved().get(instance.text);
   const beforeMoves = analysis.state.stored().get(instance.text);
   return afterMoves === beforeMoves || analysis.inputs.engine.has("movesBeforeImport") ? afterMoves : beforeMoves;
@@ -139,8 +160,7 @@ function repetitionOf({ obscured, mayBeOff, placed }: BlockInstance): ImportRequ
 
 function blockRequest(analysis: Analysis, instance: BlockInstance): Planned {
   const { placed, module, scope, obscured } = instance;
-  const { address, target } = printableTarget(analysis, instance);
-  const resource = resourceAt(analysis, instance.address, address, placed.provider);
+  const { address, target, resource } = findDestination(analysis, instance);
   const { by, id, identity, value } = askedBy(analysis, instance, resource);
   const stored = objectAtTarget(analysis, instance, target);
   const idAt = placed.id ?? placed.identity;

@@ -23,24 +23,41 @@ function startOfSearch({ parts: [first] }: Form): string {
 }
 
 function compile(form: Form, tolerates: readonly Tolerance[]): RegExp {
-  const groups = form.parts.map(({ before, pattern }, index) => `${escapePattern(before)}(?<p${index}>${pattern})`);
+  const groups = form.parts.map(({ before, pattern }) => `${escapePattern(before)}(${pattern})`);
   const source = groups.join("") + escapePattern(form.after);
   const flags = tolerates.includes("any-case") ? "is" : "s";
   if (tolerates.includes("surrounding-text")) return new RegExp(startOfSearch(form) + source, flags);
   return new RegExp(`^${source}${tolerates.includes("trailing-slash") ? "/?" : ""}$`, flags);
 }
 
+/** How many groups a part's own pattern captures. With an empty alternative it matches, and the match has them all. */
+const groupsIn = (pattern: string): number =>
+  pattern.includes("(") ? (new RegExp(`${pattern}|`).exec("")?.length ?? 1) - 1 : 0;
+
+/** The number of the group that captures each part. Named groups would double the time of a match. */
+function groupNumbers({ parts }: Form): number[] {
+  let next = 1;
+  return parts.map(({ pattern }) => {
+    const own = next;
+    next += 1 + groupsIn(pattern);
+    return own;
+  });
+}
+
 /** Makes the function that reads IDs by one form. Its pattern is compiled on first use. */
 export function formReader(form: Form, tolerates: readonly Tolerance[] = []): (id: string) => Reading | undefined {
   const mayLackSlash = tolerates.includes("no-leading-slash") && form.text.startsWith("/");
   let pattern: RegExp | undefined;
+  let groups: readonly number[] | undefined;
   return (given) => {
     const id = mayLackSlash && !given.startsWith("/") ? `/${given}` : given;
     const match = (pattern ??= compile(form, tolerates)).exec(id);
     if (!match) return undefined;
-    const values = form.parts.map((_, index) => match.groups?.[`p${index}`] ?? "");
+    const values = (groups ??= groupNumbers(form)).map((group) => match[group] ?? "");
     const parts: Record<string, string> = {};
-    for (const [index, { name }] of form.parts.entries()) if (name !== SKIPPED) parts[name] = values[index] ?? "";
+    form.parts.forEach(({ name }, index) => {
+      if (name !== SKIPPED) parts[name] = values[index] ?? "";
+    });
     return { form, values, parts, before: id.slice(0, match.index), after: id.slice(match.index + match[0].length) };
   };
 }

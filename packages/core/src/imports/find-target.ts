@@ -12,7 +12,7 @@ import { unknownFact } from "../run/facts.js";
 import type { Analysis } from "../analysis/analysis.js";
 import { nearestAddress, nearestKey } from "./nearest-address.js";
 
-const INSTANCE: Target = { kind: "instance" };
+export const INSTANCE: Target = { kind: "instance" };
 const SHOWN_KEYS = 8;
 
 /** An unknown that the engine lacks too is a fault of its own. */

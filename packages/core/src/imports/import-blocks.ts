@@ -1,21 +1,30 @@
-import { formatAddress, staticAddress, within, type Address, type InstanceKey } from "../address/address.js";
+import {
+  formatAddress,
+  resourceName,
+  staticAddress,
+  within,
+  type Address,
+  type InstanceKey,
+} from "../address/address.js";
 import { decodeEndpoint, isAddress, literalKey } from "../address/parse-address.js";
 import { argument } from "../config/body.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import { countOf } from "../evaluate/budget.js";
 import { evaluate } from "../evaluate/evaluate.js";
 import { ExpressionError } from "../evaluate/expression-error.js";
+import type { Pass } from "../evaluate/loop.js";
 import { bind, type Scope } from "../evaluate/scope.js";
 import { decodeProviderReference } from "../config/provider-reference.js";
 import type { WrittenImport } from "../model/declarations.js";
 import type { Fact } from "../model/fact.js";
-import { iterate, iteration } from "../run/body-values.js";
 import { doubtful, failed } from "../run/causes.js";
 import type { Cell } from "../run/cell.js";
+import { iterate, IterationScope } from "../run/iteration.js";
 import type { ModuleScope } from "../run/module-scope.js";
 import type { ResourceInstance } from "../run/resource-set.js";
+import { flatten } from "../source/flatten.js";
 import { groupBy } from "../source/group-by.js";
-import { once, remember } from "../source/once.js";
+import { once } from "../source/once.js";
 import { unquote } from "../syntax/parse-expression.js";
 import type { Block, Expression } from "../syntax/tree.js";
 import { asInteger, firstUnknown } from "../value/inspect.js";
@@ -26,10 +35,10 @@ import type { Analysis } from "../analysis/analysis.js";
 
 /** One instance of an import block. */
 export class BlockInstance {
-  readonly text: string;
   /** A condition that we cannot work out may switch its block off. */
   mayBeOff = false;
   private cell: Cell<Value> | undefined;
+  private formatted: string | undefined;
 
   constructor(
     readonly placed: WrittenImport,
@@ -39,8 +48,10 @@ export class BlockInstance {
     /** The `for_each` or key that keeps us from knowing the address, with its expression. */
     readonly obscured?: { readonly value: UnknownValue; readonly source: Expression },
     readonly secretKey = false,
-  ) {
-    this.text = formatAddress(address);
+  ) {}
+
+  get text(): string {
+    return (this.formatted ??= formatAddress(this.address));
   }
 
   /** Its `id`, or else its `identity`, as the plan evaluates it. */
@@ -93,7 +104,7 @@ export class ImportBlocks {
   constructor(private readonly analysis: Analysis) {}
 
   readonly all = once(() =>
-    this.analysis.inputs.nodes.flatMap((node) => node.module.imports.map((block) => place(node, block))),
+    flatten(this.analysis.inputs.nodes.map((node) => node.module.imports.map((block) => place(node, block)))),
   );
 
   /** Whether the engine acts on a block at all. */
@@ -102,9 +113,9 @@ export class ImportBlocks {
   }
 
   /** The block that imports an instance. */
-  into({ set, address, path }: ResourceInstance): BlockInstance | "no" | "maybe" {
-    const blocks = set.config.mode === "managed" ? this.byResource().get(staticAddress(path)) : undefined;
-    if (!blocks) return "no";
+  into({ set, address }: ResourceInstance): BlockInstance | "no" | "maybe" {
+    const blocks = this.byResource().get(within(set.module.node.address, resourceName(set.config)));
+    if (!blocks || set.config.mode !== "managed") return "no";
     let index = this.byAddress.get(blocks);
     if (!index) {
       const expanded = blocks.map((each) => this.expansion(each));
@@ -131,11 +142,15 @@ export class ImportBlocks {
 
   private expansion(placed: WrittenImport): BlockInstance[] | UnknownValue {
     const { plan } = this.analysis.runs;
-    const compute = (): BlockInstance[] =>
-      placed.node.parent
-        ? plan.instancesOf(placed.node).flatMap((module) => this.expandIn(module, placed))
-        : this.expandIn(plan.root, placed);
-    return plan.force(remember(this.expansions, placed, () => plan.cell(compute)));
+    let cell = this.expansions.get(placed);
+    if (!cell) this.expansions.set(placed, (cell = plan.cell(() => this.expand(placed))));
+    return plan.force(cell);
+  }
+
+  private expand(placed: WrittenImport): BlockInstance[] {
+    const { plan } = this.analysis.runs;
+    if (!placed.node.parent) return this.expandIn(plan.root, placed);
+    return plan.instancesOf(placed.node).flatMap((module) => this.expandIn(module, placed));
   }
 
   private expandIn(module: ModuleScope, placed: WrittenImport): BlockInstance[] {
@@ -144,6 +159,8 @@ export class ImportBlocks {
     const outer = beforeTarget(this.analysis, placed, module);
     if (!source) return [this.instantiate(module, outer, placed, target)];
 
+    const instanceFor = (pass: Pass): BlockInstance =>
+      this.instantiate(module, new IterationScope(outer, "each", pass.key, pass.value), placed, target);
     const { run } = module;
     const { engine } = this.analysis.inputs;
     const needsItsTarget = needsTarget(this.analysis, placed, source);
@@ -152,29 +169,25 @@ export class ImportBlocks {
     const whenOn = value.kind === "unknown" && value.cause.engine !== "lacks" ? valueWhenOn(source, outer) : undefined;
     if (whenOn) {
       run.claimInstances(whenOn.length, source);
-      return whenOn.map(([key, each]) =>
-        this.instantiate(module, bind(outer, "each", iteration(key, each)), placed, target).inDoubt(),
-      );
+      return whenOn.map((pass) => instanceFor(pass).inDoubt());
     }
     if (value.kind === "null" && !engine.has("refusesNullForEach")) return [];
-    let pairs = iterate(value) ?? run.fail({ message: "for_each must be a map, a set or a list", at: source });
+    let passes = iterate(value) ?? run.fail({ message: "for_each must be a map, a set or a list", at: source });
     if (isListOrOddSet(value) && engine.has("refusesListForEach")) {
       const message = `${engine.name} takes a map, a tuple or a set of strings as for_each, and this is a ${value.kind === "list" ? "list" : "set of something else"}. Write { for i, v in COLLECTION : i => v }, or toset() of strings`;
-      pairs = run.fail({ message, at: source });
+      passes = run.fail({ message, at: source });
     }
     const missing = firstUnknown(value);
-    if (missing?.cause.engine === "lacks" && engine.has("refusesPartlyKnownForEach")) pairs = missing;
+    if (missing?.cause.engine === "lacks" && engine.has("refusesPartlyKnownForEach")) passes = missing;
     if (value.marks & SENSITIVE && engine.has("refusesSensitiveImport")) {
-      pairs = run.fail({ message: "for_each must not be sensitive; wrap it in nonsensitive()", at: source });
+      passes = run.fail({ message: "for_each must not be sensitive; wrap it in nonsensitive()", at: source });
     }
-    if (!Array.isArray(pairs)) {
-      const scope = bind(outer, "each", doubtful(pairs.cause.because, pairs.cause.settle));
-      return [new BlockInstance(placed, module, scope, absolute(module, target), { value: pairs, source })];
+    if (!Array.isArray(passes)) {
+      const scope = bind(outer, "each", doubtful(passes.cause.because, passes.cause.settle));
+      return [new BlockInstance(placed, module, scope, absolute(module, target), { value: passes, source })];
     }
-    run.claimInstances(pairs.length, source);
-    return pairs.map(([key, each]) =>
-      this.instantiate(module, bind(outer, "each", iteration(key, each)), placed, target),
-    );
+    run.claimInstances(passes.length, source);
+    return passes.map(instanceFor);
   }
 
   private instantiate(module: ModuleScope, scope: Scope, placed: WrittenImport, target: Address): BlockInstance {
@@ -212,14 +225,14 @@ function isEmptyCollection(expression: Expression): boolean {
 }
 
 /** What `for_each = CONDITION ? COLLECTION : {}` loops over where it is switched on, if that is known. */
-function valueWhenOn(forEach: Expression, scope: Scope): (readonly [Value, Value])[] | undefined {
+function valueWhenOn(forEach: Expression, scope: Scope): Pass[] | undefined {
   if (forEach.kind === "wrapped") return valueWhenOn(forEach.inner, scope);
   if (forEach.kind !== "conditional") return undefined;
   const [branch, other] = [forEach.whenTrue, forEach.whenFalse].filter((each) => !isEmptyCollection(each));
   if (!branch || other) return undefined;
   try {
-    const pairs = iterate(evaluate(branch, scope));
-    return Array.isArray(pairs) && pairs.length > 0 ? pairs : undefined;
+    const passes = iterate(evaluate(branch, scope));
+    return Array.isArray(passes) && passes.length > 0 ? passes : undefined;
   } catch (thrown) {
     // The condition may be there to guard against just this.
     if (thrown instanceof ExpressionError) return undefined;

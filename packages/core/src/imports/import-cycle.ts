@@ -32,7 +32,8 @@ function importEdges({ blocks }: Analysis): Map<string, Map<string, WrittenImpor
   const edges = new Map<string, Map<string, WrittenImport>>();
   for (const placed of blocks.all()) {
     const { node, target, id, identity, forEach } = placed;
-    if (!target || !blocks.isHonoured(placed)) continue;
+    const isAllLiteral = id?.kind === "literal" && !identity && !forEach;
+    if (!target || isAllLiteral || !blocks.isHonoured(placed)) continue;
     for (const expression of [id, identity, forEach]) {
       if (!expression || expression.kind === "literal") continue;
       for (const needed of referencesIn(expression).flatMap((each) => waitsFor(node, each))) {

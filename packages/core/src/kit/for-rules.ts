@@ -12,11 +12,12 @@ export {
 } from "../config/provider-names.js";
 export { formatProviderReference } from "../config/provider-reference.js";
 export { disagreements, type Disagreement } from "../objects/disagreements.js";
-export { indexByName } from "../objects/object-index.js";
+export { indexByName, withNamesakes } from "../objects/object-index.js";
 export { storedId } from "../objects/object-key.js";
 export { partsOf, placementsOf } from "../objects/placements.js";
 export { referentOf, type Referent } from "../run/resolve-reference.js";
 export { unquote } from "../syntax/parse-expression.js";
+export { isIdentifier } from "../syntax/quote.js";
 export { callsIn, expressionsOf } from "../syntax/references.js";
 export { sentence } from "../source/sentence.js";
 export { listed } from "../source/wording.js";

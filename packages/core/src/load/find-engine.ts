@@ -6,6 +6,7 @@ import type { LockFile } from "../config/lock-file.js";
 import { isTofuFile } from "../config/module-loader.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import type { Entry } from "../source/files.js";
+import { flatten } from "../source/flatten.js";
 import type { Plan } from "../state/parse-plan.js";
 import { createEngine, parseEngine, type Engine } from "../version/engine.js";
 import type { Product, Trait } from "../version/traits.js";
@@ -59,7 +60,7 @@ export function findEngine({ product, option, pins, nodes, lock, plan, stateVers
     ...[...required].map((constraint) => ({ constraint, source: "required_version" })),
     ...(stateVersion === undefined ? [] : [{ constraint: `>= ${stateVersion}`, source: "the state" }]),
   ];
-  const traits = new Set<Trait>(modules.flatMap((module) => featuresOf(module).map(({ trait }) => trait)));
+  const traits = new Set<Trait>(flatten(modules.map(featuresOf)).map(({ trait }) => trait));
   if (lock) traits.add("lockFile");
   if (modules.some(({ requirements }) => [...requirements.values()].some(({ source }) => source))) {
     traits.add("providerSources");

@@ -113,6 +113,7 @@ function joinUnknown(first: Unknown, left: Fact, right: Fact): Unknown {
  * to one new resource's `id`. Undefined for a fact that can be compared with no other.
  */
 export function identityOf(fact: Fact): string | undefined {
+  if (fact.kind === "known") return fact.value;
   return piecesOf(fact)
     ?.map((piece) => (typeof piece === "string" ? piece : `\0${JSON.stringify(piece)}\0`))
     .join("");

@@ -33,10 +33,7 @@ function search(reference: ObjectReference, key: ObjectKey, graph: Graph): State
   return found.length === 1 ? found : [];
 }
 
-/** The objects in state that are proven to be the one that an import, a resource or another object stands for. */
-export function holdersOf(reference: ObjectReference, graph: Graph): readonly StateObject[] {
-  const subject = "kind" in reference ? reference : reference.resource;
-  if (!graph.memo(objectsByKind).has(kindOf(subject))) return [];
+function searchOnce(reference: ObjectReference, graph: Graph): readonly StateObject[] {
   const known = graph.memo(answers);
   return remember(known, reference, () => {
     // A lookup asks for the holders of its parents, which in a cycle leads back here.
@@ -44,4 +41,10 @@ export function holdersOf(reference: ObjectReference, graph: Graph): readonly St
     const key = keyOf(reference, graph);
     return key ? search(reference, key, graph) : [];
   });
+}
+
+/** The objects in state that are proven to be the one that an import, a resource or another object stands for. */
+export function holdersOf(reference: ObjectReference, graph: Graph): readonly StateObject[] {
+  const subject = "kind" in reference ? reference : reference.resource;
+  return graph.memo(objectsByKind).has(kindOf(subject)) ? searchOnce(reference, graph) : [];
 }

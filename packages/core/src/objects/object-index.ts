@@ -1,11 +1,9 @@
 import type { Graph } from "../model/graph.js";
 import { remember } from "../source/once.js";
-import { keyOf, type ObjectKey, type ObjectReference } from "./object-key.js";
+import { searchNamesOf, type ObjectReference } from "./object-key.js";
 
 /** Objects of one name in more places than this are not compared any further, which keeps a check linear. */
 const MOST_NAMESAKES = 100;
-
-const namesIn = (key: ObjectKey | undefined): string[] => (key ? key.names.concat(key.stateId ?? []) : []);
 
 /** Finds, among some imports or objects, those that share a name with another. Only they can be the same object. */
 export function indexByName<T extends ObjectReference>(
@@ -14,10 +12,24 @@ export function indexByName<T extends ObjectReference>(
 ): (reference: ObjectReference) => T[] {
   const byName = new Map<string, T[]>();
   for (const item of items) {
-    for (const name of namesIn(keyOf(item, graph))) {
+    for (const name of searchNamesOf(item, graph)) {
       const namesakes = remember(byName, name, () => []);
       if (namesakes.length < MOST_NAMESAKES) namesakes.push(item);
     }
   }
-  return (reference) => [...new Set(namesIn(keyOf(reference, graph)).flatMap((name) => byName.get(name) ?? []))];
+  return (reference) => [...new Set(searchNamesOf(reference, graph).flatMap((name) => byName.get(name) ?? []))];
+}
+
+/** Those of some imports or objects that share a name with another, in their order. */
+export function withNamesakes<T extends ObjectReference>(items: readonly T[], graph: Graph): Set<T> {
+  const firstByName = new Map<string, T>();
+  const sharing = new Set<T>();
+  for (const item of items) {
+    for (const name of searchNamesOf(item, graph)) {
+      const first = firstByName.get(name);
+      if (!first) firstByName.set(name, item);
+      else if (first !== item) sharing.add(first).add(item);
+    }
+  }
+  return new Set(items.filter((item) => sharing.has(item)));
 }

@@ -30,7 +30,8 @@ export const kindOf = ({ type, declaration }: Resource | StateObject): string =>
 /** An ID's parts that are no places, so that a short ID and a full one give one name. */
 function nameInId(id: Fact, parts: IdParts, placements: readonly Placement[]): string | undefined {
   let name = "";
-  for (const part of Object.keys(parts).sort()) {
+  const names = Object.keys(parts);
+  for (const part of names.length > 1 ? names.sort() : names) {
     const value = parts[part];
     if (value !== undefined && !placements.some((placement) => placement.name === part)) name += `\0${part}\0${value}`;
   }
@@ -38,12 +39,15 @@ function nameInId(id: Fact, parts: IdParts, placements: readonly Placement[]): s
 }
 
 function namesOf(subject: Resource | StateObject, id: Fact, parts: IdParts, placements: readonly Placement[]) {
+  const names = [nameInId(id, parts, placements)];
+  const shared = subject.declaration?.manages?.names?.(subject.planned);
+  if (shared) {
+    // A type whose ID is one bare part may share that with the others, as a security group rule's own ID.
+    const bare = Object.values(parts);
+    names.push(...shared.map(identityOf), bare.length === 1 ? bare[0] : undefined);
+  }
   const kind = kindOf(subject);
-  const shared = subject.declaration?.manages?.names?.(subject.planned).map(identityOf) ?? [];
-  // A type whose ID is one bare part may share that with the others, as a security group rule's own ID.
-  const bare = subject.declaration?.manages?.names ? Object.values(parts) : [];
-  const names = [nameInId(id, parts, placements), ...shared, bare.length === 1 ? bare[0] : undefined];
-  return names.flatMap((name) => (name ? `${kind} ${name}` : []));
+  return names.filter(Boolean).map((name = "") => `${kind} ${name}`);
 }
 
 /** The import ID of an object in state. With no grammar, its `id` is all there is. */
@@ -52,16 +56,17 @@ export function storedId(object: StateObject): Fact {
   return grammar ? buildId(grammar, object) : object.get("id");
 }
 
+const namesInImport = (target: Import, graph: Graph): string[] =>
+  namesOf(target.resource, target.id, partsOf(target) ?? {}, placementsOf(target, graph));
+
 function keyOfImport(target: Import, graph: Graph): ObjectKey {
   const { resource, provider, id } = target;
-  const placements = placementsOf(target, graph);
-  const names = namesOf(resource, id, partsOf(target) ?? {}, placements);
-  const places = new Map(placements.map(({ name, lookedUp }) => [name, valueOf(lookedUp)]));
-  const given = { subject: resource, names, stateId: undefined, places, provider };
-  if (id.kind !== "unknown") return given;
+  const names = namesInImport(target, graph);
   // An ID that a data source finds is that of the object which the resource describes.
-  const described = keyOf(resource, graph);
-  return described ? { ...described, names: [...names, ...described.names] } : given;
+  const described = id.kind === "unknown" ? keyOf(resource, graph) : undefined;
+  if (described) return { ...described, names: [...names, ...described.names] };
+  const places = new Map(placementsOf(target, graph).map(({ name, lookedUp }) => [name, valueOf(lookedUp)]));
+  return { subject: resource, names, stateId: undefined, places, provider };
 }
 
 function keyOfSubject(subject: Resource | StateObject): ObjectKey {
@@ -90,4 +95,13 @@ export function keyOf(reference: ObjectReference, graph: Graph): ObjectKey | und
     if ("kind" in reference) return reference.declaration?.logical ? undefined : keyOfSubject(reference);
     return reference.resource.declaration?.logical ? undefined : keyOfImport(reference, graph);
   });
+}
+
+/** All by which an object may be found. Most imports share none with any other, and then need no whole key. */
+export function searchNamesOf(reference: ObjectReference, graph: Graph): readonly string[] {
+  if (!("kind" in reference) && reference.id.kind !== "unknown") {
+    return reference.resource.declaration?.logical ? [] : namesInImport(reference, graph);
+  }
+  const key = keyOf(reference, graph);
+  return key ? key.names.concat(key.stateId ?? []) : [];
 }

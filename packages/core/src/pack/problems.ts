@@ -15,6 +15,10 @@ function asProblem(returned: unknown): Problem {
   return returned as Problem;
 }
 
+/** Whether a visitor returned anything. Most return nothing, or a list of nothing. */
+export const hasProblems = (problems: Problems): boolean =>
+  Array.isArray(problems) ? problems.some(Boolean) : Boolean(problems);
+
 /** A visitor's result as a list. */
 export function listOf(problems: Problems): Problem[] {
   const list: readonly unknown[] = Array.isArray(problems) ? problems : [problems];

@@ -142,12 +142,9 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
   }
 
   scope(name: string): Fact {
-    return remember(this.scopes, name, () => {
-      const dimension = this.declaration?.scopes?.[name];
-      const fact = dimension?.read(this) ?? unknown(`no pack knows the ${name} of ${this.name}`);
-      const isBare = fact.kind === "unknown" && !fact.pieces && dimension?.lookup && !this.identity.hidden;
-      return isBare ? { ...fact, pieces: [{ provider: this.address, scope: name }] } : fact;
-    });
+    let fact = this.scopes.get(name);
+    if (!fact) this.scopes.set(name, (fact = this.readScope(name)));
+    return fact;
   }
 
   unknownSettings(via: "block" | "command"): UnknownSetting[] {
@@ -164,6 +161,13 @@ export class ConfiguredProvider extends ArgumentReader implements ProviderConfig
       const fact = { ...unknownFact(site.unknown), pieces: undefined };
       return [{ setting: site.path, at: site.source, fact, chain: trace(site, cause), usesDefault, remote }];
     });
+  }
+
+  private readScope(name: string): Fact {
+    const dimension = this.declaration?.scopes?.[name];
+    const fact = dimension?.read(this) ?? unknown(`no pack knows the ${name} of ${this.name}`);
+    const isBare = fact.kind === "unknown" && !fact.pieces && dimension?.lookup && !this.identity.hidden;
+    return isBare ? { ...fact, pieces: [{ provider: this.address, scope: name }] } : fact;
   }
 
   private settingsIn(run: Run): Setting[] {

@@ -26,13 +26,17 @@ export interface Resolution {
 
 /** Follows aliases, `providers` maps and inheritance through the module tree. */
 export class ProviderResolver {
+  private readonly byLocalName = new Map<ModuleNode, Map<string, Resolution>>();
   private readonly resolved = new Map<ModuleNode, Map<string, Resolution>>();
 
   constructor(private readonly inputs: Inputs) {}
 
   /** The configuration that a name stands for in a module. */
   resolve(node: ModuleNode, name: ProviderName): Resolution {
-    return this.find(node, providerKey(node.module, name), sourceOf(node.module, name.name), name);
+    const known = remember(this.byLocalName, node, () => new Map<string, Resolution>());
+    return remember(known, formatProviderReference(name), () =>
+      this.find(node, providerKey(node.module, name), sourceOf(node.module, name.name), name),
+    );
   }
 
   private find(node: ModuleNode, key: string, source: string, name: ProviderName): Resolution {

@@ -5,7 +5,7 @@ import type { HclValue } from "../edit/write-hcl.js";
 import { attempt } from "../evaluate/evaluate.js";
 import { ExpressionError } from "../evaluate/expression-error.js";
 import { passScope } from "../evaluate/loop.js";
-import { iterate } from "../run/body-values.js";
+import { iterate } from "../run/iteration.js";
 import { remember } from "../source/once.js";
 import type { Conditional, Expression, Loop, ObjectConstructor, Step, Tuple } from "../syntax/tree.js";
 import { asInteger, asText, deepMarks, firstUnknown } from "../value/inspect.js";
@@ -102,7 +102,7 @@ function passesOf(loop: Loop, context: Context): Map<string, Context> {
   const pairs = collection && iterate(collection);
   const found = new Map<string, Context>();
   if (!collection || !Array.isArray(pairs)) return found;
-  pairs.forEach(([key, element], index) => {
+  pairs.forEach(({ key, value: element }, index) => {
     const pass = contextOfPass(loop, context, key, element, isMapping(collection) ? (asText(key) ?? "") : index);
     const textOf = (expression: Expression): string | undefined => {
       const value = valueIn(pass, expression);

@@ -2,19 +2,23 @@ import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Import } from "../model/import.js";
 import type { StateObject } from "../model/resource.js";
-import { indexByName } from "../objects/object-index.js";
+import { indexByName, withNamesakes } from "../objects/object-index.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 import { groupBy } from "../source/group-by.js";
 import { describeHolder, keepHolder, whyDestroyed } from "./holder-advice.js";
 
-const importIndex = (graph: Graph) =>
-  indexByName(
+/** Two blocks that may be switched off may well never be on together, so only certain imports count. */
+const suspects = (graph: Graph): Set<Import> =>
+  withNamesakes(
     graph.imports().filter(({ isCertain }) => isCertain),
     graph,
   );
 
+const suspectsByName = (graph: Graph) => indexByName(graph.memo(suspects), graph);
+
 function importedTwice(target: Import, graph: Graph): Problem | undefined {
-  const namesakes = graph.memo(importIndex)(target);
+  if (!graph.memo(suspects).has(target)) return undefined;
+  const namesakes = graph.memo(suspectsByName)(target);
   const first = namesakes.find((other) => other === target || graph.isSameObject(target, other));
   if (!first || first.address === target.address) return undefined;
   return {
@@ -24,6 +28,7 @@ function importedTwice(target: Import, graph: Graph): Problem | undefined {
 }
 
 function alreadyInState(target: Import, graph: Graph): Problem | undefined {
+  if (graph.holdersOf(target).length === 0) return undefined;
   // A moved block may be about to bring the object to the very address.
   const holders = graph
     .holdersOf(target)
@@ -100,9 +105,7 @@ import {
   id = "app"
 }`,
   graph: damagedState,
-  // Two blocks that may be switched off may well never be on together.
-  import: (target, graph) =>
-    (target.isCertain ? importedTwice(target, graph) : undefined) ?? alreadyInState(target, graph),
+  import: (target, graph) => importedTwice(target, graph) ?? alreadyInState(target, graph),
   behind: [{ anyOf: ["core/replace-after-import"], when: ({ notice }) => notice?.code === "destroyed-elsewhere" }],
   inRuns: { importMayPass: true },
   stopsGenerate: true,

@@ -22,7 +22,10 @@ function withoutImporter({ resource, provider }: Import): Problem | undefined {
 function unknownTypes(graph: Graph): Problem[] {
   // An import's own type has the pack's more exact finding.
   const seen = new Set(
-    graph.imports().flatMap(({ resource }) => (resource.declaration?.notImportable ? resource.type : [])),
+    graph
+      .imports()
+      .filter(({ resource }) => resource.declaration?.notImportable)
+      .map(({ resource }) => resource.type),
   );
   const problems: Problem[] = [];
   for (const node of graph.hasImports ? graph.moduleTree() : []) {

@@ -31,8 +31,8 @@ function judge(target: Import, graph: Graph): Problem | undefined {
   const id = valueOf(target.id);
   if (id === undefined) return undefined;
   const { resource } = target;
-  const mayBeItsName = ["name", "key"].some((name) => resource.get(name).kind === "unknown");
-  const isPlaceholder = holdsPlaceholder(id) || (SHOUTED_ID.test(id) && !mayBeItsName);
+  const mayBeItsName = (): boolean => ["name", "key"].some((name) => resource.get(name).kind === "unknown");
+  const isPlaceholder = holdsPlaceholder(id) || (SHOUTED_ID.test(id) && !mayBeItsName());
   if (!isPlaceholder && !isAddress(id, target, graph)) return undefined;
   // An object may really have such a name.
   if (resource.names().some((name) => valueOf(resource.get(name)) === id)) return undefined;

@@ -158,6 +158,7 @@ const TRIGGER_FIX =
 
 function judgeTriggers({ resource }: Import): Problem | undefined {
   const triggers = resource.replaceTriggers();
+  if (triggers.length === 0) return undefined;
   const firing = triggers.find(({ fires }) => fires);
   if (firing) {
     return {
@@ -218,8 +219,9 @@ import {
   import(target, graph) {
     // A plan that was given settles what would otherwise be predicted.
     if (graph.change(target.address)?.importing) return undefined;
-    const unread = target.resource.declaration?.unread?.map((row) => judgeUnread(target, row)) ?? [];
-    return [...unread, judgeTriggers(target), graph.via === "block" && graph.changes().length > 0 && NOT_IN_PLAN];
+    const problems = target.resource.declaration?.unread?.map((row) => judgeUnread(target, row)) ?? [];
+    problems.push(judgeTriggers(target), graph.via === "block" && graph.changes().length > 0 ? NOT_IN_PLAN : undefined);
+    return problems;
   },
   change: judgeChange,
   logs,

@@ -10,8 +10,8 @@ import { isConstraint, satisfies } from "../version/constraint.js";
 /** One problem for each feature, at its first use. */
 function lackingFeatures(graph: Graph): Problem[] {
   const { engine } = graph;
-  const uses = modulesOf(graph.moduleTree()).flatMap(featuresOf);
-  const lacking = groupBy(uses, ({ trait }) => (engine.has(trait) ? undefined : trait));
+  const uses = modulesOf(graph.moduleTree()).flatMap((module) => featuresOf(module).filter(({ trait }) => !engine.has(trait)));
+  const lacking = groupBy(uses, ({ trait }) => trait);
   return [...lacking.values()].map(([{ trait, what, at, isInImport }, ...others]) => ({
     message: `${what} needs ${engine.needs(trait)}, and this is ${engine.name}.${others.length > 0 ? ` ${others.length} more like it follow.` : ""}`,
     fix: isInImport ? "Upgrade the engine, or have `tfcustoms generate` write what this version accepts." : undefined,

@@ -1,51 +1,15 @@
 import { argument, literalText, nested } from "../config/body.js";
-import { bind, type Scope } from "../evaluate/scope.js";
+import type { Scope } from "../evaluate/scope.js";
+import { remember } from "../source/once.js";
+import { positionOf } from "../syntax/body-builder.js";
 import { unquote } from "../syntax/parse-expression.js";
 import type { Block, Body, Expression } from "../syntax/tree.js";
-import { sortedKeys } from "../value/inspect.js";
-import {
-  numberValue,
-  objectValue,
-  stringValue,
-  tupleValue,
-  withMarks,
-  type UnknownValue,
-  type Value,
-} from "../value/value.js";
+import { objectValue, stringValue, tupleValue, type UnknownValue, type Value } from "../value/value.js";
 import { failed } from "./causes.js";
+import { iterate, IterationScope } from "./iteration.js";
 
 /** Evaluates an expression. One that fails is recorded, and gives an unknown value. */
 export type Attempt = (expression: Expression, scope: Scope) => Value;
-
-/** The object that `each`, or the iterator of a dynamic block, stands for. */
-export const iteration = (key: Value, value: Value): Value =>
-  objectValue(new Map<string, Value>().set("key", key).set("value", value));
-
-/** The keys and values that a loop over a collection sees. Undefined where it is no collection. */
-export function iterate(given: Value): (readonly [key: Value, value: Value])[] | UnknownValue | undefined {
-  const collection = given.kind === "lazy" ? given.whole() : given;
-  const marked = (value: Value): Value => withMarks(value, given.marks);
-  switch (collection.kind) {
-    case "unknown":
-      return collection;
-    case "object":
-    case "map":
-      return sortedKeys(collection).map((key) => [
-        marked(stringValue(key)),
-        marked(collection.entries.get(key) ?? given),
-      ]);
-    case "set":
-      return (
-        collection.items.find((item) => item.kind === "unknown") ??
-        collection.items.map((item) => [marked(item), marked(item)])
-      );
-    case "list":
-    case "tuple":
-      return collection.items.map((item, index) => [numberValue(index), marked(item)]);
-    default:
-      return undefined;
-  }
-}
 
 /** By type of block, the arguments that name things and are never evaluated. */
 const ADDRESS_ARGUMENTS = new Map<unknown, readonly string[]>([
@@ -64,7 +28,9 @@ const typeOf = (block: Block): string => (block.type === "dynamic" ? (block.labe
 
 /** The arguments and nested blocks of a body in one scope, each evaluated on first use. */
 export class BodyValues {
-  private values: Map<string, Value> | undefined;
+  /** By the position of the argument. Each instance has a body, and a map would take five times the memory. */
+  private values: (Value | undefined)[] | undefined;
+  private blockValues: Map<string, Value> | undefined;
 
   constructor(
     readonly body: Body,
@@ -80,16 +46,14 @@ export class BodyValues {
 
   /** An argument's value, or nested blocks as a tuple of objects. Undefined where neither is written. */
   value(name: string): Value | undefined {
-    let value = this.values?.get(name);
-    if (value) return value;
-    const expression = argument(this.body, name);
-    if (expression) value = this.holdsAddresses(name) ? addressesIn(expression) : this.attempt(expression, this.scope);
-    else if (this.body.blocks.some((block) => typeOf(block) === name)) {
-      const blocks = this.blocks(name);
-      value = Array.isArray(blocks) ? tupleValue(blocks.map((block) => block.whole())) : blocks;
-    }
-    if (value) (this.values ??= new Map()).set(name, value);
-    return value;
+    const { attributes, blocks } = this.body;
+    const position = positionOf(this.body, name);
+    const expression = position < 0 ? undefined : attributes[position]?.expression;
+    if (!expression) return blocks.length === 0 ? undefined : this.valueOfBlocks(name);
+    this.values ??= new Array<Value | undefined>(attributes.length);
+    return (this.values[position] ??= this.holdsAddresses(name)
+      ? addressesIn(expression)
+      : this.attempt(expression, this.scope));
   }
 
   /** The nested blocks of one type, with dynamic ones expanded. */
@@ -107,7 +71,16 @@ export class BodyValues {
 
   /** Where an argument, or the first block of a type, is written. */
   place(name: string): Expression | Block | undefined {
-    return argument(this.body, name) ?? this.body.blocks.find((block) => typeOf(block) === name);
+    const { body } = this;
+    return argument(body, name) ?? body.blocks.find((block) => typeOf(block) === name);
+  }
+
+  private valueOfBlocks(type: string): Value | undefined {
+    if (!this.body.blocks.some((block) => typeOf(block) === type)) return undefined;
+    return remember((this.blockValues ??= new Map<string, Value>()), type, () => {
+      const blocks = this.blocks(type);
+      return Array.isArray(blocks) ? tupleValue(blocks.map((block) => block.whole())) : blocks;
+    });
   }
 
   private holdsAddresses(name: string): boolean {
@@ -122,13 +95,13 @@ export class BodyValues {
     const forEach = argument(block, "for_each");
     const content = nested(block, "content");
     const iterator = argument(block, "iterator");
-    const pairs = forEach && iterate(this.attempt(forEach, this.scope));
-    if (!pairs || !content) return failed(`the dynamic block ${typeOf(block)} has nothing to loop over`);
-    if (!Array.isArray(pairs)) return pairs;
+    const passes = forEach && iterate(this.attempt(forEach, this.scope));
+    if (!passes || !content) return failed(`the dynamic block ${typeOf(block)} has nothing to loop over`);
+    if (!Array.isArray(passes)) return passes;
     const named = iterator && unquote(iterator);
     const name = named?.kind === "reference" ? named.root : typeOf(block);
-    return pairs.map(
-      ([key, value]) => new BodyValues(content, bind(this.scope, name, iteration(key, value)), this.attempt),
+    return passes.map(
+      ({ key, value }) => new BodyValues(content, new IterationScope(this.scope, name, key, value), this.attempt),
     );
   }
 }

@@ -12,7 +12,8 @@ export class Cell<T> {
   value: T | undefined;
 
   constructor(
-    readonly compute: () => T,
+    /** Dropped once it has run, with all that it holds on to. */
+    public compute: (() => T) | undefined,
     /** Stands in where computing the value needs the value. It gets the cycle if every member has a label. */
     readonly onCycle: (cycle: readonly Label[] | undefined) => T,
     readonly label?: Label,
@@ -45,7 +46,8 @@ export class Scheduler {
     cell.state = "busy";
     this.stack.push(cell);
     try {
-      cell.value = cell.compute();
+      cell.value = cell.compute?.();
+      cell.compute = undefined;
       cell.state = "done";
     } finally {
       if (cell.state === "busy") cell.state = "idle";

@@ -16,8 +16,8 @@ import {
   type UnknownValue,
   type Value,
 } from "../value/value.js";
-import { iterate, iteration } from "./body-values.js";
 import { failed } from "./causes.js";
+import { iterate, IterationScope } from "./iteration.js";
 import type { Run } from "./run.js";
 
 /** The instances of a block by their keys, or why they are not known. */
@@ -29,17 +29,18 @@ export const isUnknown = (expansion: Expansion<unknown>): expansion is UnknownVa
 export const knownInstances = <Instance>(expansion: Expansion<Instance> | undefined): Instance[] =>
   !expansion || isUnknown(expansion) ? [] : [...expansion.values()];
 
-type Keys = (readonly [key: InstanceKey, scope: Scope])[];
+/** The key of each instance, with the scope that goes with it. */
+type Keys = { readonly key: InstanceKey; readonly scope: Scope }[];
 
 function countKeys(value: Value, scope: Scope, claim: (count: number) => void): Keys | string {
   const number = convert(value, NUMBER);
   const count = typeof number === "string" ? undefined : asInteger(number);
   if (count === undefined || count < 0) return "count must be a whole number that is not negative";
   claim(count);
-  return Array.from({ length: count }, (_, index) => [
-    index,
-    bind(scope, "count", objectValue(new Map([["index", numberValue(index)]]))),
-  ]);
+  return Array.from({ length: count }, (_, index) => ({
+    key: index,
+    scope: bind(scope, "count", objectValue(new Map<string, Value>().set("index", numberValue(index)))),
+  }));
 }
 
 /** A sequence whose type only the provider's schema could tell is a set here, or the configuration would never work. */
@@ -49,15 +50,15 @@ function asSet(sequence: SequenceValue): ReturnType<typeof iterate> {
 
 function forEachKeys(value: Value, scope: Scope, claim: (count: number) => void): Keys | UnknownValue | string {
   if (value.marks & SENSITIVE) return "for_each must not be sensitive, since its keys become addresses";
-  const pairs = value.kind === "list" || value.kind === "tuple" ? asSet(value) : iterate(value);
-  if (!pairs)
+  const passes = value.kind === "list" || value.kind === "tuple" ? asSet(value) : iterate(value);
+  if (!passes)
     return `for_each must be a map or a set of strings, and this is ${value.kind === "null" ? "null" : `a ${value.kind}`}`;
-  if (!Array.isArray(pairs)) return pairs;
-  claim(pairs.length);
+  if (!Array.isArray(passes)) return passes;
+  claim(passes.length);
   const keys: Keys = [];
-  for (const [key, each] of pairs) {
+  for (const { key, value: each } of passes) {
     if (key.kind !== "string") return "for_each must be a map or a set of strings, and this set holds something else";
-    keys.push([key.value, bind(scope, "each", iteration(stringValue(key.value), each))]);
+    keys.push({ key: key.value, scope: new IterationScope(scope, "each", stringValue(key.value), each) });
   }
   return keys;
 }
@@ -69,7 +70,8 @@ export function expand<Instance>(
   scope: Scope,
   make: (key: InstanceKey, scope: Scope) => Instance,
 ): Expansion<Instance> {
-  if (!repetition) return new Map([[undefined, make(undefined, scope)]]);
+  const instances = new Map<InstanceKey, Instance>();
+  if (!repetition) return instances.set(undefined, make(undefined, scope));
   const { kind, expression } = repetition;
   const value = run.attempt(expression, scope);
   if (value.kind === "unknown") return value;
@@ -77,10 +79,12 @@ export function expand<Instance>(
     run.claimInstances(count, expression);
   };
   let keys: Keys | UnknownValue | string;
-  if (kind === "enabled") keys = asText(value) === "false" ? [] : [[undefined, scope]];
+  if (kind === "enabled") keys = asText(value) === "false" ? [] : [{ key: undefined, scope }];
   else keys = kind === "count" ? countKeys(value, scope, claim) : forEachKeys(value, scope, claim);
   if (typeof keys === "string") return run.fail({ message: keys, at: expression });
-  return Array.isArray(keys) ? new Map(keys.map(([key, inner]) => [key, make(key, inner)])) : keys;
+  if (!Array.isArray(keys)) return keys;
+  for (const each of keys) instances.set(each.key, make(each.key, each.scope));
+  return instances;
 }
 
 /** What a reference to a block yields: its one instance, a tuple of them for `count`, or an object for `for_each`. */
@@ -96,7 +100,9 @@ export function collect<Instance>(
   }
   if (repetition?.kind === "count") return tupleValue([...expansion.values()].map(valueOf));
   if (repetition?.kind === "for_each") {
-    return objectValue(new Map([...expansion].map(([key, instance]) => [String(key), valueOf(instance)])));
+    const entries = new Map<string, Value>();
+    expansion.forEach((instance, key) => entries.set(String(key), valueOf(instance)));
+    return objectValue(entries);
   }
   const single = expansion.get(undefined);
   return single === undefined ? NULL : valueOf(single);

@@ -3,7 +3,7 @@ import { argument, literalBool } from "../config/body.js";
 import { howToGet } from "../config/locate-module.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import type { ModuleCall } from "../config/module.js";
-import type { Host, Scope } from "../evaluate/scope.js";
+import type { Host, Resolved, Scope } from "../evaluate/scope.js";
 import type { Span } from "../source/span.js";
 import type { Reference } from "../syntax/tree.js";
 import { NULL, objectValue, SECRET, SENSITIVE, withMarks, type UnknownValue, type Value } from "../value/value.js";
@@ -42,18 +42,19 @@ export class ModuleScope implements Scope {
     this.path = caller ? [...caller.module.path, { name: caller.call.name, key: caller.key }] : [];
   }
 
-  resolve(reference: Reference): { value: Value; used: number } {
+  resolve(reference: Reference): Resolved {
     return resolveReference(this, reference);
   }
 
   variable(name: string): Value | undefined {
     const block = this.node.module.variables.get(name);
-    return block && this.memo(block, () => variableValue(this, block), "var", name);
+    return block && (this.recall<Value>(block) ?? this.memo(block, () => variableValue(this, block), "var", name));
   }
 
   local(name: string): Value | undefined {
     const local = this.node.module.locals.get(name);
-    return local && this.memo(local, () => this.run.attempt(local.expression, this), "local", name);
+    if (!local) return undefined;
+    return this.recall<Value>(local) ?? this.memo(local, () => this.run.attempt(local.expression, this), "local", name);
   }
 
   output(name: string): Value | undefined {
@@ -63,7 +64,7 @@ export class ModuleScope implements Scope {
       const value = expression ? this.run.attempt(expression, this) : NULL;
       return literalBool(argument(block, "sensitive")) ? withMarks(value, SENSITIVE | SECRET) : value;
     };
-    return block && this.memo(block, compute, "output", name);
+    return block && (this.recall<Value>(block) ?? this.memo(block, compute, "output", name));
   }
 
   resource(name: string): ResourceSet | undefined {
@@ -77,24 +78,23 @@ export class ModuleScope implements Scope {
   children(name: string): Expansion<ModuleScope> | undefined {
     const call = this.node.module.calls.get(name);
     if (!call) return undefined;
-    return this.memo(call.block, () => {
-      const node = this.node.children.get(name);
-      if (!node) return this.notAtHand(call);
-      if (!call.repetition) this.run.claimInstances(1, call.block);
-      return expand(
-        this.run,
-        call,
-        this,
-        (key, scope) => new ModuleScope(this.run, node, { module: this, call, key, scope }),
-      );
-    });
+    return this.recall<Expansion<ModuleScope>>(call.block) ?? this.memo(call.block, () => this.expandCall(call));
   }
 
   /** What `module.NAME` yields. */
   callValue(name: string): Value | undefined {
     const call = this.node.module.calls.get(name);
     const expansion = this.children(name);
-    return call && expansion && this.memo(call, () => collect(call, expansion, (child) => child.outputs()));
+    if (!call || !expansion) return undefined;
+    return this.recall<Value>(call) ?? this.memo(call, () => collect(call, expansion, (child) => child.outputs()));
+  }
+
+  private expandCall(call: ModuleCall): Expansion<ModuleScope> {
+    const { run } = this;
+    const node = this.node.children.get(call.name);
+    if (!node) return this.notAtHand(call);
+    if (!call.repetition) run.claimInstances(1, call.block);
+    return expand(run, call, this, (key, scope) => new ModuleScope(run, node, { module: this, call, key, scope }));
   }
 
   private outputs(): Value {
@@ -116,12 +116,16 @@ export class ModuleScope implements Scope {
     );
   }
 
+  /** The value of a cell that exists already. It spares the common case the making of a closure. */
+  private recall<T>(key: object): T | undefined {
+    const cell = this.cells.get(key) as Cell<T> | undefined;
+    return cell && this.run.force(cell);
+  }
+
   private memo<T>(key: object, compute: () => T, kind?: string, name?: string): T | UnknownValue {
-    let cell = this.cells.get(key) as Cell<T | UnknownValue> | undefined;
-    if (!cell) {
-      const label = kind ? { name: within(this.address, `${kind}.${name ?? ""}`), at: key as Span } : undefined;
-      this.cells.set(key, (cell = this.run.cell(compute, label)));
-    }
+    const label = kind ? { name: within(this.address, `${kind}.${name ?? ""}`), at: key as Span } : undefined;
+    const cell = this.run.cell(compute, label);
+    this.cells.set(key, cell);
     return this.run.force(cell);
   }
 }

@@ -1,6 +1,7 @@
 import { within } from "../address/address.js";
 import { literalText } from "../config/body.js";
 import { ExpressionError } from "../evaluate/expression-error.js";
+import type { Resolved } from "../evaluate/scope.js";
 import type { Reference } from "../syntax/tree.js";
 import { stringValue, type Value } from "../value/value.js";
 import { doubtful, lacking, unseen } from "./causes.js";
@@ -94,7 +95,7 @@ function lookUp(module: ModuleScope, { kind, name }: Referent): Value | undefine
 }
 
 /** The value that a reference starts from in a module instance. */
-export function resolveReference(module: ModuleScope, reference: Reference): { value: Value; used: number } {
+export function resolveReference(module: ModuleScope, reference: Reference): Resolved {
   const referent = referentOf(reference);
   const { kind, name, used } = referent;
   const skipped = module.run.viewpoint.isCommand ? beyondTheCommand(module, referent, reference) : undefined;

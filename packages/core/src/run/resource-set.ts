@@ -10,6 +10,8 @@ import type { ModuleScope } from "./module-scope.js";
 /** What the engine keeps for itself in a resource block. */
 const META = new Set(["count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"]);
 
+export const isMeta = (name: string): boolean => META.has(name);
+
 /** One instance of a resource within a run. */
 export class ResourceInstance {
   readonly address: string;
@@ -53,7 +55,8 @@ export class ResourceInstance {
 
   /** The instance as an object for expressions. With no schema to list its attributes, the whole is unknown. */
   object(compute: (instance: ResourceInstance, name: string) => Value, whole: () => UnknownValue): LazyValue {
-    return { kind: "lazy", marks: 0, attribute: (name) => this.attribute(name, compute), whole };
+    const attribute = (name: string): Value => this.attribute(name, compute);
+    return { kind: "lazy", marks: 0, hasEveryAttribute: true, attribute, whole };
   }
 }
 

@@ -76,7 +76,7 @@ export class Run {
   }
 
   force<T>(cell: Cell<T>): T {
-    return this.shared.scheduler.force(cell);
+    return cell.state === "done" ? (cell.value as T) : this.shared.scheduler.force(cell);
   }
 
   claimInstances(count: number, at: Span): void {

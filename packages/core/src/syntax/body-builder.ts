@@ -1,9 +1,16 @@
 import type { Diagnostic } from "../source/diagnostic.js";
 import { formatPlace } from "../source/span.js";
-import type { Attribute, Block } from "./tree.js";
+import type { Attribute, Block, Body } from "./tree.js";
 
 /** Up to this many arguments, a scan finds a duplicate faster than a map does. */
 const FEW = 12;
+
+/** Where an argument stands among those of a body, or -1. */
+export function positionOf({ attributes }: Body, name: string): number {
+  // The hottest loop of a check. An iterator or a closure would be allocated until the code is optimised.
+  for (let at = 0; at < attributes.length; at++) if (attributes[at]?.name === name) return at;
+  return -1;
+}
 
 /** Collects the content of one body, and reports arguments that are set twice. */
 export class BodyBuilder {
@@ -26,8 +33,12 @@ export class BodyBuilder {
   }
 
   private find(name: string): Attribute | undefined {
-    if (this.attributes.length < FEW) return this.attributes.find((each) => each.name === name);
-    this.byName ??= new Map(this.attributes.map((each) => [each.name, each]));
-    return this.byName.get(name);
+    if (this.attributes.length >= FEW) return this.index().get(name);
+    const position = positionOf(this, name);
+    return position < 0 ? undefined : this.attributes[position];
+  }
+
+  private index(): Map<string, Attribute> {
+    return (this.byName ??= new Map(this.attributes.map((each) => [each.name, each])));
   }
 }

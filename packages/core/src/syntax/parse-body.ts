@@ -91,6 +91,8 @@ function readBlock(scanner: Scanner, parent: BodyBuilder, type: string, start: n
   }
   scanner.expect(char.CLOSE_BRACE, "a closing brace: a block on one line holds only one argument");
   block.close = scanner.at - 1;
+  // A copy has no spare room, which is most of a short list.
+  block.attributes = body.attributes.slice();
   scanner.leave(outer);
 }
 

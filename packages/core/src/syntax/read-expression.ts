@@ -13,7 +13,9 @@ const PRECEDENCE: Readonly<Record<Operator, number>> = {
 
 /** Reads one expression of the native syntax. */
 export function readExpression(scanner: Scanner): Expression {
-  const condition = readOperation(scanner, 1);
+  const first = readOperand(scanner);
+  if (endsExpression(scanner.peek())) return first;
+  const condition = readOperation(scanner, first, 1);
   if (!scanner.take(char.QUESTION)) return condition;
   const outer = scanner.enter(scanner.linesMatter);
   const whenTrue = readExpression(scanner);
@@ -23,6 +25,10 @@ export function readExpression(scanner: Scanner): Expression {
   const { file, start } = condition;
   return { kind: "conditional", condition, whenTrue, whenFalse, file, start, end: whenFalse.end };
 }
+
+/** Most expressions are one operand, and one of these follows it. */
+const endsExpression = (code: number): boolean =>
+  code === char.NEWLINE || code === char.COMMA || code === char.CLOSE_BRACKET || code === char.CLOSE_BRACE;
 
 function peekOperator(scanner: Scanner): Operator | undefined {
   const code = scanner.peek();
@@ -56,15 +62,14 @@ function peekOperator(scanner: Scanner): Operator | undefined {
   }
 }
 
-function readOperation(scanner: Scanner, weakest: number): Expression {
-  const first = readOperand(scanner);
+function readOperation(scanner: Scanner, first: Expression, weakest: number): Expression {
   let operator = peekOperator(scanner);
   if (operator === undefined || PRECEDENCE[operator] < weakest) return first;
   const rest = [];
   let end = first.end;
   while (operator !== undefined && PRECEDENCE[operator] >= weakest) {
     scanner.at += operator.length;
-    const operand = readOperation(scanner, PRECEDENCE[operator] + 1);
+    const operand = readOperation(scanner, readOperand(scanner), PRECEDENCE[operator] + 1);
     rest.push({ operator, operand });
     end = operand.end;
     operator = peekOperator(scanner);

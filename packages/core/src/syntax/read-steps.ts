@@ -16,25 +16,29 @@ export function readNumber(scanner: Scanner): NumberLiteral {
   return { kind: "number", text, file, start, end: scanner.at };
 }
 
-const atDot = (scanner: Scanner): boolean => scanner.peek() === char.DOT && !scanner.text.startsWith("...", scanner.at);
+const atEllipsis = ({ text, at }: Scanner): boolean =>
+  text.charCodeAt(at + 1) === char.DOT && text.startsWith("...", at);
 
 /** Reads the attributes, indexes and splats after a term. */
 export function readSteps(scanner: Scanner): Step[] {
   const steps: Step[] = [];
-  for (;;) {
-    if (atDot(scanner)) {
+  for (let code = scanner.peek(); ; code = scanner.peek()) {
+    if (code === char.OPEN_BRACKET) {
       scanner.at++;
-      steps.push(scanner.take(char.STAR) ? readLegacySplat(scanner) : readAfterDot(scanner));
-    } else if (scanner.take(char.OPEN_BRACKET)) {
       steps.push(scanner.take(char.STAR) ? readSplat(scanner) : readIndex(scanner));
+    } else if (code === char.DOT && !atEllipsis(scanner)) {
+      scanner.at++;
+      const next = scanner.peek();
+      steps.push(next === char.STAR ? readLegacySplat(scanner) : readAfterDot(scanner, next));
     } else {
-      return steps;
+      // A list that has grown keeps room for sixteen more. A copy does not, and the tree lives long.
+      return steps.slice();
     }
   }
 }
 
-function readAfterDot(scanner: Scanner): Step {
-  if (!char.isDigit(scanner.peek())) {
+function readAfterDot(scanner: Scanner, code: number): Step {
+  if (!char.isDigit(code)) {
     return { kind: "attribute", name: scanner.name("an attribute's name after the dot"), end: scanner.at };
   }
   const key = readNumber(scanner);
@@ -62,12 +66,13 @@ function readSplat(scanner: Scanner): Step {
 
 /** `.*` applies only the dotted steps after it to each element. */
 function readLegacySplat(scanner: Scanner): Step {
-  const end = scanner.at;
+  const end = ++scanner.at;
   const steps = [];
-  while (atDot(scanner)) {
+  while (scanner.peek() === char.DOT && !atEllipsis(scanner)) {
     scanner.at++;
-    if (scanner.peek() === char.STAR) scanner.fail("A splat within a splat needs brackets, as in [*].");
-    steps.push(readAfterDot(scanner));
+    const next = scanner.peek();
+    if (next === char.STAR) scanner.fail("A splat within a splat needs brackets, as in [*].");
+    steps.push(readAfterDot(scanner, next));
   }
   return { kind: "splat", steps, end: steps.at(-1)?.end ?? end };
 }

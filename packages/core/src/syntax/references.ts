@@ -42,10 +42,12 @@ function walk(node: Expression, bound: Bound, visit: (node: Expression, bound: B
 }
 
 function keysOf(steps: readonly Step[]): Expression[] {
-  return steps.flatMap((step) => {
-    if (step.kind === "index") return [step.key];
-    return step.kind === "splat" ? keysOf(step.steps) : [];
-  });
+  const keys: Expression[] = [];
+  for (const step of steps) {
+    if (step.kind === "index") keys.push(step.key);
+    else if (step.kind === "splat") for (const key of keysOf(step.steps)) keys.push(key);
+  }
+  return keys;
 }
 
 /** The subexpressions that are evaluated in the same scope as their parent. */

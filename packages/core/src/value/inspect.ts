@@ -4,10 +4,12 @@ import { force, summarize } from "./summary.js";
 import type { MappingValue, UnknownValue, Value } from "./value.js";
 
 /** An unknown at any depth of a value, by preference one that the engine lacks. */
-export const firstUnknown = (value: Value): UnknownValue | undefined => summarize(force(value)).unknown;
+export const firstUnknown = (value: Value): UnknownValue | undefined =>
+  value.kind === "string" ? undefined : summarize(force(value)).unknown;
 
 /** The marks at any depth of a value. */
-export const deepMarks = (value: Value): number => summarize(force(value)).marks;
+export const deepMarks = (value: Value): number =>
+  value.kind === "string" ? value.marks : summarize(force(value)).marks;
 
 /** Orders strings by their UTF-8 bytes, as the engine does. */
 export function compareText(a: string, b: string): number {
@@ -22,7 +24,7 @@ export function compareText(a: string, b: string): number {
 export function sortedKeys(mapping: Pick<MappingValue, "entries">): string[] {
   const keys = [...mapping.entries.keys()];
   // JavaScript's own order is much faster, and differs only beyond the basic plane.
-  return keys.some((key) => /[\ud800-\udfff]/.test(key)) ? keys.sort(compareText) : keys.sort();
+  return /[\ud800-\udfff]/.test(keys.join("")) ? keys.sort(compareText) : keys.sort();
 }
 
 const sorted = new WeakMap<object, readonly (readonly [string, Value])[]>();

@@ -1,6 +1,16 @@
 import { remember } from "../source/once.js";
 import { LayeredEntries } from "./layered-entries.js";
-import { isMapping, isSequence, mapElements, objectValue, withMarks, type UnknownValue, type Value } from "./value.js";
+import {
+  isMapping,
+  isSequence,
+  mapElements,
+  objectValue,
+  withMarks,
+  type MappingValue,
+  type SequenceValue,
+  type UnknownValue,
+  type Value,
+} from "./value.js";
 
 /** What a value holds at any depth. Lazy values are not looked into. */
 export interface Summary {
@@ -33,18 +43,31 @@ const summaries = new WeakMap<object, Summary>();
 
 /** Summarises a value, in constant time once its collections have been seen. */
 export function summarize(value: Value): Summary {
-  if (!isSequence(value) && !isMapping(value)) {
-    const unknown = value.kind === "unknown" ? value : undefined;
-    const characters = value.kind === "string" ? value.value.length : 0;
-    const lazy = value.kind === "lazy";
-    const vague = lazy || unknown !== undefined || (value.kind === "null" && value.untyped === true);
-    return { size: 1, collections: 0, characters, depth: 0, marks: value.marks, unknown, lazy, vague };
+  switch (value.kind) {
+    case "tuple":
+    case "list":
+    case "set":
+      return summarizeCollection(value, value.items);
+    case "object":
+    case "map":
+      return summarizeCollection(value, value.entries);
+    default: {
+      const unknown = value.kind === "unknown" ? value : undefined;
+      const characters = value.kind === "string" ? value.value.length : 0;
+      const lazy = value.kind === "lazy";
+      const vague = lazy || unknown !== undefined || (value.kind === "null" && value.untyped === true);
+      return { size: 1, collections: 0, characters, depth: 0, marks: value.marks, unknown, lazy, vague };
+    }
   }
-  const content = isSequence(value) ? value.items : value.entries;
+}
+
+function summarizeCollection(
+  value: SequenceValue | MappingValue,
+  content: SequenceValue["items"] | MappingValue["entries"],
+): Summary {
   let summary = summaries.get(content);
   if (!summary) {
-    if (content instanceof LayeredEntries) summary = summarizeLayers(content);
-    else summary = summarizeAll(content.values(), isSequence(value) ? [] : value.entries.keys());
+    summary = content instanceof LayeredEntries ? summarizeLayers(content) : summarizeAll(content);
     if (summary.size >= WORTH_KEEPING) summaries.set(content, summary);
   }
   if (value.marks === 0 && !value.untyped) return summary;
@@ -68,41 +91,52 @@ function summarizeLayers({ base, top, covered: entries }: LayeredEntries): Summa
   };
 }
 
-/** Summarises values as the elements of one collection. */
-export function summarizeAll(values: Iterable<Value>, keys: Iterable<string> = []): Summary {
-  let size = 1;
-  let collections = 1;
-  let characters = 0;
-  let depth = 0;
-  let marks = 0;
-  let lazy = false;
-  let vague = false;
-  let unknown: UnknownValue | undefined;
-  for (const key of keys) characters += key.length;
-  for (const value of values) {
-    if (value.kind === "string") {
-      size++;
-      characters += value.value.length;
-      marks |= value.marks;
-      continue;
+/** A summary while its collection is walked. */
+class Totals implements Summary {
+  size = 1;
+  collections = 1;
+  characters = 0;
+  depth = 1;
+  marks = 0;
+  unknown: UnknownValue | undefined = undefined;
+  lazy = false;
+  vague = false;
+
+  /** `key` is an index in a sequence, and counts only where it is a mapping's. */
+  add(element: Value, key: string | number): void {
+    if (typeof key === "string") this.characters += key.length;
+    if (element.kind === "string") {
+      this.size++;
+      this.characters += element.value.length;
+      this.marks |= element.marks;
+      return;
     }
-    const inner = summarize(value);
-    size += inner.size;
-    collections += inner.collections;
-    characters += inner.characters;
-    depth = Math.max(depth, inner.depth);
-    marks |= inner.marks;
-    unknown = stronger(unknown, inner.unknown);
-    lazy ||= inner.lazy;
-    vague ||= inner.vague;
+    const inner = summarize(element);
+    this.size += inner.size;
+    this.collections += inner.collections;
+    this.characters += inner.characters;
+    this.depth = Math.max(this.depth, inner.depth + 1);
+    this.marks |= inner.marks;
+    this.unknown = stronger(this.unknown, inner.unknown);
+    this.lazy ||= inner.lazy;
+    this.vague ||= inner.vague;
   }
-  return { size, collections, characters, depth: depth + 1, marks, unknown, lazy, vague };
+}
+
+/** Summarises values as the elements of one collection. */
+export function summarizeAll(elements: readonly Value[] | ReadonlyMap<string, Value>): Summary {
+  const totals = new Totals();
+  elements.forEach((element: Value, key: string | number) => {
+    totals.add(element, key);
+  });
+  return totals;
 }
 
 const forced = new WeakMap<Value, Value>();
 
 /** The value with each lazy part replaced by its whole. What was shared stays shared. */
 export function force(value: Value): Value {
+  if (value.kind === "string") return value;
   if (value.kind === "lazy") return withMarks(force(value.whole()), value.marks);
   if ((!isSequence(value) && !isMapping(value)) || !summarize(value).lazy) return value;
   return remember(forced, value, () => mapElements(value, force));

@@ -83,6 +83,8 @@ export interface UnknownValue extends Marked {
 /** A resource instance or a module's outputs: an object whose attributes are worked out one at a time. */
 export interface LazyValue extends Marked {
   readonly kind: "lazy";
+  /** It answers to every name, as a resource does, whose schema we lack. */
+  readonly hasEveryAttribute?: true;
   /** One attribute, or undefined where the object is known to have none of that name. */
   attribute(name: string): Value | undefined;
   /** The object as a whole, which is unknown where there is no schema to list its attributes. */

@@ -80,7 +80,8 @@ function triggersIn(analysis: Analysis, { set, body }: ResourceInstance, referen
 /** What an instance's `replace_triggered_by` names, and whether the next plan changes it. */
 export function replaceTriggersOf(analysis: Analysis, instance: ResourceInstance): ReplaceTrigger[] {
   const entries = listItems(argument(nested(instance.set.config.block, "lifecycle"), "replace_triggered_by"));
-  const planned = entries.length > 0 ? (analysis.runs.plan.instance(instance.path) ?? instance) : instance;
+  if (entries.length === 0) return [];
+  const planned = analysis.runs.plan.instance(instance.path) ?? instance;
   return entries
     .map(unquote)
     .flatMap((entry) => (entry.kind === "reference" ? triggersIn(analysis, planned, entry) : []));

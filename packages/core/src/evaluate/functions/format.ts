@@ -1,5 +1,6 @@
+import { firstUnknown } from "../../value/inspect.js";
 import { openElement } from "../../value/set.js";
-import { force, stronger, summarize, summarizeAll } from "../../value/summary.js";
+import { force, stronger, summarizeAll } from "../../value/summary.js";
 import { listOf, STRING } from "../../value/type.js";
 import { chosenBy, derive, unproven } from "../../value/unknown.js";
 import {
@@ -44,13 +45,15 @@ function format(spec: string, args: readonly Value[], site: Site): Text {
   for (let start = spec.indexOf("%"); start >= 0; start = spec.indexOf("%", copied)) {
     spend(scope.host, COST.collection, at);
     VERB.lastIndex = start;
-    const [whole, flags = "", width = "0", precision, position, letter] = VERB.exec(spec) ?? [];
-    if (whole === undefined) return unknown ? derive(unknown, STRING) : fail(site, "the format has a malformed verb");
+    const match = VERB.exec(spec);
+    if (!match) return unknown ? derive(unknown, STRING) : fail(site, "the format has a malformed verb");
+    const { 0: whole, 1: flags = "", 2: width = "0", 3: precision, 4: position, 5: letter } = match;
     if (start > copied || !letter) parts.push(stringValue(spec.slice(copied, letter ? start : start + 1)));
     copied = start + whole.length;
     if (!letter) continue;
     const index = position === undefined ? next : Number(position);
-    [next, highest] = [index + 1, Math.max(highest, index)];
+    next = index + 1;
+    highest = Math.max(highest, index);
     const arg = args[index - 1];
     if (!arg)
       return unknown ? derive(unknown, STRING) : fail(site, "the format has more verbs than there are arguments");
@@ -62,7 +65,7 @@ function format(spec: string, args: readonly Value[], site: Site): Text {
     };
     checkLength(length + verb.width + (verb.precision ?? 0), at);
     spend(scope.host, weightOf(arg), at);
-    const inner = summarize(arg).unknown;
+    const inner = firstUnknown(arg);
     const isPlain = arg === inner && (whole === "%s" || whole === "%v");
     const open = inner && (isPlain ? inner : derive(inner, STRING));
     const part = open ?? stringValue(formatVerb(verb, arg, site));
@@ -71,7 +74,8 @@ function format(spec: string, args: readonly Value[], site: Site): Text {
   }
   if (highest < args.length)
     return unknown ? derive(unknown, STRING) : fail(site, "there are more arguments than verbs");
-  const result = concatenate([...parts, withMarks(stringValue(spec.slice(copied)), marks)], scope.host, at);
+  parts.push(withMarks(stringValue(spec.slice(copied)), marks));
+  const result = concatenate(parts, scope.host, at);
   // An argument that no verb uses makes the result unknown all the same.
   return unknown && result.kind === "string" ? withMarks(derive(unknown, STRING), marks) : result;
 }

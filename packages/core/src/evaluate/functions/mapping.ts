@@ -85,7 +85,7 @@ function layered(sources: readonly MappingValue[], site: Site): LayeredEntries |
   const later = sources.slice(position + 1).flatMap(({ entries }) => [...entries]);
   const layers = new LayeredEntries(base, new Map([...earlier, ...later]));
   // Whether the result still holds a mark or an unknown that is replaced shows only in a walk over all of it.
-  const { marks, vague } = summarizeAll(layers.covered.values());
+  const { marks, vague } = summarizeAll(layers.covered);
   return marks === 0 && !vague ? layers : undefined;
 }
 
@@ -97,8 +97,8 @@ function copied(sources: readonly (MappingValue | UnknownValue)[], site: Site): 
       // It may override any value so far, and cannot take a key away.
       for (const [key, { marks }] of entries) entries.set(key, withMarks(derive(source), marks));
     }
-    const added = source.kind === "unknown" ? (source.certainEntries ?? []) : source.entries;
-    for (const [key, value] of added) entries.set(key, value);
+    const added = source.kind === "unknown" ? source.certainEntries : source.entries;
+    added?.forEach((value, key) => entries.set(key, value));
     spend(site.scope.host, (source.kind === "unknown" ? entries : source.entries).size * COST.element, site.at);
   }
   return entries;

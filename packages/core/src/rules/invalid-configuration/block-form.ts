@@ -3,10 +3,10 @@ import type { ModuleFile } from "../../config/module.js";
 import type { Problem } from "../../pack/rule.js";
 import { nearestAmong } from "../../source/nearest.js";
 import type { Span } from "../../source/span.js";
+import { isIdentifier } from "../../syntax/quote.js";
 import type { Block } from "../../syntax/tree.js";
 import { SCHEMAS, TOP_LEVEL_BLOCKS, type BlockSchema } from "./block-schemas.js";
 
-const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_-]*$/u;
 const NAMED_BLOCKS = ["resource", "data", "ephemeral", "module", "variable", "output"];
 const NOT_IN_OVERRIDES = ["import", "moved", "removed", "check"];
 
@@ -62,16 +62,18 @@ function* problemsIn(block: Block, path: string, isOverride: boolean): Generator
 export function* formProblems({ file, body, isOverride }: ModuleFile): Generator<Problem> {
   for (const block of body.blocks) {
     const { type, labels } = block;
+    // These are most of the blocks of a large file, and core/import-block judges them.
+    if (type === "import" && !isOverride) continue;
     if (type === "required_providers") {
       yield { message: "required_providers stands outside the terraform block.", fix: "Move it into one.", at: block };
     } else if (!TOP_LEVEL_BLOCKS.includes(type)) {
       yield unexpected(`block type ${type}`, type, TOP_LEVEL_BLOCKS, block);
     } else if (isOverride && NOT_IN_OVERRIDES.includes(type)) {
       yield { message: `An override file cannot hold ${type} blocks.`, fix: "Move it to an ordinary file.", at: block };
-    } else if (NAMED_BLOCKS.includes(type) && !labels.every((label) => NAME.test(label))) {
+    } else if (NAMED_BLOCKS.includes(type) && !labels.every(isIdentifier)) {
       const fix = "Start it with a letter or an underscore, and use only letters, digits, underscores and dashes.";
       yield { message: `The name of this ${type} block is not valid.`, fix, at: block };
-    } else if (argument(block, "count") && argument(block, "for_each") && type !== "import" && type !== "locals") {
+    } else if (argument(block, "count") && argument(block, "for_each") && type !== "locals") {
       yield { message: `The ${type} block has both count and for_each.`, fix: "Keep one of them.", at: block };
     } else if (!file.path.endsWith(".json")) {
       // In JSON an argument cannot be told from a block, nor from a comment.

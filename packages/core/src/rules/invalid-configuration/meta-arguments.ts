@@ -22,6 +22,7 @@ function isDeclared(module: Module, reference: Reference): boolean {
 
 /** `depends_on` and `replace_triggered_by` are never evaluated, and still must name something. */
 export function* dependencyProblems(block: Block, module: Module): Generator<Problem> {
+  if (block.blocks.length === 0 && !argument(block, "depends_on")) return;
   const triggers = namesIn(nested(block, "lifecycle"), "replace_triggered_by");
   for (const entry of [...namesIn(block, "depends_on"), ...triggers]) {
     const list = triggers.includes(entry) ? "replace_triggered_by" : "depends_on";
