@@ -1,18 +1,17 @@
 import { libraryEntries, packEntries, selfContained } from "../../tools/build/bundle.js";
-import { lateCode, lateCodeEntries, splitCommonJs } from "../../tools/build/late-code.js";
-import { lateTableEntries, lateTables } from "../../tools/build/late-tables.js";
+import { lateCode, lateCodeEntries, sharedBuiltIns, splitCommonJs } from "../../tools/build/late-code.js";
+import { textTables } from "../../tools/build/text-tables.js";
 
 const bundling = selfContained("separate files");
 
 // Each pack, job and large library is a file beside the command's, read only when it is needed.
 export default {
   ...bundling,
-  esbuildPlugins: [lateCode, lateTables, ...(bundling.esbuildPlugins ?? [])],
+  esbuildPlugins: [lateCode, textTables, sharedBuiltIns, ...(bundling.esbuildPlugins ?? [])],
   entry: {
     cli: "src/bin.ts",
     ...packEntries(".."),
     ...lateCodeEntries(),
-    ...lateTableEntries(".."),
     ...libraryEntries(),
   },
   ...splitCommonJs,

@@ -24,10 +24,14 @@ export function race(processes: readonly Process[], cwd: string, runs: number): 
   return processes.map((_, index) => median(rounds.map((round) => round[index] ?? NaN)));
 }
 
+/** Linux starts a child's `maxRSS` at its parent's size, so there the kernel's own figure for the child is read. */
+const REPORT_PEAK = `import fs from "node:fs";
+const own = () => /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync("/proc/self/status", "utf8"))[1];
+process.on("exit", () => fs.writeSync(3, String(process.platform === "linux" ? own() : process.resourceUsage().maxRSS)));`;
+
 /** A Node program's peak resident memory in megabytes. */
 export function peakMemory({ words: [node, ...args] }: Process, cwd: string): number {
-  const report =
-    'data:text/javascript,import fs from "fs";process.on("exit",()=>fs.writeSync(3,String(process.resourceUsage().maxRSS)))';
+  const report = `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
   const { output } = spawnSync(node, ["--import", report, ...args], {
     cwd,
     stdio: ["ignore", "ignore", "ignore", "pipe"],

@@ -6,12 +6,11 @@ import { exportsOf, gettersFor } from "./late-code.js";
 
 export type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
-/** Libraries that most runs never use. */
-const HEAVY =
-  /^(?:re2js|js-yaml|import-meta-resolve|@noble\/hashes\/.*|@exodus\/bytes\/(?:base64|hex|single-byte|utf16)\.js)$/;
-
-/** The largest of them. Merely reading these takes a tenth of a short run, so the command has each in a file of its own. */
+/** The largest libraries. Merely reading these takes a tenth of a short run, so the command has each in a file of its own. */
 const LARGEST = ["re2js", "js-yaml", "import-meta-resolve", "@noble/hashes/legacy.js", "@noble/hashes/sha2.js"];
+
+/** Libraries that most runs never use. */
+const HEAVY = [...LARGEST, ...["base64", "hex", "single-byte", "utf16"].map((name) => `@exodus/bytes/${name}.js`)];
 
 const fileNameOf = (library: string): string => library.replace(/^@|\.js$/g, "").replaceAll("/", "-");
 
@@ -32,8 +31,8 @@ const besideBundle: Plugin = {
 const lazyLibraries = (layout: Layout): Plugin => ({
   name: "lazy-libraries",
   setup(build) {
-    build.onResolve({ filter: HEAVY }, ({ path: name, kind, importer, resolveDir }) =>
-      kind === "import-statement" && !importer.includes("node_modules")
+    build.onResolve({ filter: /^[^.]/ }, ({ path: name, kind, resolveDir }) =>
+      kind === "import-statement" && HEAVY.includes(name)
         ? { path: name, namespace: "lazy", pluginData: resolveDir }
         : undefined,
     );
@@ -52,10 +51,12 @@ const lazyPacks = (layout: Layout): Plugin => ({
     build.onResolve({ filter: /^@tfcustoms\/rules-/ }, ({ path: name, kind, resolveDir }) =>
       kind === "import-statement" ? { path: name, namespace: "lazy-pack", pluginData: resolveDir } : undefined,
     );
-    build.onLoad({ filter: /./, namespace: "lazy-pack" }, ({ path: specifier, pluginData }) => {
+    build.onLoad({ filter: /./, namespace: "lazy-pack" }, async ({ path: specifier, pluginData }) => {
       const name = specifier.slice("@tfcustoms/rules-".length);
       const file = layout === "separate files" ? `./${name}.cjs` : specifier;
-      const names = exportsOf(new URL(`../../packages/rules-${name}/src/index.ts`, import.meta.url));
+      const names = await exportsOf(
+        fileURLToPath(new URL(`../../packages/rules-${name}/src/index.ts`, import.meta.url)),
+      );
       return { contents: gettersFor(names, file), resolveDir: pluginData as string };
     });
   },

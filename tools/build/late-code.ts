@@ -1,17 +1,16 @@
 // Merely reading a bundle takes a fifth of a short run. So the command reads the code of a job only when it does that
 // job. The sources need no special form for it: the build turns the import of a module that is listed here into
 // getters that require its file on first use, which keeps `inspect()` synchronous.
-import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { transform } from "esbuild";
+import { build as bundle, transform } from "esbuild";
 import type { Options } from "tsup";
 import type { Plugin } from "./bundle.js";
 
 const CORE = fileURLToPath(new URL("../../packages/core/src", import.meta.url));
 const COMMAND = fileURLToPath(new URL("../../packages/cli/src/main.ts", import.meta.url));
 
-/** Each takes with it the modules that only it imports. */
+/** Each takes with it the modules that only it imports. One more file costs as much as 20 kB of code that is not run. */
 const LATE = [
   "edit/plan-changes",
   "explain/explain",
@@ -39,19 +38,17 @@ export const lateCodeEntries = (): Record<string, string> =>
 
 /** The text of a CommonJS module with these exports, each of which requires a file when it is read. */
 export function gettersFor(names: readonly string[], file: string): string {
-  const getters = names.map(
-    (name) =>
-      `Object.defineProperty(exports, "${name}", { enumerable: true, get: () => (loaded ??= require("${file}")).${name} });`,
-  );
-  return ["let loaded;", ...getters].join("\n");
+  return `let loaded;
+for (const name of ${JSON.stringify(names)}) {
+  Object.defineProperty(exports, name, { enumerable: true, get: () => (loaded ??= require("${file}"))[name] });
+}`;
 }
 
 /** The names of the values that a source file of ours exports. */
-export const exportsOf = (file: string | URL): string[] =>
-  Array.from(
-    fs.readFileSync(file, "utf8").matchAll(/^export (?:const|function|class|\{) (\w+)/gm),
-    ([, name = ""]) => name,
-  );
+export async function exportsOf(file: string): Promise<string[]> {
+  const { metafile } = await bundle({ entryPoints: [file], format: "esm", metafile: true, write: false });
+  return Object.values(metafile.outputs).flatMap(({ exports }) => exports);
+}
 
 export const lateCode: Plugin = {
   name: "late-code",
@@ -61,8 +58,8 @@ export const lateCode: Plugin = {
       return LATE.includes(file) ? { path: path.relative(CORE, file), namespace: "late-code" } : undefined;
     });
     build.onResolve({ filter: /^\.\//, namespace: "late-code" }, ({ path: file }) => ({ path: file, external: true }));
-    build.onLoad({ filter: /./, namespace: "late-code" }, ({ path: file }) => ({
-      contents: gettersFor(exportsOf(path.join(CORE, file)), `./${entryName(file)}.cjs`),
+    build.onLoad({ filter: /./, namespace: "late-code" }, async ({ path: file }) => ({
+      contents: gettersFor(await exportsOf(path.join(CORE, file)), `./${entryName(file)}.cjs`),
     }));
 
     // esbuild makes a file for each combination of entry points that share some code. With the whole command as a
@@ -75,6 +72,21 @@ export const lateCode: Plugin = {
     build.onLoad({ filter: /./, namespace: "with-command" }, ({ path: file }) => ({
       contents: `export * from ${JSON.stringify(path.join(CORE, file))}; export { main } from ${JSON.stringify(COMMAND)};`,
       resolveDir: CORE,
+    }));
+  },
+};
+
+/** Each of our default imports of a module of Node's would copy all its exports. This way they share the module itself. */
+export const sharedBuiltIns: Plugin = {
+  name: "shared-built-ins",
+  setup(build) {
+    build.onResolve({ filter: /^node:(?:fs|path)$/ }, ({ path: name, kind, importer }) =>
+      kind === "import-statement" && !importer.includes("node_modules")
+        ? { path: name, namespace: "built-in" }
+        : { path: name, external: true },
+    );
+    build.onLoad({ filter: /./, namespace: "built-in" }, ({ path: name }) => ({
+      contents: `export default require("${name}");`,
     }));
   },
 };

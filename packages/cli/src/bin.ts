@@ -5,9 +5,15 @@ import { main } from "./main.js";
 
 const FAILED = 2;
 
+/** Whether a descriptor may be a terminal. Discarded output goes to a device too. */
+function mayBeTerminal(descriptor: number): boolean {
+  const stats = fs.fstatSync(descriptor);
+  return stats.isCharacterDevice() && stats.rdev !== fs.statSync("/dev/null", { throwIfNoEntry: false })?.rdev;
+}
+
 /** Setting up Node's own stream takes several milliseconds, and only a terminal or a full pipe needs it. */
 function output(descriptor: number, name: string, stream: () => NodeJS.WriteStream): Output {
-  if (fs.fstatSync(descriptor).isCharacterDevice() && stream().isTTY) return stream();
+  if (mayBeTerminal(descriptor) && stream().isTTY) return stream();
   let fallback: NodeJS.WriteStream | undefined;
   return {
     write(text) {

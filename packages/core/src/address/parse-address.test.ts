@@ -19,12 +19,25 @@ test("a printed address parses to itself", () => {
   );
 });
 
-test.each(["", "a", "module.a", "a.b.c", "a[0].b", "a.b[0][1]", "a.b[-1]", "a.b[1.5]", "a.b[c]", "a.b[*]", "a.b c"])(
-  "%j is no address",
-  (text) => {
-    expect(parseAddress(text)).toBeUndefined();
-  },
-);
+test.each([
+  "",
+  "a",
+  "module.a",
+  "a.b.c",
+  "a[0].b",
+  "a.b[0][1]",
+  "a.b[-1]",
+  "a.b[1.5]",
+  "a.b[c]",
+  "a.b[*]",
+  "a.b c",
+  "module.m[0][1].a.b",
+  "module[0].m.a.b",
+  "data.a[0].b",
+  "a.b[0].c",
+])("%j is no address", (text) => {
+  expect(parseAddress(text)).toBeUndefined();
+});
 
 test.each([
   "m_r.a[k]",
