@@ -181,6 +181,27 @@ describe("safe", () => {
     expect(text).toContain('variable "a_api_token" {\n  sensitive = true\n}');
   });
 
+  test.each([
+    ["DB_PASS", "hunter2", true],
+    ["PGPASSWORD", "hunter2", true],
+    ["SECRET_KEY_BASE", "hunter2", true],
+    ["GH", "ghp_0123456789abcdefghij", true],
+    ["BYPASS", "cache", false],
+    ["KEY_NAME", "deploy", false],
+    ["SECRET_ID", "prod/db", false],
+    ["PRIMARY_KEY", "itemId", false],
+  ])("the setting %s = %s is a secret: %s", (name, value, isSecret) => {
+    const inMap = resource("aws_lambda_function.a", "environment {", `  variables = { ${name} = "${value}" }`, "}");
+    const inPair = resource("acme_app.a", "env {", `  key = "${name}"`, `  value = "${value}"`, "}");
+    for (const generated of [inMap, inPair]) expect(tidied(generated).text.includes(value)).toBe(!isSecret);
+  });
+
+  test("an argument's name counts only where no pack knows the provider", () => {
+    expect(tidied(resource("acme_app.a", 'api_key = "hunter2"')).text).toContain("api_key = var.a_api_key");
+    const version = resource("google_secret_manager_secret_version.a", 'secret = "db"');
+    expect(tidied(version, { main: "" }).text).toContain('secret = "db"');
+  });
+
   test("an optional password that import does not read is not set", () => {
     expect(tidied(resource("aws_db_instance.a", "password = null # sensitive")).text).toBe(
       'resource "aws_db_instance" "a" {}\n',

@@ -36,6 +36,7 @@ const PLACES: Record<string, (secret: string) => string> = {
   "a script's output": (secret) =>
     box("Error: local-exec provisioner error", "", `Error running command login ${secret}`),
   "an unknown heading": (secret) => box(`Error: login failed with token ${secret}`),
+  "a setting with a short name": (secret) => box(`Error: login failed with DB_PASS ${secret} and dbPass=${secret}`),
   "a quoted value": (secret) =>
     box(`Error: refused "${secret}"`, "", `The value '${secret}' is bad: {"pin": "${secret}"}`),
   "a URL": (secret) => box(`Error: Get https://me:${secret}@acme.example/?access_token=${secret}: timeout`),

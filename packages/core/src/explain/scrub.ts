@@ -1,31 +1,33 @@
-import { once } from "../source/once.js";
+import { maskCredentials, soundsSecret } from "../source/secret-words.js";
+import { endOf } from "../syntax/characters.js";
 
 const MASK = "…";
-const SECRET_NAME = String.raw`[\w-]{0,30}(?:token|secret|passw(?:or)?d|pwd|passphrase|credential|signature|cookie|[_-]key|apikey|authorization)s?(?:[_-]?(?:id|value|string|data))?`;
 
-const patterns = once(() => ({
-  // A name and its value, in a header, a URL, JSON or a command.
-  named: new RegExp(
-    String.raw`(?<![\w-])(${SECRET_NAME}(?:\\?["']? ?=>? ?|\\?["']: ?))(?:\\?"[^"]{0,4000}"?|'[^']{0,4000}'?|[^\s&,;"')]+)`,
-    "gi",
-  ),
-  header: /(?<![\w-])((?:Authorization|Cookie|Password|X-[\w-]{1,30}-(?:Token|Key)): )(?:\w{1,20} )?[^\s"']+/gi,
-  shaped: new RegExp(
-    [
-      String.raw`-----BEGIN [A-Z ]{0,30}KEY-----[^]*`,
-      String.raw`(?<=\b(?:Bearer|Basic) )[\w.~+/=-]{8,}`,
-      String.raw`(?<=://)[^\s/@:]{0,200}:[^\s/@]{1,400}(?=@)`,
-      String.raw`(?<![\w-])(?:eyJ[\w-]{8}|ya29\.|hv[sb]\.|gh[pousr]_\w{20}|github_pat_|glpat-|xox[abprs]-|AIza[\w-]{20}|GOCSPX-|\w{14}\.atlasv1\.)[\w./+=-]*`,
-    ].join("|"),
-    "g",
-  ),
-}));
+/** A name before its value, in a URL, in JSON or in a command. */
+const NAME = /(?<![\w-])([\w-]{1,80})(?:\\?["']? ?=>? ?|\\?["']: ?)/g;
+const VALUE = /\\?"[^"]{0,4000}"?|'[^']{0,4000}'?|[^\s&,;"')]*/y;
+const HEADER = /(?<![\w-])((?:Authorization|Cookie|Password|X-[\w-]{1,30}-(?:Token|Key)): )(?:\w{1,20} )?[^\s"']+/gi;
+
+/** A log may quote a request, in which these give access too. So does Vault's `secret_id`. */
+const NAME_IN_REQUEST = /(?:signature|cookie|authorization|[_-]key|token|secret)s?(?:[_-]?(?:id|value|data))?$/i;
+
+function withoutNamedValues(text: string): string {
+  let masked = "";
+  let copied = 0;
+  for (const { 0: whole, 1: name = "", index } of text.matchAll(NAME)) {
+    if (index < copied || !(soundsSecret(name) || NAME_IN_REQUEST.test(name))) continue;
+    const start = index + whole.length;
+    const end = endOf(VALUE, text, start);
+    if (end === start) continue;
+    masked += text.slice(copied, start) + MASK;
+    copied = end;
+  }
+  return masked + text.slice(copied);
+}
 
 /** A text without what is named or shaped like a credential. IDs stay, for the rules to read. */
-export function withoutCredentials(text: string): string {
-  const { named, header, shaped } = patterns();
-  return text.replace(shaped, MASK).replace(header, `$1${MASK}`).replace(named, `$1${MASK}`);
-}
+export const withoutCredentials = (text: string): string =>
+  withoutNamedValues(maskCredentials(text, MASK).replace(HEADER, `$1${MASK}`));
 
 /** Words of a language, names of errors in CamelCase, a few acronyms, and status codes. */
 const PLAIN =
@@ -50,7 +52,7 @@ export function excerpt(text: string, length: number): string {
     const isLink = LINKING.test(word);
     const shown = PLAIN.test(word) && !COMPOUND.test(word) && (isLink || !isValue) ? word : MASK;
     if (shown !== MASK || kept.at(-1) !== MASK) kept.push(shown);
-    isValue = BEFORE_VALUE.test(word) || (isValue && isLink);
+    isValue = BEFORE_VALUE.test(word) || soundsSecret(word) || (isValue && isLink);
   }
   const whole = kept.join(" ");
   return whole.length > length ? `${whole.slice(0, Math.max(0, whole.lastIndexOf(" ", length)))} ${MASK}` : whole;

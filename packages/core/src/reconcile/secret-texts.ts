@@ -1,5 +1,5 @@
-import { holdsPassword, secretPathsOf } from "../run/secret-attributes.js";
 import { isObject, type JsonObject } from "../source/document.js";
+import { holdsCredential, holdsPassword, soundsSecret } from "../source/secret-words.js";
 import { decodeJson } from "./live-values.js";
 
 /** A shorter secret of one object would be found in the values of others by chance. */
@@ -18,30 +18,29 @@ const HOLDS_SETTINGS =
 /** Words, small numbers and ARNs. Any other value of such a setting may be a secret. */
 const PLAIN = /^(?:(?:[a-z]{1,15}|[A-Z]{1,15}|\d{1,5})(?:[-._/](?:[a-z]{1,15}|\d{1,3})){0,6}|arn:[\w:/*.-]+)$/;
 
-/** Keys, tokens and webhooks whose form is well known, and URLs with a signature. */
-const CREDENTIAL =
-  /-----BEGIN [A-Z ]*PRIVATE|\b(?:[sr]k_live_|gh[opsu]_|github_pat_|glpat-|xox[a-z]-|AIza|eyJ)[\w-]{8}|\b(?:Bearer|Basic) [\w.+/=-]{8}|hooks\.slack\.com|\/webhooks?\/|[?&;](?:sig|key|token|code|password|AccountKey)=/i;
-
-/** Whether a key such as `DB_PASSWORD` or `apiKey` names a secret. */
-function soundsSecret(name: unknown): boolean {
-  if (typeof name !== "string") return false;
-  const words = name.replace(/(?<=[a-z])(?=[A-Z])|[-. ]/g, "_").toLowerCase();
-  return secretPathsOf("", undefined, [words]).length > 0 || /(?:^|_)(?:pass|passwd|pwd|pin|salt)(?:_|$)/.test(words);
-}
+/** Whoever has the URL of a webhook, or one with a signature, may be able to use it. */
+const URL_WITH_ACCESS = /\/webhooks?\/|[?&;](?:sig|key|token|code|password|AccountKey)=/i;
 
 /** The strings in a value that their names, their form or their place give away as secrets. */
 function suspected(value: unknown, isSetting: boolean): string[] {
   if (typeof value === "string") {
     const decoded = decodeJson(value);
     if (decoded) return suspected(decoded, isSetting);
-    const isSecret = holdsPassword(value) || CREDENTIAL.test(value) || (isSetting && !PLAIN.test(value));
+    const isSecret =
+      holdsPassword(value) ||
+      holdsCredential(value) ||
+      URL_WITH_ACCESS.test(value) ||
+      (isSetting && !PLAIN.test(value));
     return isSecret && value !== "" ? [value] : [];
   }
   if (Array.isArray(value)) return value.flatMap((item) => suspected(item, isSetting));
   if (!isObject(value)) return [];
   // In a pair such as { name = "DB_PASSWORD", value = "…" }, the name is no secret.
   const isPair = Object.keys(value).length <= 3 && "value" in value && ("name" in value || "key" in value);
-  if (isPair) return soundsSecret(value.name ?? value.key) ? textsIn(value.value) : suspected(value.value, isSetting);
+  if (isPair) {
+    const name = value.name ?? value.key;
+    return typeof name === "string" && soundsSecret(name) ? textsIn(value.value) : suspected(value.value, isSetting);
+  }
   return Object.entries(value).flatMap(([key, member]) => {
     if (typeof member === "string" && soundsSecret(key)) return textsIn(member);
     // A tag or a label may be called Environment too.

@@ -5,7 +5,8 @@ import type { Span } from "../source/span.js";
 import { INSPECT } from "../source/inspect.js";
 import { SECRET, unknownValue, withMarks, type Value } from "../value/value.js";
 import { jsonFact, textFact, unknownFact } from "./facts.js";
-import { holdsPassword, markSecrets } from "./secret-attributes.js";
+import { holdsPassword } from "../source/secret-words.js";
+import { markSecrets } from "./secret-attributes.js";
 
 /** Where arguments come from: a body of the configuration, or values alone. */
 export type ArgumentSource = Pick<BodyValues, "value" | "names"> & Partial<Pick<BodyValues, "blocks" | "place">>;

@@ -1,9 +1,6 @@
 import type { TypeDeclaration } from "../model/type-declaration.js";
+import { soundsSecret } from "../source/secret-words.js";
 import { mapElements, SECRET, withMarks, type Value } from "../value/value.js";
-
-/** Names that hold a secret in any provider. */
-const SECRET_NAME =
-  /(?:^|_)(?:password|passphrase|secret|token|credentials?|plaintext|connection_string|(?:api|access|private|secret|primary|secondary|shared|client)_key|secret_(?:string|binary|data|value)|private_key_\w+|bcrypt_hash)$/;
 
 /** Types whose whole point is a secret, and the attributes in which they keep it. */
 const SECRET_TYPE = /_(?:password|passphrase|bytes|secrets?|secret_version|token|key|credentials?)$/;
@@ -21,12 +18,9 @@ export function secretPathsOf(
   if (declaration?.sensitive) return declaration.sensitive;
   const isIdPart = (name: string): boolean => declaration?.id?.parts[name] !== undefined;
   return names.filter(
-    (name) => !isIdPart(name) && (SECRET_NAME.test(name) || (CONTENT.test(name) && SECRET_TYPE.test(type))),
+    (name) => !isIdPart(name) && (soundsSecret(name) || (CONTENT.test(name) && SECRET_TYPE.test(type))),
   );
 }
-
-/** A URL may have a password before its host. */
-export const holdsPassword = (text: string): boolean => /:\/\/[^/@\s]*@/.test(text);
 
 function markPath(value: Value, path: readonly string[]): Value {
   const [first, ...rest] = path;

@@ -1,4 +1,4 @@
-import { wordsOf } from "./strings.js";
+import { wordsOf } from "../source/secret-words.js";
 
 /** The last word of an argument that holds what its other words name. */
 const HOLDS = new Set(["name", "names", "id", "ids", "identifier", "identifiers"]);

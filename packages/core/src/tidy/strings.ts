@@ -11,11 +11,13 @@ export interface WrittenString {
   readonly names: readonly string[];
   /** It lies in a map or a JSON document, whose keys are the user's and not the provider's. */
   readonly isUnderKey: boolean;
-  /** The `name` beside it, where it is the `value` of such a pair. */
+  /** The `name` or `key` beside it, where it is the `value` of such a pair. */
   readonly label: string | undefined;
 }
 
 type Context = Pick<WrittenString, "argument" | "names" | "isUnderKey" | "label">;
+
+const isLabel = (name: string | undefined): boolean => /^(?:name|key)$/i.test(name ?? "");
 
 function collect(expression: Expression, context: Context, found: WrittenString[]): void {
   const text = literalText(expression);
@@ -24,7 +26,7 @@ function collect(expression: Expression, context: Context, found: WrittenString[
   else if (expression.kind === "call" && expression.name === "jsonencode")
     for (const each of expression.args) collect(each, context, found);
   else if (expression.kind === "object") {
-    const name = expression.entries.find(({ key }) => literalText(key)?.toLowerCase() === "name");
+    const name = expression.entries.find(({ key }) => isLabel(literalText(key)));
     for (const { key, value } of expression.entries) {
       const own = literalText(key) ?? "";
       const label = own.toLowerCase() === "value" ? literalText(name?.value) : undefined;
@@ -35,7 +37,7 @@ function collect(expression: Expression, context: Context, found: WrittenString[
 
 function labelOf({ name, parent }: DraftArgument): string | undefined {
   const label =
-    name === "value" && parent.parent ? parent.arguments.find((each) => each.name === "name")?.value : undefined;
+    name === "value" && parent.parent ? parent.arguments.find((each) => isLabel(each.name))?.value : undefined;
   return typeof label === "string" ? label : undefined;
 }
 
@@ -51,11 +53,3 @@ export function stringsIn(member: Member): WrittenString[] {
   }
   return found;
 }
-
-/** The words of a name in any style: `target_group_arn`, `targetGroupArn`, `TARGET-GROUP`. */
-export const wordsOf = (name: string): string[] =>
-  name
-    .replace(/([a-z\d])([A-Z])/g, "$1_$2")
-    .toLowerCase()
-    .split(/[^a-z\d]+/)
-    .filter((word) => word !== "");

@@ -1,22 +1,25 @@
 import { code, type HclValue } from "../edit/write-hcl.js";
+import { holdsCredential, soundsSecret, wordsOf } from "../source/secret-words.js";
 import { isComputed, isSet, pathOf, type DraftArgument } from "./draft.js";
 import type { GeneratedResource } from "./generated-resource.js";
-import { stringsIn, wordsOf, type WrittenString } from "./strings.js";
+import { stringsIn, type WrittenString } from "./strings.js";
 
-/** The last words of a key that holds a secret, such as `DB_PASSWORD` among a function's variables. */
-const SECRET_KEY =
-  /(?:^|_)(?:password|passwd|passphrase|secret|token|apikey|(?:api|private|secret|secret_access)_key)$/;
 /** What only points to a secret, or switches something: an ARN, a path, a URL, a word such as `true`. */
 const NO_SECRET =
   /^(?:arn:|\/[\w./-]*$|projects\/|https?:\/\/|\{\{|@Microsoft\.KeyVault|\$[.{(]|(?:true|false|required|optional|enabled|disabled|none|\*)$)/i;
-const URL_WITH_PASSWORD = /:\/\/[^/:@\s]*:[^/@\s]+@/;
+/** The primary key of a table is the name of a column, and that of a storage account is longer than this. */
+const LONGEST_COLUMN = 24;
 
 const UNREAD = "not-read-by-import";
 
-function isPlainSecret({ text, names, label, isUnderKey }: WrittenString): boolean {
-  if (URL_WITH_PASSWORD.test(text)) return true;
-  const key = label ?? (isUnderKey ? names.at(-1) : undefined);
-  return key !== undefined && SECRET_KEY.test(wordsOf(key).join("_")) && !NO_SECRET.test(text);
+/** Whether a string that the provider does not mark as sensitive is a secret, by its form or by its name. */
+function isPlainSecret({ text, names, label, isUnderKey, argument }: WrittenString): boolean {
+  if (holdsCredential(text)) return true;
+  const name = label ?? names.at(-1) ?? "";
+  // In a provider that we know, an argument such as `secret` which is not sensitive only names one.
+  const isKnownArgument = label === undefined && !isUnderKey && argument.parent.schema !== undefined;
+  const isColumn = /(?:primary|secondary).?key$/i.test(name) && text.length <= LONGEST_COLUMN;
+  return !isKnownArgument && !isColumn && soundsSecret(name) && !NO_SECRET.test(text);
 }
 
 /** Gives values to the arguments that the file cannot hold: secrets, and what import does not read. */
