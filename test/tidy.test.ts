@@ -39,6 +39,15 @@ describe("short", () => {
     expect(tidied(resource("aws_route53_zone.a", "comment = null", 'name = "a"')).text).toContain('comment = ""');
   });
 
+  test("a null whose default the apply would send is listed, unless the plan shows that it does not", () => {
+    const generated = resource("aws_cognito_user_pool.a", "deletion_protection = null", 'name = "a"');
+    const planned = (line) => `  # aws_cognito_user_pool.a will be imported\n${line}\n    }\n`;
+    expect(tidied(generated).left).toContain('the first apply may set it to its default, "INACTIVE"');
+    const log = planned('      + deletion_protection = "INACTIVE"');
+    expect(tidied(generated, { log }).left).toContain("the first apply sets it");
+    expect(tidied(generated, { log: planned('        name = "a"') }).left).toBe("");
+  });
+
   test("defaults stay for another major version than the one that was asked", () => {
     const main = `terraform {\n  required_providers {\n    aws = { version = "~> 4.0" }\n  }\n}\n${AWS}`;
     const { text, left } = tidied(resource("aws_vpc.a", "enable_dns_support = true", "ipv4_ipam_pool_id = null"), {

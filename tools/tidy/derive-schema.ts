@@ -60,7 +60,7 @@ function describe(shape: Shape, planned: Planned, objections: readonly Objection
     defaults: unlessEmpty(Object.fromEntries(defaults)),
     noZero: words(names((_, path) => planned.noZero.has(path))),
     unsure: isSeen ? words(names((_, path) => planned.unsure.has(path))) : true,
-    spare: isTop ? words([...planned.spare]) : undefined,
+    spare: words(shape.children.filter(({ path }) => planned.spare.has(path.join("."))).map(nameOf)),
     asBlocks: words(children.filter(({ attribute }) => attribute).map(nameOf)),
     conflicts: unlessEmpty(byFirst(groups("conflicts"), true)),
     onlyOne: unlessEmpty(distinct("onlyOne")),

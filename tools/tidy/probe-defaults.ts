@@ -67,8 +67,10 @@ class DefaultsProbe {
       const isWithin = (block: Shape): boolean => block.path[0] === nameOf(child);
       if (allShapes(child).some(({ path }) => !result.seen.has(path.join("."))))
         await this.readDefaults((block) => block.isRequired || isWithin(block));
-      const isOpen = !child.isRequired && !child.attribute && !result.computedBlocks.has(nameOf(child));
-      if (result.isLegacy && isOpen) await this.readSpare(child);
+      for (const block of result.isLegacy ? allShapes(child) : []) {
+        const isOpen = !block.isRequired && !block.attribute && !result.computedBlocks.has(block.path.join("."));
+        if (isOpen) await this.readSpare(block);
+      }
     }
     if (result.isLegacy) await this.readRefusedZeros();
     return result;
@@ -177,16 +179,18 @@ class DefaultsProbe {
   /** A block is spare if a plan keeps one that holds only defaults, although the configuration has none. */
   private async readSpare(block: Shape): Promise<void> {
     const { shape, result } = this;
-    const isWithin = ({ path }: Shape): boolean => path[0] === nameOf(block);
+    const isWithin = ({ path }: Shape): boolean => block.path.every((name, index) => path[index] === name);
+    const isAround = ({ path }: Shape): boolean => path.every((name, index) => block.path[index] === name);
+    const isNeeded = (each: Shape): boolean => each.isRequired || isAround(each);
     const plain: Value = (argument, within) => {
       const fallback = result.defaults.get(pathIn(within, argument.name));
       if (isWithin(within)) return fallback ?? zeroOf(argument);
       return argument.required ? this.sampleOf(argument) : fallback;
     };
-    const config = fill(shape, { value: plain, has: (each) => each.isRequired && !isWithin(each) });
-    const prior = fill(shape, { value: plain, has: (each) => each.isRequired || each === block });
+    const config = fill(shape, { value: plain, has: (each) => isNeeded(each) && !isWithin(each) });
+    const prior = fill(shape, { value: plain, has: isNeeded });
     const answer = await this.prober.plan(config, { ...prior, id: "sample" });
-    if (valuesAt(answer.planned, block.path)) result.spare.add(nameOf(block));
+    if (valuesAt(answer.planned, block.path)) result.spare.add(block.path.join("."));
   }
 
   /** Where an argument has a default, its zero has to be written, so it matters whether that is valid. */

@@ -201,6 +201,17 @@ export function addBlocks(target: Editable, blocks: readonly NewBlock[]): Edits 
 /** Adds a block at the end of a block or a file. */
 export const addBlock = (target: Editable, block: NewBlock): Edits => addBlocks(target, [block]);
 
+/** Adds a nested block after the last one of its type, or else at the end of its parent. */
+export function addBesideSiblings(parent: Block, block: NewBlock): Edits {
+  const { file } = parent;
+  const isSibling = ({ type, labels }: Block): boolean => (type === "dynamic" ? labels[0] : type) === block.type;
+  const last = parent.blocks.filter((each) => each.file === file && isSibling(each)).at(-1);
+  const offset = last && !isJsonSyntax(file) ? nextLineAfter(file.text, last.close + 1) : undefined;
+  if (!last || offset === undefined) return addBlock(parent, block);
+  const opening = openingAt(file, offset, indentAt(file, last.start));
+  return opening.add(writeUnalignedBlock(block, opening), undefined, { afterEmptyLine: true });
+}
+
 /** Removes the argument at a path, if it is written. */
 export function removeArgument(target: Editable, path: string): Edits {
   return within(target, (container) => {

@@ -1,5 +1,5 @@
 import { argument } from "../config/body.js";
-import { addBlock, remove, setArgument } from "../edit/edit-body.js";
+import { addBesideSiblings, remove, setArgument } from "../edit/edit-body.js";
 import { jsonencode, type HclValue, type NewBlock } from "../edit/write-hcl.js";
 import type { BodyValues } from "../run/body-values.js";
 import { isObject, type JsonObject } from "../source/document.js";
@@ -72,7 +72,7 @@ function followBlocks(parent: Block, values: BodyValues, context: Context, wish:
     const neighbours = blocks.map(({ body }) => body as Block);
     return edit(
       parent,
-      added.flatMap((each) => addBlock(parent, blockOf(type, each, neighbours))),
+      added.flatMap((each) => addBesideSiblings(parent, blockOf(type, each, neighbours))),
     );
   }
 
@@ -87,7 +87,7 @@ function followBlocks(parent: Block, values: BodyValues, context: Context, wish:
   if (dynamic) return stuck(dynamic, `${type} is a dynamic block`);
   const old = block.body as Block;
   if (!isObject(wish.value)) return removing(old);
-  return edit(old, [...remove([old]), ...addBlock(parent, blockOf(type, wish.value, written))]);
+  return edit(old, [...remove([old]), ...addBesideSiblings(parent, blockOf(type, wish.value, written))]);
 }
 
 /** The edits that would fulfil a wish about an argument or a nested block. The wish's path starts with its name. */

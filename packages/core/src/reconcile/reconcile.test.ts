@@ -269,6 +269,15 @@ describe("what is never written", () => {
   });
 });
 
+test.each([
+  ["stays", [80, 443], "rule {\n  port = 80\n}\n\nrule {\n  port = 443\n}"],
+  ["is changed", [81, 443], "rule {\n  port = 81\n}\n\nrule {\n  port = 443\n}"],
+])("a new block follows one of its type that %s", (_, ports, rules) => {
+  const config = (text) => resource(`${text}\n\nlifecycle {\n  prevent_destroy = true\n}`).replace(/ +$/gm, "");
+  const changes = { "x_thing.a": drift({ rule: ports.map((port) => ({ port })) }, { rule: [{ port: 80 }] }) };
+  expect(reconciled(config("rule {\n  port = 80\n}"), changes).text).toBe(config(rules));
+});
+
 test("a password that the import cannot read is ignored", () => {
   const { text } = reconciled(resource('password = "x"'), {
     "x_thing.a": drift({ password: null }, { password: "x" }),

@@ -201,3 +201,6 @@ export function isEmpty(member: Member): boolean {
 
 /** `health_check.path`. */
 export const pathOf = ({ name, parent }: Member): string => (parent?.parent ? `${pathOf(parent)}.${name}` : name);
+
+/** The name of the top-level argument or block that it is, or lies in. */
+export const topNameOf = ({ name, parent }: Member): string => (parent?.parent ? topNameOf(parent) : name);

@@ -15,7 +15,9 @@ export interface Evidence {
   readonly attributes: Map<string, string>;
   /** The provider's errors. They may quote a secret, and are never printed. */
   readonly errors: { readonly text: string; readonly logLine: number }[];
-  /** The top-level arguments that the plan changes. */
+  /** Whether the plan shows what would happen to it. A resource that the provider refuses is not planned. */
+  isPlanned: boolean;
+  /** The top-level arguments and blocks that the plan changes. */
   readonly changing: Set<string>;
   /** The sensitive arguments that were read, and hold something. */
   readonly readSecrets: Set<string>;
@@ -28,14 +30,15 @@ export interface Evidence {
 export const noEvidence = (): Evidence => ({
   attributes: new Map(),
   errors: [],
+  isPlanned: false,
   changing: new Set(),
   readSecrets: new Set(),
 });
 
 const REFRESHED = /^: Refreshing state\.\.\. \[id=(.*)\]$/;
 const PLANNED = /^ +# (?=.* (?:will|must) be )/;
-/** A top-level attribute in a plan. The sign of its change stands in the seventh column. */
-const ATTRIBUTE = /^ {6}([ +~-]) (\w+) += (.*)$/;
+/** A top-level attribute or block in a plan. The sign of its change stands in the seventh column. */
+const ATTRIBUTE = /^ {6}([ +~-]) (\w+) +(?:= (.*)|\{)$/;
 /** An identifier needs no escapes, so any other text is passed over. */
 const PLAIN_TEXT = /^"([^"\\]+)"(?: -> |$)/;
 
@@ -44,8 +47,10 @@ function readPlanText(log: string, of: (address: string) => Evidence): void {
   for (const { text } of logLines(log)) {
     const remark = PLANNED.exec(text)?.[0];
     const address = addressAtStart(text.slice(remark?.length));
-    if (address !== undefined && remark !== undefined) current = of(address);
-    else if (address !== undefined) {
+    if (address !== undefined && remark !== undefined) {
+      current = of(address);
+      current.isPlanned = true;
+    } else if (address !== undefined) {
       const id = REFRESHED.exec(text.slice(address.length))?.[1];
       if (id !== undefined) of(address).attributes.set("id", id);
     } else if (text === "    }") current = undefined;
@@ -59,22 +64,24 @@ function readPlanText(log: string, of: (address: string) => Evidence): void {
   }
 }
 
-function readPlanJson({ changes }: Plan, of: (address: string) => Evidence): void {
+function readPlanJson({ changes, errored }: Plan, of: (address: string) => Evidence): void {
   for (const [address, { before, after, action }] of changes) {
     if (!before) continue;
     const evidence = of(address);
     evidence.before = before.attributes;
+    // A failed plan lists an invalid resource as unchanged, which proves nothing.
+    evidence.isPlanned ||= !errored || action !== "none";
     for (const [name, value] of Object.entries(before.attributes)) {
       const isSecret = before.sensitive.includes(name);
       if (isSecret && typeof value === "string" && value !== "") evidence.readSecrets.add(name);
       if (!isSecret && typeof value === "string" && value !== "") evidence.attributes.set(name, value);
-      const isPlanned = action !== "none" && name in after.attributes;
-      if (isPlanned && JSON.stringify(value) !== JSON.stringify(after.attributes[name])) evidence.changing.add(name);
+      const mayChange = action !== "none" && name in after.attributes;
+      if (mayChange && JSON.stringify(value) !== JSON.stringify(after.attributes[name])) evidence.changing.add(name);
     }
   }
 }
 
-/** By address, what the imports, a log and a plan show. A failed plan lists an invalid resource as unchanged, which proves nothing. */
+/** By address, what the imports, a log and a plan show. */
 export function readEvidence(graph: Graph, log: string | undefined, plan: Plan | undefined): Map<string, Evidence> {
   const evidence = new Map<string, Evidence>();
   const of = (address: string): Evidence => remember(evidence, address, noEvidence);

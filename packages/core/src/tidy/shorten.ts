@@ -1,7 +1,8 @@
+import { writeInline, type HclValue } from "../edit/write-hcl.js";
 import { valueOf } from "../model/fact.js";
 import { groupBy } from "../source/group-by.js";
 import { defaultOf, isBlock, isComputed, isDefault, isEmpty, isZero, keptBodies, lists, pathOf } from "./draft.js";
-import type { DraftArgument, DraftBody } from "./draft.js";
+import { topNameOf, type DraftArgument, type DraftBody } from "./draft.js";
 import type { GeneratedResource } from "./generated-resource.js";
 
 /** Whether a top-level argument only repeats what the provider works out, is configured with, or reports. */
@@ -32,33 +33,44 @@ function isNeedless(generated: GeneratedResource, argument: DraftArgument): bool
   return generated.zeroIsNull || isComputed(argument);
 }
 
+/** The zero that a null stands for, where it has to be written to keep a default from taking its place. */
+function zeroToWrite(generated: GeneratedResource, argument: DraftArgument): HclValue | undefined {
+  const { evidence, zeroIsNull } = generated;
+  const { name, parent } = argument;
+  const read = parent.parent ? undefined : evidence.before?.[name];
+  if (evidence.changing.has(name) && (read === "" || read === 0 || read === false)) return read;
+  const takesEmpty = zeroIsNull && typeof defaultOf(argument) === "string" && !lists(parent.schema?.noZero, name);
+  return takesEmpty && read !== null && !isLeftAlone(generated, argument) ? "" : undefined;
+}
+
+/** Whether the object is the same after an apply in which this null is left out. */
+function isLeftAlone({ resource }: GeneratedResource, argument: DraftArgument): boolean {
+  const { name, parent } = argument;
+  const isHarmless = resource.declaration?.harmless?.includes(pathOf(argument)) ?? false;
+  return isHarmless || isEmptyBlockOfNulls(parent) || lists(parent.schema?.computed, name);
+}
+
 /** A null stands both for an empty string and for what was not read. Either way, a default would take its place. */
 function keepFromDefault(generated: GeneratedResource, argument: DraftArgument): void {
-  const { evidence, resource, zeroIsNull } = generated;
-  const { name, parent } = argument;
-  const isTop = !parent.parent;
-  const read = isTop ? evidence.before?.[name] : undefined;
-  const fallback = defaultOf(argument);
-  const isChanging = isTop && evidence.changing.has(name);
-  const takesEmpty = zeroIsNull && typeof fallback === "string" && !lists(parent.schema?.noZero, name);
-  const isHarmless = resource.declaration?.harmless?.includes(pathOf(argument)) ?? false;
-  if (isChanging && (read === "" || read === 0 || read === false)) argument.replacement = read;
-  else if (isHarmless || isEmptyBlockOfNulls(parent) || lists(parent.schema?.computed, name)) return;
-  else if (takesEmpty && read !== null) argument.replacement = "";
-  else if (fallback !== undefined && isTop && resource.declaration?.forceNew?.includes(name)) {
-    generated.ignored.add(name);
-    generated.done.push(
-      generated.remark(
-        `Ignores changes of ${name}. Import does not read it, and its default would replace the object.`,
-      ),
-    );
-  } else if (fallback !== undefined && isChanging && !isZero(fallback)) {
-    const fix = `If the object has another value, set ${name} to that.`;
-    generated.left.push(
-      generated.remark(`Import does not read ${name}, so the first apply sets it to its default.`, fix),
-    );
+  const zero = zeroToWrite(generated, argument);
+  if (zero !== undefined) {
+    argument.replacement = zero;
+    argument.drop = undefined;
+    return;
   }
-  if (argument.replacement !== undefined) argument.drop = undefined;
+  const fallback = defaultOf(argument);
+  if (fallback === undefined || isLeftAlone(generated, argument)) return;
+  const { evidence, resource } = generated;
+  const path = pathOf(argument);
+  if (!argument.parent.parent && resource.declaration?.forceNew?.includes(path)) {
+    generated.ignored.add(path);
+    const message = `Ignores changes of ${path}. Import does not read it, and its default would replace the object.`;
+    generated.done.push(generated.remark(message));
+  } else if (!isZero(fallback) && (!evidence.isPlanned || evidence.changing.has(topNameOf(argument)))) {
+    const sets = evidence.changing.has(path) ? "sets" : "may set";
+    const message = `Import did not read ${path}, so the first apply ${sets} it to its default, ${writeInline(fallback)}.`;
+    generated.left.push(generated.remark(message, `If the object has another value, set ${path} to that.`));
+  }
 }
 
 /** The provider has stored a block without reading anything into it. */

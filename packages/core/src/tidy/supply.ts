@@ -1,6 +1,6 @@
 import { code, type HclValue } from "../edit/write-hcl.js";
 import { holdsCredential, soundsSecret, wordsOf } from "../source/secret-words.js";
-import { isComputed, isSet, pathOf, type DraftArgument } from "./draft.js";
+import { isComputed, isSet, pathOf, topNameOf, type DraftArgument } from "./draft.js";
 import type { GeneratedResource } from "./generated-resource.js";
 import { stringsIn, type WrittenString } from "./strings.js";
 
@@ -35,7 +35,8 @@ export class Supplier {
     const isRead = this.isRead(generated, path);
     argument.replacement = this.variable(generated, path, isRead);
     argument.drop = undefined;
-    if (!isRead) generated.ignored.add(addressWithin(argument));
+    // A set has no indexes, so `ignore_changes` names the whole of a nested block.
+    if (!isRead) generated.ignored.add(topNameOf(argument));
   }
 
   /** A required argument that is null was not read. */
@@ -123,9 +124,4 @@ export class Supplier {
     generated.left.push(generated.remark(`The secret ${path} comes from var.${name}, which has no value yet.`, fix));
     return code(`var.${name}`);
   }
-}
-
-/** How `ignore_changes` names an argument. A set has no indexes, so the whole of a nested block is named. */
-function addressWithin(argument: DraftArgument): string {
-  return pathOf(argument).split(".", 1)[0] ?? argument.name;
 }
