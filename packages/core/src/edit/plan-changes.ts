@@ -32,6 +32,8 @@ export interface PlannedChanges<T> {
 export interface ChangeOptions {
   /** Deletes a file in which only white space is left. */
   readonly deleteEmptied?: boolean | undefined;
+  /** The new content is only to be evaluated, so it is not aligned, and has no diff. */
+  readonly isTrial?: boolean | undefined;
 }
 
 /** A file that does not exist yet. An edit of it creates it. */
@@ -60,12 +62,12 @@ function changeOf(
 
   const faults = faultsIn(file.path, applyEdits(file.text, edits));
   if (faults > 0 && faults > faultsIn(file.path, file.text)) return `the edits of ${file.path} do not fit together`;
-  const all = faults > 0 || isJsonSyntax(file) ? edits : withAlignment(file, edits);
+  const all = faults > 0 || isJsonSyntax(file) || options.isTrial ? edits : withAlignment(file, edits);
   const content = editBytes(original, file.text, all);
   let action: FileChange["action"] = read === undefined ? "create" : "edit";
   const isLink = files.realPath(file.path) !== file.path;
   if (options.deleteEmptied && !isLink && decodeText(content).trim() === "") action = "delete";
-  const change = { file: file.path, action, diff: diffOf(file, all), original, content };
+  const change = { file: file.path, action, diff: options.isTrial ? [] : diffOf(file, all), original, content };
   return Object.defineProperties(change, { original: { enumerable: false }, content: { enumerable: false } });
 }
 
@@ -112,7 +114,7 @@ export function planChanges<T extends Proposal>(
     const results = new Map(editsByFile().map(([path, edits]) => [path, changeOf(files, edits, options)]));
     const changes = [...results.values()].filter((result) => typeof result !== "string");
     if (changes.length === results.size)
-      return { changes: changes.filter(({ diff }) => diff.length > 0), made, refused };
+      return { changes: changes.filter(({ diff }) => options.isTrial || diff.length > 0), made, refused };
     refuse(({ file }) => {
       const result = results.get(realPathOf(file));
       return typeof result === "string" ? result : undefined;

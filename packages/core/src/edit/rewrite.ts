@@ -1,4 +1,3 @@
-import { locate, type Span } from "../source/span.js";
 import type { Hunk } from "./diff.js";
 
 /** What happens to one file. Its bytes may hold secrets, and are left out where it is logged or turned into JSON. */
@@ -30,10 +29,4 @@ export interface Rewrite {
   /** What is good to know, and needs nothing done. */
   readonly notes?: readonly Remark[] | undefined;
   readonly left: readonly Remark[];
-}
-
-/** The place of a remark. */
-export function placeOfRemark(at: Span): Pick<Remark, "file" | "line"> {
-  const { file, line } = locate(at);
-  return { file, line };
 }

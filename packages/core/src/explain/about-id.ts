@@ -21,7 +21,7 @@ interface About {
   readonly id: string | undefined;
   readonly action: LogEvent["action"];
   /** Whether these are known words of some type's importer. */
-  readonly isImportersWording: boolean;
+  readonly isImportersWording: () => boolean;
 }
 
 /** Whether the log shows that an error concerns an import ID. Providers refuse other values in the same words. */
@@ -41,5 +41,5 @@ export function isAboutId(message: LogMessage, { address, id, action, isImporter
   // While it reads the object, a provider also parses the IDs of what the object refers to.
   const quoted = QUOTED_ID.exec(text)?.[1];
   if (stage === "read" && id !== undefined && quoted !== undefined && !id.includes(quoted)) return false;
-  return isImportersWording || ID_WORD.test(text.replace(OTHER_ID, ""));
+  return ID_WORD.test(text.replace(OTHER_ID, "")) || isImportersWording();
 }

@@ -2,7 +2,6 @@ import { ModuleLoader } from "../config/module-loader.js";
 import { generate } from "../generate/generate.js";
 import { withoutChoosing } from "../environments/in-environment.js";
 import { analyse } from "../analysis/analyse.js";
-
 import { compact } from "../report/report.js";
 import { alreadyExists } from "../rules/already-exists.js";
 import { corePack } from "../rules/core-pack.js";
@@ -17,9 +16,10 @@ export function adopt(
   causes: readonly Cause[],
   { analysis, graph }: RunCheck,
 ): { causes: readonly Cause[]; text: string } {
-  const isAdoptable = ({ rule, address = "" }: Cause): boolean =>
-    rule === ALREADY_EXISTS && graph.resource(address) !== undefined;
-  const addresses = causes.filter(isAdoptable).flatMap(({ address }) => address ?? []);
+  const adoptable = new Set(
+    causes.filter(({ rule, address = "" }) => rule === ALREADY_EXISTS && graph.resource(address)),
+  );
+  const addresses = [...adoptable].flatMap(({ address }) => address ?? []);
   if (addresses.length === 0) return { causes, text: "" };
 
   // The failed run may have had a variables file that nobody names here.
@@ -29,9 +29,7 @@ export function adopt(
   );
   // Some providers quote the ID of the object that they found, with the parts that no configuration holds.
   const answers = new Map(
-    causes
-      .filter(isAdoptable)
-      .flatMap(({ address = "", suggestedId }) => (suggestedId ? [[address, suggestedId] as const] : [])),
+    [...adoptable].flatMap(({ address = "", suggestedId }) => (suggestedId ? [[address, suggestedId] as const] : [])),
   );
   const job = answers.size > 0 ? { ...analysis.job, answers } : analysis.job;
   const isSame = inputs === analysis.inputs && job === analysis.job;
@@ -64,5 +62,5 @@ export function adopt(
     return compact({ ...cause, fix, suggestedId: ids.get(address) ?? undefined });
   };
   const risks = findings.filter(({ address = "", severity }) => ids.has(address) && severity !== "info");
-  return { causes: [...causes.map((cause) => (isAdoptable(cause) ? withOutcome(cause) : cause)), ...risks], text };
+  return { causes: [...causes.map((cause) => (adoptable.has(cause) ? withOutcome(cause) : cause)), ...risks], text };
 }

@@ -69,7 +69,8 @@ export function eventInContext(
   const activity = run.activities.get(address ?? "");
   const isImport = address !== undefined && (id !== undefined || target !== undefined);
   const action = activity?.action ?? (isImport ? "import" : undefined);
-  const aboutId = isAboutId(message, { address, id, action, isImportersWording: known.typesSaying(text).length > 0 });
+  const isImportersWording = (): boolean => known.typesSaying(text).length > 0;
+  const aboutId = isAboutId(message, { address, id, action, isImportersWording });
 
   const isInGeneratedConfig =
     message.lacksSource === true && address !== undefined && (action ?? "import") === "import";

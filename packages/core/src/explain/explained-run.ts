@@ -142,8 +142,8 @@ export class ExplainedRun {
     const address = problem.address ?? place.address;
     // Where the engine names a file, its place is used, which has no span.
     const keepsEnginesPlace = problem.at === undefined && place.file !== undefined;
-    const inConfiguration = context.target?.idAt ?? context.graph?.resource(address ?? "")?.declaredAt;
-    const at = keepsEnginesPlace ? undefined : (problem.at ?? inConfiguration);
+    const inConfiguration = () => context.target?.idAt ?? context.graph?.resource(address ?? "")?.declaredAt;
+    const at = keepsEnginesPlace ? undefined : (problem.at ?? inConfiguration());
 
     const ofEvent = event.kind === "error" || event.kind === "panic" ? "error" : rule.severity;
     const severity = problem.severity === "unchecked" ? "info" : (problem.severity ?? ofEvent);

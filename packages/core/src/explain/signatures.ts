@@ -6,6 +6,7 @@ import type { LogSignature, Problem, Rule } from "../pack/rule.js";
 import type { Failure } from "../report/report.js";
 import { builtInPacks } from "../rules/built-in-packs.js";
 import { isInputError } from "../source/input-error.js";
+import { remember } from "../source/once.js";
 import { satisfies } from "../version/constraint.js";
 import type { EventInContext } from "./event-in-context.js";
 import { isAmong, ruleId, type Observed, type RuleLinks } from "./rule-links.js";
@@ -18,6 +19,9 @@ interface RuleSignature {
   readonly rule: Rule;
   readonly signature: LogSignature;
 }
+
+/** Some signatures, by how they are used. `causes` are those that look behind another's symptom. */
+type Relevant = Readonly<Record<"exactOnes" | "fallbacks" | "causes", readonly RuleSignature[]>>;
 
 /** What one signature makes of an event. */
 export interface Match {
@@ -41,6 +45,7 @@ function rankOf({ pack, rule }: RuleSignature): number {
 export class Signatures {
   readonly failures: Failure[] = [];
   private readonly all: readonly RuleSignature[];
+  private readonly relevant = new Map<string, Relevant>();
 
   constructor(
     packs: readonly Pack[],
@@ -71,14 +76,15 @@ export class Signatures {
 
   /** The best explanation of an event. */
   match(seen: EventInContext): Match | undefined {
-    const tryAll = (fallback: boolean): Match[] =>
-      this.all.flatMap((each) => {
-        const { behind, fallback: isFallback = false } = each.signature;
-        return behind === undefined && isFallback === fallback ? this.attempt(each, seen) : [];
-      });
-    const exact = tryAll(false);
+    const tryAll = (some: readonly RuleSignature[]): Match[] => {
+      const matches: Match[] = [];
+      for (const each of some) matches.push(...this.attempt(each, seen));
+      return matches;
+    };
+    const { exactOnes, fallbacks } = this.about(seen.event);
+    const exact = tryAll(exactOnes);
     const isExact = exact.some(({ isBorrowed }) => !isBorrowed);
-    const matches = isExact ? exact : [...tryAll(true), ...exact];
+    const matches = isExact ? exact : [...tryAll(fallbacks), ...exact];
     const remaining = matches.filter(({ id }) => !matches.some(({ rule }) => rule.supersedes?.includes(id)));
     const causes = remaining.filter(({ id }) => !this.links.inRuns(id).isSymptom);
     return causes.find(({ problem }) => !problem.likely) ?? causes[0] ?? remaining[0] ?? matches[0];
@@ -86,15 +92,30 @@ export class Signatures {
 
   /** The cause behind a symptom, where a signature knows one. */
   behind(observed: Observed, seen: EventInContext): Match | undefined {
-    const fitting = this.all.filter(({ signature }) => isAmong(signature.behind ?? [], observed));
+    const fitting = this.about(seen.event).causes.filter(({ signature }) => isAmong(signature.behind ?? [], observed));
     return fitting.flatMap((each) => this.attempt(each, seen))[0];
+  }
+
+  /** The signatures that may speak of an event of this kind and resource type. A long log repeats a few of those. */
+  private about({ kind, type }: LogEvent): Relevant {
+    return remember(this.relevant, `${kind} ${type ?? ""}`, () => {
+      const fitting = this.all.filter(
+        ({ rule, signature: { kinds = FAILURES } }) =>
+          kinds.includes(kind) && (type === undefined || visitsType(rule, type)),
+      );
+      const direct = fitting.filter(({ signature }) => signature.behind === undefined);
+      return {
+        exactOnes: direct.filter(({ signature }) => !signature.fallback),
+        fallbacks: direct.filter(({ signature }) => signature.fallback),
+        causes: fitting.filter(({ signature }) => signature.behind !== undefined),
+      };
+    });
   }
 
   private attempt(candidate: RuleSignature, seen: EventInContext): Match[] {
     const { id, pack, rule, signature } = candidate;
     const { event, context } = seen;
-    const { kinds = FAILURES, frame, text } = signature;
-    if (!kinds.includes(event.kind) || (event.type !== undefined && !visitsType(rule, event.type))) return [];
+    const { frame, text } = signature;
     if (frame !== undefined && !event.frames.some((each) => each.includes(frame))) return [];
     if (text) text.lastIndex = 0;
     const groups = text ? text.exec(event.text) : [];

@@ -33,6 +33,8 @@ export interface Candidate {
   readonly address: string;
   readonly path: Address;
   readonly subject: Resource | StateObject;
+  /** The instance of the configuration at its address, if there is one. */
+  readonly resource: Resource | undefined;
   readonly id: Fact;
   /** Its place in the old state. */
   readonly old?: StoredInstance;
@@ -82,6 +84,12 @@ function mapper(map: IdsOptions["map"] = {}, old: readonly StoredInstance[]): (i
   };
 }
 
+const placeOf = ({ address, instance }: ConfiguredResource) => ({ address, path: instance.path });
+
+function fromConfiguration(analysis: Analysis, resource: ConfiguredResource): Candidate {
+  return { ...placeOf(resource), subject: resource, resource, id: idOfResource(analysis, resource) };
+}
+
 function fromOldState(
   analysis: Analysis,
   document: Document,
@@ -104,7 +112,7 @@ function fromOldState(
     const subject = analysis.views.object(stored, resource?.provider);
     const address = formatAddress(path);
     const id = resource && analysis.job.answers?.has(address) ? idOfResource(analysis, resource) : idOfObject(subject);
-    return { address, path, subject, id, old: stored };
+    return { address, path, subject, resource, id, old: stored };
   });
   return { candidates, old: { document, state, deposed: new Set(state.deposed.map(({ text }) => text)) } };
 }
@@ -127,17 +135,9 @@ export function select(analysis: Analysis, { addresses = [], fromState, map }: I
     .resources()
     .filter((each) => each instanceof ConfiguredResource)
     .filter(isWanted);
-  const placeOf = ({ address, instance }: ConfiguredResource) => ({ address, path: instance.path });
   const { candidates, old } =
     fromState === undefined
-      ? {
-          candidates: resources.map((subject) => ({
-            ...placeOf(subject),
-            subject,
-            id: idOfResource(analysis, subject),
-          })),
-          old: undefined,
-        }
+      ? { candidates: resources.map((each) => fromConfiguration(analysis, each)), old: undefined }
       : fromOldState(analysis, asDocument(fromState, "the old state"), map);
 
   const wanted = candidates.filter(isWanted);
@@ -155,8 +155,8 @@ export function select(analysis: Analysis, { addresses = [], fromState, map }: I
 }
 
 /** Whether the configuration has, or may have, an instance at a candidate's address. With no configuration, any may. */
-export function hasTarget(analysis: Analysis, { path, old }: Candidate): boolean {
-  if (!old || analysis.inputs.root.module.files.length === 0) return true;
+export function hasTarget(analysis: Analysis, { path, resource }: Candidate): boolean {
+  if (resource || analysis.inputs.root.module.files.length === 0) return true;
   const { kind } = findTarget(analysis, analysis.runs.intent, path, false);
   return kind !== "missing" && kind !== "wrong-key";
 }

@@ -98,7 +98,7 @@ export function generate(given: Analysis, options: GenerateOptions): Generated {
     kind === "blocks" ? asBlocks(verified.sound, moves) : asCommands(analysis, verified.sound, moves, options);
 
   const leftOut = [...screened.leftOut, ...expressed.leftOut, ...verified.leftOut, ...script.leftOut];
-  const findings = old ? withOldValues(verified.findings, script.imports, graph) : verified.findings;
+  const findings = old ? withOldValues(verified.findings, script.imports) : verified.findings;
   const isRisky = findings.some(({ severity, address }) => severity !== "info" && address !== undefined);
   const oldSide = old && handOver(analysis, selection, old, script.imports, options);
   const unused = unusedAnswers(analysis);

@@ -31,11 +31,12 @@ export const leaveOut = ({ address }: Pick<Candidate, "address">, need: Need): I
 export function writeImportBlocks(imports: readonly Importable[], moves: readonly Move[] = []): string {
   const moved = moves.map(({ from, to }) => ({ type: "moved", arguments: { from: code(from), to: code(to) } }));
   const sources = new Set(imports.flatMap(({ written }) => written.needs));
-  const blocks = imports.map(({ address, written }) => ({
-    type: "import",
-    arguments: { to: code(address), id: code(written.expression) },
-  }));
-  return writeBlocks([...moved, ...sources, ...blocks]);
+  const before = writeBlocks([...moved, ...sources]);
+  // There may be very many of these, and `to` and `id` are aligned as they are.
+  const blocks = imports.map(
+    ({ address, written }) => `import {\n  to = ${address}\n  id = ${written.expression}\n}\n`,
+  );
+  return (before === "" ? blocks : [before, ...blocks]).join("\n");
 }
 
 export function asBlocks(imports: readonly Writable[], moves: readonly Move[]): Script {

@@ -3,7 +3,7 @@ import { quoteWord } from "../address/shell.js";
 import { analyse } from "../analysis/analyse.js";
 import type { ModuleLoader } from "../config/module-loader.js";
 import { planChanges } from "../edit/plan-changes.js";
-import { placeOfRemark, type Remark, type Rewrite } from "../edit/rewrite.js";
+import type { Remark, Rewrite } from "../edit/rewrite.js";
 import { requireSoundInputs } from "../generate/require-sound-inputs.js";
 import type { Inputs } from "../load/inputs.js";
 import type { Options } from "../load/options.js";
@@ -14,6 +14,7 @@ import type { Content } from "../source/files.js";
 import { InputError } from "../source/input-error.js";
 import { remember } from "../source/once.js";
 import type { SourceFile } from "../source/span.js";
+import { fileAndLine } from "../source/span.js";
 import { listed } from "../source/wording.js";
 import { whyNeeded, type Judge, type Reason } from "./judge-block.js";
 import { mentionedElsewhere } from "./mentioned-elsewhere.js";
@@ -61,7 +62,7 @@ function judgeOf(name: string, inputs: Inputs, isAlone: boolean): Judge {
 }
 
 const remarkOn = ({ block, target }: WrittenImport, reason: Reason): Remark =>
-  compact({ ...reason, address: target && formatAddress(target), ...placeOfRemark(block) });
+  compact({ ...reason, address: target && formatAddress(target), ...fileAndLine(block) });
 
 /** Removes the import blocks that have done their work in every environment, and the lookups that only they used. */
 export function prune(loader: ModuleLoader, options: Options, chosen: Inputs, { states = {} }: PruneOptions): Rewrite {
@@ -104,7 +105,7 @@ export function prune(loader: ModuleLoader, options: Options, chosen: Inputs, { 
     ...unused.map(({ item, address }) => ({
       message: "Remove it, since only those import blocks used it.",
       address,
-      ...placeOfRemark(item),
+      ...fileAndLine(item),
     })),
   ];
   return { changes, done, left };

@@ -141,8 +141,9 @@ export function findDrifts(
     const path = parseAddress(address);
     const instance = path && run.instance(path);
     if (!instance) return [{ address, argument: "", instance, kind: "opaque", wishes: [], isUnsure: false }];
-    const own = [...secretsIn(before), ...suspectedSecrets(before.attributes)];
-    const secretPaths = [...secretPathsIn(analysis, before), ...secretPathsIn(analysis, stored.after)];
+    const ownPaths = secretPathsIn(analysis, before);
+    const own = [...declaredSecrets(before.attributes, ownPaths), ...suspectedSecrets(before.attributes)];
+    const secretPaths = [...ownPaths, ...secretPathsIn(analysis, stored.after)];
     const holdsSecret = (value: unknown): boolean => secrets.areIn(value, own);
     return driftsOf({ stored, before, view, instance, written: snapshot.get(address), secretPaths, holdsSecret });
   });

@@ -1,6 +1,6 @@
-import { placeOfRemark, type Remark } from "../edit/rewrite.js";
+import type { Remark } from "../edit/rewrite.js";
 import { groupBy } from "../source/group-by.js";
-import type { Span } from "../source/span.js";
+import { fileAndLine, type Span } from "../source/span.js";
 import { listed } from "../source/wording.js";
 import type { Drift } from "./drifts.js";
 import type { Goal } from "./search.js";
@@ -8,7 +8,7 @@ import { describePath } from "./wishes.js";
 
 function placeOf({ instance, argument }: Drift, at?: Span): Pick<Remark, "file" | "line"> {
   const place = at ?? instance?.body.place(argument) ?? instance?.set.config.block;
-  return place ? placeOfRemark(place) : {};
+  return place ? fileAndLine(place) : {};
 }
 
 const remarkOn = (drift: Drift, message: string, fix?: string, at?: Span): Remark => ({

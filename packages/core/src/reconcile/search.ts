@@ -110,7 +110,8 @@ export class Search {
     };
 
     this.evaluations++;
-    const { changes, refused } = planChanges(files, bundle([...this.kept.values(), ...batch.values()]));
+    const proposals = bundle([...this.kept.values(), ...batch.values()]);
+    const { changes, refused } = planChanges(files, proposals, { isTrial: true });
     for (const { proposal, because } of refused)
       for (const each of proposal.candidates) reject(signatureOf(each), because);
     if (refused.length > 0) return;
@@ -124,8 +125,12 @@ export class Search {
       return;
     }
 
-    const isMended = ({ drift: { address, argument }, wish }: Goal): boolean =>
-      isFulfilled(wish, original.snapshot.get(address)?.get(argument), outcome.snapshot.get(address)?.get(argument));
+    const mended = new Set(
+      this.goals.filter(({ drift: { address, argument }, wish }) =>
+        isFulfilled(wish, original.snapshot.get(address)?.get(argument), outcome.snapshot.get(address)?.get(argument)),
+      ),
+    );
+    const isMended = (goal: Goal): boolean => mended.has(goal);
     const useless = [...bySignature].filter(([, some]) => !some.some(isMended));
     for (const [signature] of useless) reject(signature, "");
     // Without the useless edits the outcome is another, so the rest are tried again.

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from "../source/document.js";
+import { groupBy } from "../source/group-by.js";
 import { holdsCredential, holdsPassword, soundsSecret } from "../source/secret-words.js";
 import { decodeJson } from "./live-values.js";
 
@@ -65,14 +66,25 @@ export const suspectedSecrets = (attributes: JsonObject): string[] => suspected(
 
 /** The declared secrets of all objects. One may have been copied into an argument that nothing marks. */
 export class KnownSecrets {
-  private readonly long: readonly string[];
+  /** By their first characters, so that a search does not go through all of them. */
+  private readonly byStart: Map<string, string[]>;
 
   constructor(secrets: readonly string[]) {
-    this.long = [...new Set(secrets)].filter(({ length }) => length >= SHORTEST_COPY);
+    const long = [...new Set(secrets)].filter(({ length }) => length >= SHORTEST_COPY);
+    this.byStart = groupBy(long, (secret) => secret.slice(0, SHORTEST_COPY));
   }
 
   /** Whether a value holds any of them, or is one of the `own` secrets of its object. */
   areIn(value: unknown, own: readonly string[]): boolean {
-    return textsIn(value).some((text) => own.includes(text) || this.long.some((secret) => text.includes(secret)));
+    return textsIn(value).some((text) => own.includes(text) || this.areInText(text));
+  }
+
+  private areInText(text: string): boolean {
+    if (this.byStart.size === 0) return false;
+    for (let at = 0; at + SHORTEST_COPY <= text.length; at++) {
+      const sharing = this.byStart.get(text.slice(at, at + SHORTEST_COPY));
+      if (sharing?.some((secret) => text.startsWith(secret, at))) return true;
+    }
+    return false;
   }
 }

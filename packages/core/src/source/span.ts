@@ -66,3 +66,9 @@ export function locate({ file, start, end }: Span): Location {
 export function formatPlace(span: Span): string {
   return `${span.file.path}:${locate(span).line}`;
 }
+
+/** The file and the line at which a span starts. */
+export function fileAndLine(span: Span): Pick<Location, "file" | "line"> {
+  const { file, line } = locate(span);
+  return { file, line };
+}

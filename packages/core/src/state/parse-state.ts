@@ -1,5 +1,6 @@
 import { objectOf, objectsIn, parseDocument, textOf, type Document, type JsonObject } from "../source/document.js";
 import { InputError } from "../source/input-error.js";
+import { remember } from "../source/once.js";
 import { expandFlatmap } from "./flatmap.js";
 import { stateOf, type State, type StoredInstance } from "./state.js";
 import { InstanceReader } from "./stored-instance.js";
@@ -76,8 +77,13 @@ export function shownInstances(shown: JsonObject, reader: InstanceReader): Store
   return instances;
 }
 
+/** Each environment of a root module is loaded with the same state, and so is the old root of a handover. */
+const parsed = new WeakMap<Document, State>();
+
 /** Reads a state of version 3 or 4, or what `show -json` prints of one. */
-export function parseState(document: Document): State {
+export const parseState = (document: Document): State => remember(parsed, document, () => readState(document));
+
+function readState(document: Document): State {
   const json = parseDocument(document, REMEDY);
   const reader = new InstanceReader(document.name);
   const engineVersion = textOf(json.terraform_version);

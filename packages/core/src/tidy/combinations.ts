@@ -1,6 +1,6 @@
 import type { BodySchema } from "../model/body-schema.js";
 import { listed } from "../source/wording.js";
-import { isComputed, isEmpty, isSet, isZero, keptBodies, lists, membersAt, pathOf } from "./draft.js";
+import { isComputed, isEmpty, isSet, isZero, keptBodies, lists, membersAt, namesIn, pathOf } from "./draft.js";
 import type { DraftBody, Member } from "./draft.js";
 import type { GeneratedResource } from "./generated-resource.js";
 import type { Lessons } from "./lessons.js";
@@ -25,9 +25,9 @@ class Combination {
     this.resolveConflicts();
     for (const [first = "", ...partners] of this.groups("needs")) this.completePartners(first, partners);
     for (const group of this.groups("oneOf")) this.completeGroup(group);
+    const requiredByLog = this.groups("required").map(([path]) => path);
     for (const argument of this.body.arguments) {
-      const isLearnt = this.groups("required").some(([path]) => path === argument.name);
-      const isRequired = isLearnt || lists(this.body.schema?.required, argument.name);
+      const isRequired = requiredByLog.includes(argument.name) || lists(this.body.schema?.required, argument.name);
       if (isRequired && !isSet(argument) && argument.value === null)
         this.supplier.supplyRequired(this.generated, argument);
     }
@@ -36,10 +36,7 @@ class Combination {
   private groups(kind: Objection["kind"]): Group[] {
     const known = KINDS.find((each) => each === kind);
     const declared = (known && this.body.schema?.[known]) ?? [];
-    return [
-      ...declared.map((group) => group.split(" ")),
-      ...this.learnt.filter((each) => each.kind === kind).map(({ paths }) => paths),
-    ];
+    return [...declared.map(namesIn), ...this.learnt.filter((each) => each.kind === kind).map(({ paths }) => paths)];
   }
 
   private setAt(path: string): Member[] {

@@ -2,6 +2,7 @@ import { literalText } from "../config/body.js";
 import type { HclValue } from "../edit/write-hcl.js";
 import type { BodySchema } from "../model/body-schema.js";
 import type { Json } from "../model/fact.js";
+import { remember } from "../source/once.js";
 import { commentAfter, commentsWithin } from "../syntax/ranges.js";
 import type { Attribute, Block, Expression } from "../syntax/tree.js";
 
@@ -52,8 +53,13 @@ const META = new Set([
   "dynamic",
 ]);
 
-/** Whether a schema's list of names has one. */
-export const lists = (names: string | undefined, name: string): boolean => ` ${names ?? ""} `.includes(` ${name} `);
+const splitLists = new Map<string, readonly string[]>();
+
+/** The names in one of a schema's lists. Every resource of a type asks for the same few. */
+export const namesIn = (list = ""): readonly string[] => remember(splitLists, list, () => list.match(/\S+/g) ?? []);
+
+/** Whether a schema's list has a name. */
+export const lists = (list: string | undefined, name: string): boolean => namesIn(list).includes(name);
 
 /** The value of an expression that is written out. */
 function valueOf(expression: Expression): Json | undefined {
@@ -158,9 +164,10 @@ export const keptBodies = (body: DraftBody): DraftBody[] =>
 
 /** The arguments and blocks at a dotted path. */
 export function membersAt(body: DraftBody, path: string): Member[] {
-  const [name, ...rest] = path.split(".");
+  const dot = path.indexOf(".");
+  const name = dot < 0 ? path : path.slice(0, dot);
   const blocks = body.blocks.filter((block) => block.name === name);
-  if (rest.length > 0) return blocks.flatMap((block) => membersAt(block, rest.join(".")));
+  if (dot >= 0) return blocks.flatMap((block) => membersAt(block, path.slice(dot + 1)));
   return [...body.arguments.filter((argument) => argument.name === name), ...blocks];
 }
 

@@ -1,8 +1,9 @@
-import { placeOfRemark, type Remark } from "../edit/rewrite.js";
+import type { Remark } from "../edit/rewrite.js";
 import type { HclValue } from "../edit/write-hcl.js";
 import type { TidyDeclaration, TidyNotes } from "../model/body-schema.js";
 import type { Resource } from "../model/resource.js";
 import { compact } from "../report/report.js";
+import { fileAndLine } from "../source/span.js";
 import type { Block, Expression } from "../syntax/tree.js";
 import { draftOf, type DraftBody } from "./draft.js";
 import type { Evidence } from "./evidence.js";
@@ -47,6 +48,6 @@ export class GeneratedResource {
 
   /** A remark about this resource. */
   remark(message: string, fix?: string): Remark {
-    return compact({ address: this.address, ...placeOfRemark(this.block), message, fix });
+    return compact({ address: this.address, ...fileAndLine(this.block), message, fix });
   }
 }

@@ -2,7 +2,7 @@ import { valueOf } from "../model/fact.js";
 import type { Resource } from "../model/resource.js";
 import { groupBy } from "../source/group-by.js";
 import { remember } from "../source/once.js";
-import { lists } from "./draft.js";
+import { lists, namesIn } from "./draft.js";
 import type { Identifier } from "./identifiers.js";
 import { isKind, isOwnName, nounOf, serviceOf } from "./nouns.js";
 import type { WrittenString } from "./strings.js";
@@ -32,7 +32,7 @@ function shareScope(from: Resource, to: Resource): boolean {
   const settings = (tidy?.inherited ?? []).filter((name) =>
     schemas.every((schema) => lists(schema?.computed, name) || lists(schema?.required, name)),
   );
-  const parents = (schemas[1]?.required?.split(" ") ?? []).filter(
+  const parents = namesIn(schemas[1]?.required).filter(
     (name) => /_(?:name|id)$/.test(name) && !isOwnName(to.type, name) && from.get(name).kind === "known",
   );
   return (

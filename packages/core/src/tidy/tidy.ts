@@ -1,13 +1,14 @@
 import { parseFile } from "../config/parse-file.js";
 import type { FileBody } from "../edit/edit-body.js";
 import { planChanges } from "../edit/plan-changes.js";
-import { placeOfRemark, type Remark, type Rewrite } from "../edit/rewrite.js";
+import type { Remark, Rewrite } from "../edit/rewrite.js";
 import type { Graph } from "../model/graph.js";
 import type { Document } from "../source/document.js";
 import type { Content, Files } from "../source/files.js";
 import { InputError } from "../source/input-error.js";
 import { joinPath } from "../source/path.js";
 import { readIfPresent } from "../source/text.js";
+import { fileAndLine } from "../source/span.js";
 import { counted, listed } from "../source/wording.js";
 import type { Plan } from "../state/parse-plan.js";
 import { mendCombinations } from "./combinations.js";
@@ -94,7 +95,7 @@ function notGenerated(graph: Graph): Remark[] {
   const missing = graph.requests().filter(({ address }) => !address.startsWith("module.") && !graph.resource(address));
   return missing.map(({ address, at }) => ({
     address,
-    ...(at && placeOfRemark(at)),
+    ...(at && fileAndLine(at)),
     message: "No configuration was generated for this import.",
     fix: "`tfcustoms explain` reads the cause from the log. Mend it, and generate into another file.",
   }));

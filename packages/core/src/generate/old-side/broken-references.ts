@@ -4,18 +4,12 @@ import { referencesOfBody } from "../../references/reference-index.js";
 import type { Analysis } from "../../analysis/analysis.js";
 import { referentOf } from "../../run/resolve-reference.js";
 import { groupBy } from "../../source/group-by.js";
-import { locate, type Span } from "../../source/span.js";
+import { fileAndLine } from "../../source/span.js";
 import { referencesIn } from "../../syntax/references.js";
 import type { Reference } from "../../syntax/tree.js";
 import { prefixesOf } from "../candidates.js";
 import type { Departure } from "./departures.js";
 import type { OldSideEdit } from "./old-side.js";
-
-/** The file and line of an edit. */
-export function placeOf(at: Span): Pick<OldSideEdit, "file" | "line"> {
-  const { file, line } = locate(at);
-  return { file, line };
-}
 
 /** The references of a module, but for those in the blocks that are deleted. */
 function remainingReferences({ module }: ModuleNode, deleted: ReadonlySet<string>): Reference[] {
@@ -33,7 +27,7 @@ function referenceEdit({ address, keys }: Departure, at: Reference): OldSideEdit
   const message = keys
     ? `This refers to ${address}, which loses instances. Keep its value as it is now, or what is made from it may be destroyed.`
     : `This refers to ${address}. Put the same value in its place, as a literal or from a data source.`;
-  return { address, action: "replace-reference", message, ...placeOf(at) };
+  return { address, action: "replace-reference", message, ...fileAndLine(at) };
 }
 
 function references(node: ModuleNode, departures: readonly Departure[]): OldSideEdit[] {
@@ -55,7 +49,7 @@ function importBlocks(analysis: Analysis, departures: readonly Departure[]): Old
     const address = prefixes.find((prefix) => addresses.has(prefix));
     if (address === undefined) return [];
     return [
-      { address, action: "delete-import", message: `Delete this import block for ${address}.`, ...placeOf(block) },
+      { address, action: "delete-import", message: `Delete this import block for ${address}.`, ...fileAndLine(block) },
     ];
   });
 }

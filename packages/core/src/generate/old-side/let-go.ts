@@ -5,10 +5,11 @@ import type { Inputs } from "../../load/inputs.js";
 import { listed } from "../../source/wording.js";
 import { groupBy } from "../../source/group-by.js";
 import { joinPath } from "../../source/path.js";
+import { fileAndLine } from "../../source/span.js";
 import type { State, StoredInstance } from "../../state/state.js";
 import { folderToEnter, inWorkspace, writeCommand, type CommandSite } from "../engine-commands.js";
 import { code, writeBlocks, type NewBlock } from "../../edit/write-hcl.js";
-import { brokenReferences, placeOf } from "./broken-references.js";
+import { brokenReferences } from "./broken-references.js";
 import { findDepartures, type Departure } from "./departures.js";
 import { editBlock } from "./edit-block.js";
 import type { OldRoot } from "./old-root.js";
@@ -116,7 +117,7 @@ export function letGo(handover: Handover): Advice {
     if (fitsBlock) blocks.push(removedBlock(address));
     else for (const instance of instances) forgotten.push(instance);
     for (const move of change.renumbered) renumbered.push(move);
-    if (change.edit) edits.push({ address, ...change.edit, ...(declared && placeOf(declared.block)) });
+    if (change.edit) edits.push({ address, ...change.edit, ...(declared && fileAndLine(declared.block)) });
     if (!isByHand) changed.push(departure);
   }
 

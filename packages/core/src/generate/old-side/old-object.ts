@@ -1,19 +1,26 @@
-import { stepOf } from "../../report/finding-writer.js";
-import { valueOf } from "../../model/fact.js";
+import { valueOf, type Fact } from "../../model/fact.js";
 import type { Graph } from "../../model/graph.js";
 import type { Resource } from "../../model/resource.js";
 import { keyOf } from "../../objects/object-key.js";
 import { compact, type Finding, type Unchecked } from "../../report/report.js";
 import { replaceAfterImport } from "../../rules/replace-after-import.js";
 import { groupBy } from "../../source/group-by.js";
+import { remember } from "../../source/once.js";
+import { fileAndLine } from "../../source/span.js";
 import type { Candidate } from "../candidates.js";
 import type { Need } from "../id-entry.js";
 
 const REPLACE_RULE = `core/${replaceAfterImport.name}`;
 
-/** For each dimension in which the old state places an object: where it lies, and where its import would look. */
-function placesOf({ subject, address, id }: Candidate, graph: Graph) {
-  const resource = graph.resource(address);
+/** One dimension in which the old state places an object, such as `region`. */
+interface Place {
+  readonly name: string;
+  readonly lies: string;
+  /** Where its import would look. */
+  readonly lookedUp: Fact;
+}
+
+function placesOf({ subject, resource, id }: Candidate, graph: Graph): Place[] {
   const text = valueOf(id);
   const parts = text === undefined ? undefined : resource?.declaration?.id?.parse(text);
   const placements = (resource && parts && resource.declaration?.locate?.(resource.planned, parts, text)) ?? [];
@@ -53,14 +60,15 @@ export function obstacleToHandover(candidate: Candidate, hasDeposed: boolean, gr
 
 /** The places of old objects that could not be compared with where the new side's provider looks. */
 export function uncheckedPlaces(imports: readonly Candidate[], graph: Graph): Unchecked[] {
-  const gaps = imports.flatMap((candidate) =>
-    placesOf(candidate, graph).flatMap(({ name, lies, lookedUp }) => {
-      if (lookedUp.kind !== "unknown") return [];
+  const gaps = new Map<string, Unchecked>();
+  for (const candidate of imports) {
+    for (const { name, lies, lookedUp } of placesOf(candidate, graph)) {
+      if (lookedUp.kind !== "unknown") continue;
       const message = `That the imports look in ${name} ${lies}, where the old objects are: ${lookedUp.because}.`;
-      return compact({ rule: "core/provider-scope", message, fix: lookedUp.settle });
-    }),
-  );
-  return [...groupBy(gaps, ({ message }) => message).values()].map(([first]) => first);
+      remember(gaps, message, () => compact({ rule: "core/provider-scope", message, fix: lookedUp.settle }));
+    }
+  }
+  return [...gaps.values()];
 }
 
 /** Providers take a name for an ARN or a link that ends in it, and the reverse, and often ignore case. */
@@ -92,14 +100,12 @@ function differingArguments(resource: Resource, { subject }: Candidate): string[
 
 function replacement(resource: Resource, name: string): Finding {
   const at = resource.at(name) ?? resource.declaredAt;
-  const { file, line } = stepOf({ text: "", at });
   return compact<Finding>({
     rule: REPLACE_RULE,
     severity: "warning",
     message: `The plan replaces the imported object, since the old state shows another ${name} than the resource has.`,
     address: resource.address,
-    file,
-    line,
+    ...(at && fileAndLine(at)),
     why: replaceAfterImport.why,
     fix: `Set ${name} to what the old state shows.`,
   });
@@ -114,14 +120,14 @@ function settledNotes(resource: Resource, { subject }: Candidate): number {
 }
 
 /** A check can only say that the cloud's value may differ from the configuration's. The old state shows whether. */
-export function withOldValues(findings: readonly Finding[], imports: readonly Candidate[], graph: Graph): Finding[] {
+export function withOldValues(findings: readonly Finding[], imports: readonly Candidate[]): Finding[] {
   const notes = groupBy(findings, ({ rule, severity, address }) =>
     rule === REPLACE_RULE && severity === "info" ? address : undefined,
   );
   const replacements: Finding[] = [];
   const answered = new Set<Finding>();
   for (const candidate of imports) {
-    const resource = graph.resource(candidate.address);
+    const { resource } = candidate;
     if (!resource) continue;
     for (const name of differingArguments(resource, candidate)) replacements.push(replacement(resource, name));
     const own = notes.get(candidate.address) ?? [];
