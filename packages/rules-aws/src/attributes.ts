@@ -33,7 +33,7 @@ export function attributesOf(
   const { id } = row;
   const built = (subject: Subject): Fact => unlessOpaque(grammar.build((name) => grammar.part(name, subject)));
   if (id !== undefined) attributes.id = (subject) => subject.get(id);
-  if (hasArnForm(row)) attributes.arn = attributes.id = built;
+  if (hasArnForm(row)) Object.assign(attributes, { id: built, arn: built });
   // Configurations take a bucket from the `id` of one of its settings, to order what they create.
   if (row.forms?.[0] === "{bucket},{expected_bucket_owner}") attributes.id = built;
   if (use !== "none" && use !== "too-old") attributes.region = (subject) => subject.provider.scope("region");

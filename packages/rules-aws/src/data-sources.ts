@@ -13,7 +13,7 @@ import { fromTemplates } from "./attributes.js";
 import { type Arn, parseArn } from "./ids/arn.js";
 import { unlessOpaque } from "./ids/part-values.js";
 import { accountOf, dnsSuffixOf, partitionNameOf, regionOf } from "./ids/place.js";
-import { QUEUE_URL } from "./services/sqs.js";
+import { QUEUE_ARN, QUEUE_URL } from "./services/sqs.js";
 
 /** A region that is picked by its endpoint is left unknown. */
 const pickedRegion = (subject: Subject): Fact =>
@@ -59,6 +59,6 @@ export const dataSources: NonNullable<ProviderDeclaration["data"]> = {
   aws_dynamodb_table: fromTemplates({ id: "{name}" }),
   aws_sfn_state_machine: fromTemplates({ id: MACHINE_ARN, arn: MACHINE_ARN }),
   aws_sns_topic: fromTemplates({ id: TOPIC_ARN, arn: TOPIC_ARN }),
-  aws_sqs_queue: fromTemplates({ id: QUEUE_URL, url: QUEUE_URL, arn: "arn:{partition}:sqs:{region}:{account}:{name}" }),
+  aws_sqs_queue: fromTemplates({ id: QUEUE_URL, url: QUEUE_URL, arn: QUEUE_ARN }),
   aws_iam_role: { id: (subject) => subject.get("name") },
 };

@@ -62,8 +62,9 @@ function safestFirst({ rows, notes }: GoogleType): Rows<GoogleRow> {
 const otherCondition = (kind: IamKind): UnreadArgument => ({
   argument: "condition",
   when(subject, parts) {
-    const isSet = subject.get("condition.title").kind;
-    return parts.condition_title === undefined ? kind === "binding" && isSet === "known" : isSet === "absent";
+    const title = subject.get("condition.title");
+    if (parts.condition_title !== undefined) return title.kind === "absent";
+    return kind === "binding" && title.kind === "known";
   },
   because: "only one of the ID and the resource has a condition, so another grant is imported",
   fix: "End the ID with the condition's title if the resource has a condition, and only then.",

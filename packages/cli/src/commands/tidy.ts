@@ -14,7 +14,7 @@ export const tidy = rewritingCommand({
   ],
   async rewrite({ words: [file] }, project) {
     if (file === undefined)
-      throw new InputError("tidy needs the generated file: tfcustoms tidy generated.tf --log plan.log");
+      throw new InputError("tidy needs the generated file, as in `tfcustoms tidy generated.tf --log plan.log`.");
     return inspect(project.files, project.options).tidy({ file, log: await project.read("log") });
   },
 });

@@ -1,7 +1,7 @@
 import { argument, nested } from "../config/body.js";
 import type { Resource } from "../model/resource.js";
 import { groupBy } from "../source/group-by.js";
-import type { SourceFile, Span } from "../source/span.js";
+import { sourceText, type SourceFile, type Span } from "../source/span.js";
 import { commentsAbove, fullSpan, isJsonSyntax, spaceBefore, startsLine } from "../syntax/ranges.js";
 import type { Attribute, Block, Body, Expression } from "../syntax/tree.js";
 import { appendItems, inJsonSyntax, replaceValue, setEntry } from "./edit-expression.js";
@@ -176,7 +176,7 @@ export function addItems(target: Editable, path: string, values: readonly HclVal
   const append = (list: Expression): Edits => {
     if (isNull(list)) return replaceValue(list, values);
     if (list.kind !== "tuple") return impossible(list, "the list is not written out");
-    const written = new Set(list.items.map(({ file, start, end }) => file.text.slice(start, end)));
+    const written = new Set(list.items.map(sourceText));
     const missing = values.filter((value) => !written.has(writeInline(value)));
     return appendItems(list, missing);
   };

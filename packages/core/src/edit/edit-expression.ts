@@ -1,5 +1,6 @@
 import { literalText } from "../config/body.js";
 import type { Span } from "../source/span.js";
+import { escapeTemplate } from "../syntax/quote.js";
 import { isJsonSyntax, spaceBefore, startsLine } from "../syntax/ranges.js";
 import type { Expression, ObjectConstructor, Tuple } from "../syntax/tree.js";
 import {
@@ -27,7 +28,7 @@ function replaceJson(at: Span, value: HclValue): Edits {
   if (!isPlain(value)) return inJsonSyntax(at);
   const json = JSON.stringify(value);
   // Strings are templates in a configuration, and plain text in a file of variables.
-  return [replacement(at, at.file.path.endsWith(".tfvars.json") ? json : json.replace(/([$%])\{/g, "$1$1{"))];
+  return [replacement(at, at.file.path.endsWith(".tfvars.json") ? json : escapeTemplate(json))];
 }
 
 /** Where a comma that follows an offset ends, which is that offset if none does. */

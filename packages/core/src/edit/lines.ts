@@ -9,8 +9,7 @@ const SPACE = /[ \t]*/y;
 const TRAILING = /(?:[ \t]+(?![ \t])|\/\*[^]*?\*\/)*(?:(?:#|\/\/)[^\n]*|\r)?/y;
 
 /** The line end that a file uses. */
-export const lineEndOf = (file: SourceFile): string =>
-  file.text[(lineStarts(file)[1] ?? 0) - 2] === "\r" ? "\r\n" : "\n";
+const lineEndOf = (file: SourceFile): string => (file.text[(lineStarts(file)[1] ?? 0) - 2] === "\r" ? "\r\n" : "\n");
 
 export const lineStartAt = (file: SourceFile, offset: number): number =>
   offset - locate({ file, start: offset, end: offset }).column + 1;

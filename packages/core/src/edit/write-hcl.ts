@@ -1,4 +1,4 @@
-import { isIdentifier, quote } from "../syntax/quote.js";
+import { escapeTemplate, isIdentifier, quote } from "../syntax/quote.js";
 import { aligned } from "./alignment.js";
 
 /** These symbols are shared between copies of core, and no key of a user's object can be taken for one. */
@@ -80,7 +80,7 @@ function writeHeredoc(text: string, indent: string): string | undefined {
   const taken = new Set(lines.map((line) => line.trim()));
   let marker = "EOT";
   for (let number = 2; taken.has(marker); number++) marker = `EOT${number}`;
-  const content = lines.map((line) => line && indent + INDENT + line.replace(/([$%])\{/g, "$1$1{"));
+  const content = lines.map((line) => line && indent + INDENT + escapeTemplate(line));
   return [`<<-${marker}`, ...content, indent + marker].join("\n");
 }
 

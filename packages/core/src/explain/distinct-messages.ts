@@ -16,7 +16,8 @@ function withLogged({ messages, logged: all }: ParsedLog, howWellKnown: (text: s
     return [...messages, ...precise.filter(({ run }) => !run.finished)];
   const byStart = groupBy(precise, (each) => (each.address === undefined ? undefined : startOf(each)));
   return messages.map((message) => {
-    const [same] = (message.address === undefined && message.file === undefined && byStart.get(startOf(message))) || [];
+    const isUnplaced = message.address === undefined && message.file === undefined;
+    const same = isUnplaced ? byStart.get(startOf(message))?.[0] : undefined;
     return same ? { ...message, address: same.address, id: same.id } : message;
   });
 }

@@ -32,11 +32,16 @@ export interface Checked {
 /** Runs with the same flags share a check. Those that would need more checks are explained from the log alone. */
 const MOST_CHECKS = 20;
 
-function engineOf(option: string | undefined, { engine, isOld }: Versions): Engine | undefined {
+/** The release that the option names, if it names more than a product. */
+function askedEngine(option: string | undefined): Engine | undefined {
   const asked = option === undefined ? undefined : parseEngine(option);
-  if (asked?.constraint !== undefined) {
-    return createEngine(asked.product, asked.constraint.replace(/^(?:~> )?v?/, ""), "--engine");
-  }
+  if (asked?.constraint === undefined) return undefined;
+  return createEngine(asked.product, asked.constraint.replace(/^(?:~> )?v?/, ""), "--engine");
+}
+
+/** The release that a log shows, unless the option names another product. */
+function loggedEngine(option: string | undefined, { engine, isOld }: Versions): Engine | undefined {
+  const asked = option === undefined ? undefined : parseEngine(option);
   if (engine && (asked?.product ?? engine.product) === engine.product)
     return createEngine(engine.product, engine.version, "the log");
   return isOld && !asked ? createEngine("terraform", "0.11.15", "the log's wording") : undefined;
@@ -60,8 +65,10 @@ export class Project {
     readonly mentions: (text: string) => boolean,
   ) {
     this.packs = validPacks(options.packs ?? []);
-    const engine = engineOf(options.engine, versions);
-    const named = engine && engine.source !== "--engine" ? `${engine.product}@${engine.version}` : options.engine;
+    const asked = askedEngine(options.engine);
+    const engine = asked ?? loggedEngine(options.engine, versions);
+    const named = engine && !asked ? `${engine.product}@${engine.version}` : options.engine;
+    // "Required variable not set", and "No value for required variable".
     const lackedVariable = mentions("equired variable") || mentions("Enter a value");
     this.options = {
       ...options,

@@ -16,7 +16,12 @@ export function withoutId(text: string, id: string): string {
 /** A text without the IDs that the configuration keeps secret. */
 export function withoutSecretIds(text: string, graph: Graph | undefined): string {
   let masked = text;
-  for (const { id } of graph?.memo(secretRequests) ?? [])
-    holds(id, (value) => (masked = withoutId(masked, value)) !== "");
+  for (const { id } of graph?.memo(secretRequests) ?? []) {
+    // A secret shows its value only to a test.
+    holds(id, (value) => {
+      masked = withoutId(masked, value);
+      return true;
+    });
+  }
   return masked;
 }

@@ -1,9 +1,8 @@
 import type { Cause, Explanation } from "../explain/explanation.js";
 import type { Finding } from "../report/report.js";
-import { PRODUCT_NAMES } from "../version/engine.js";
-import type { Product } from "../version/traits.js";
 import { counted } from "../source/wording.js";
 import { Page, type TerminalOptions, type Tone } from "./page.js";
+import { describeEngine } from "./summary.js";
 import { writeFinding } from "./terminal-findings.js";
 
 const MOST_LISTED = 20;
@@ -37,7 +36,7 @@ function describeBasis({ engine, providers, configuration }: Explanation): strin
     unreadable: `the configuration was left out: ${configuration.because ?? ""}`,
   };
   return [
-    ...(engine ? [`${PRODUCT_NAMES[engine.product as Product]} ${engine.version} (${engine.source})`] : []),
+    ...(engine ? [describeEngine(engine)] : []),
     ...Object.entries(providers).map(([name, version]) => `${name} ${version}`),
     statuses[configuration.status],
   ].join("; ");

@@ -85,9 +85,50 @@ function writeProposedMap(page: Page, { proposedMap }: Generated, options: Gener
   page.line("  ", [quoteCommand(words, options.shell) ?? quoteCommand(words) ?? "", "cyan"]);
 }
 
+function writeQueries(page: Page, { queries, script }: Generated, runScript: string | undefined): void {
+  if (queries.length === 0) return;
+  page.gap();
+  if (runScript !== undefined && script !== undefined) {
+    const ids = counted(queries.length, "ID");
+    page.paragraph(
+      "",
+      `Only the cloud knows ${ids}. Run the script, and then this again with its file as --ids:`,
+      "bold",
+    );
+    page.line("  ", [runScript, "cyan"]);
+    return;
+  }
+  page.paragraph(
+    "",
+    'Only the cloud knows these. Put the answers in a JSON file, as { "ADDRESS": "ID" }, and run again with --ids FILE:',
+    "bold",
+  );
+  for (const { address, command, after } of queries) {
+    page.line(`  ${address}`);
+    if (command !== null) page.line("    ", [command, "cyan"]);
+    else if (after) page.line("    ", [`its query needs the answer for ${after.join(" and ")} first`, "dim"]);
+    else page.line("    ", ["look it up in the console", "dim"]);
+  }
+}
+
+function writeLeftOut(page: Page, { leftOut, needsResources, oldSide }: Generated): void {
+  if (leftOut.length > 0) {
+    page.gap();
+    const these = leftOut.length === 1 ? "it" : `these ${leftOut.length}`;
+    page.line([needsResources ? "Left out:" : `Left out, so the engine would CREATE ${these}:`, "yellow"]);
+    for (const entry of leftOut) page.line(`  ${entry.address}  `, [reasonOf(entry), "dim"]);
+    writeAdvice(page, leftOut);
+  }
+  if (oldSide?.lacking.length) {
+    page.gap();
+    page.line(["Not in the old state, so the engine would CREATE these:", "yellow"]);
+    for (const address of oldSide.lacking) page.line(`  ${address}`);
+  }
+}
+
 /** What there is to say about generated imports, besides their text: it ends with what would still be created or replaced. */
 export function formatGenerated(generated: Generated, options?: GeneratedOptions): string {
-  const { leftOut, queries, findings, unchecked, oldSide, basis, notes, unusedAnswers } = generated;
+  const { findings, unchecked, oldSide, basis, notes, unusedAnswers } = generated;
   const page = new Page(options);
   page.paragraph("", headline(generated), "bold");
   for (const each of basis) page.paragraph("", `The IDs rest on: ${describeBasis(each)}`, "dim");
@@ -97,45 +138,9 @@ export function formatGenerated(generated: Generated, options?: GeneratedOptions
   writeUnchecked(page, unchecked);
   if (oldSide) writeOldSide(page, oldSide, options?.removedIn);
   writeProposedMap(page, generated, options);
-
-  if (options?.runScript !== undefined && generated.script !== undefined) {
-    page.gap();
-    page.paragraph(
-      "",
-      `Only the cloud knows ${counted(queries.length, "ID")}. Run the script, and then this again with its file as --ids:`,
-      "bold",
-    );
-    page.line("  ", [options.runScript, "cyan"]);
-  } else if (queries.length > 0) {
-    page.gap();
-    page.paragraph(
-      "",
-      'Only the cloud knows these. Put the answers in a JSON file, as { "ADDRESS": "ID" }, and run again with --ids FILE:',
-      "bold",
-    );
-    for (const { address, command, after } of queries) {
-      page.line(`  ${address}`);
-      page.line(
-        "    ",
-        command === null
-          ? [after ? `its query needs the answer for ${after.join(" and ")} first` : "look it up in the console", "dim"]
-          : [command, "cyan"],
-      );
-    }
-  }
+  writeQueries(page, generated, options?.runScript);
   writeFindings(page, findings);
-  if (leftOut.length > 0) {
-    page.gap();
-    const these = leftOut.length === 1 ? "it" : `these ${leftOut.length}`;
-    page.line([generated.needsResources ? "Left out:" : `Left out, so the engine would CREATE ${these}:`, "yellow"]);
-    for (const entry of leftOut) page.line(`  ${entry.address}  `, [reasonOf(entry), "dim"]);
-    writeAdvice(page, leftOut);
-  }
-  if (oldSide?.lacking.length) {
-    page.gap();
-    page.line(["Not in the old state, so the engine would CREATE these:", "yellow"]);
-    for (const address of oldSide.lacking) page.line(`  ${address}`);
-  }
+  writeLeftOut(page, generated);
   writeRisks(page, generated);
   return page.toString();
 }

@@ -51,7 +51,8 @@ export function formatMarkdown(result: Findings, options: PipelineOptions = {}):
     for (const item of items) {
       const text = write(item);
       if (text.length > room) break;
-      [room, shown] = [room - text.length, shown + 1];
+      room -= text.length;
+      shown++;
       lines.push(text);
     }
     if (shown < items.length) lines.push(`\n… and ${items.length - shown} more. Run the check to see all.\n`);

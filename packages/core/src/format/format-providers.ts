@@ -36,10 +36,8 @@ function writeResources(page: Page, resources: readonly ManagedEntry[]): void {
     const blocks = [...groupBy(entries, ({ address }) => address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "[*]"))];
     const indent = route === "" ? "  " : "    ";
     for (const [block, [first, ...others]] of blocks.slice(0, MOST_BLOCKS)) {
-      page.line(indent, others.length > 0 ? block : first.address, [
-        others.length > 0 ? `  ${others.length + 1} instances` : "",
-        "dim",
-      ]);
+      if (others.length === 0) page.line(indent, first.address);
+      else page.line(indent, block, [`  ${others.length + 1} instances`, "dim"]);
     }
     if (blocks.length > MOST_BLOCKS) page.line([`${indent}… and ${blocks.length - MOST_BLOCKS} more`, "dim"]);
   }
@@ -74,8 +72,10 @@ export function formatProviders(report: ProvidersReport, options?: TerminalOptio
     );
     writeSettings(page, provider);
     const [only] = report.resources.length === 1 ? resources : [];
-    if (only) page.line(`  ${only.address}`);
-    if (only) writeChain(page, "    ", only.chain);
+    if (only) {
+      page.line(`  ${only.address}`);
+      writeChain(page, "    ", only.chain);
+    }
     if (!only || only.overrides) writeResources(page, resources);
   }
   writeUnchecked(page, report.unchecked);

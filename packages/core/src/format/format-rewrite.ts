@@ -33,7 +33,7 @@ function writeRemarks(page: Page, heading: string, remarks: readonly Remark[]): 
   page.gap();
   page.line([heading, "bold"]);
   for (const { message, fix, address, file, line } of remarks) {
-    const place = file === undefined ? "" : placeOf({ file, ...(line !== undefined && { line }) });
+    const place = placeOf({ file, line });
     if (address !== undefined || place !== "") {
       page.line("  ", address === undefined ? "" : `${address}  `, [place, "cyan"]);
       page.paragraph("    ", message);

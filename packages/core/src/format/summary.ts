@@ -19,12 +19,18 @@ function leftOpen(imports: Report["imports"], unchecked: Report["unchecked"]): s
   return parts.length > 0 ? ` (${parts.join(" and ")} not checked)` : "";
 }
 
+/** Where there is nothing to count, a fault may have kept the engine from the import blocks. */
+const WITHOUT_IMPORTS = {
+  clear: "No import blocks",
+  risky: "No import is reached",
+  blocked: "No import is reached: blocked",
+};
+
 /** `67 imports: 65 clear, 1 blocked, 1 risky.` */
 export function tally({ imports, basis, verdict, silenced, unchecked }: Report): string {
   const where = basis.length > 1 || basis[0]?.root !== undefined ? ` in ${counted(basis.length, "root module")}` : "";
   const quiet = silenced.length > 0 ? ` ${counted(silenced.length, "finding")} silenced.` : "";
-  if (imports.length === 0)
-    return `${verdict === "clear" ? "No import blocks" : `No import is reached${verdict === "blocked" ? ": blocked" : ""}`}${where}.${quiet}`;
+  if (imports.length === 0) return `${WITHOUT_IMPORTS[verdict]}${where}.${quiet}`;
   const count = (wanted: Verdict): number => imports.filter((each) => each.verdict === wanted).length;
   const parts = (["clear", "blocked", "risky"] as const).flatMap((each) =>
     count(each) > 0 ? `${count(each)} ${each}${each === "clear" ? leftOpen(imports, unchecked) : ""}` : [],
@@ -41,10 +47,14 @@ export function notChecked({ unchecked, imports, basis }: Report): string {
   return `Not checked: ${cloud}${unchecked.length > 0 ? `; ${counted(unchecked.length, "more thing")}, listed above` : ""}.`;
 }
 
+/** `Terraform 1.9.8 (the lock file)`. */
+export const describeEngine = ({ product, version, source }: Basis["engine"]): string =>
+  `${PRODUCT_NAMES[product as Product]} ${version} (${source})`;
+
 /** The versions and inputs that a result rests on, each with its source. */
 export function describeBasis({ engine, providers, workspace, state, variableFiles, environments }: Basis): string {
   return [
-    `${PRODUCT_NAMES[engine.product as Product]} ${engine.version} (${engine.source})`,
+    describeEngine(engine),
     ...providers.map(({ provider, version, source }) => `${provider} ${version} (${source})`),
     environments
       ? `environments ${environments.map(({ name }) => name).join(", ")}`

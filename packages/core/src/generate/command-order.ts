@@ -83,7 +83,8 @@ export function orderCommands<C extends Candidate>(analysis: Analysis, candidate
 
     let because = obstacle;
     const next = matters.find(({ path }) => {
-      if ((budget -= 2 * cost) < 0) return false;
+      budget -= 2 * cost;
+      if (budget < 0) return false;
       const stops = simulate(analysis, done, path).obstacle;
       because ??= stops;
       return stops === undefined;

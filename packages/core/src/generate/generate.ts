@@ -17,7 +17,7 @@ import { proposeMap } from "./propose-map.js";
 import { ownersOf, queriesFor } from "./queries.js";
 import { writeQueryScript } from "./query-script.js";
 import { unusedAnswers } from "./unused-answers.js";
-import { verify } from "./verify.js";
+import { verdictOfWritten, verify } from "./verify.js";
 import { generateWithoutResources, lacksResources } from "./without-resources.js";
 import { asCommands } from "./write-commands.js";
 import { asBlocks, leaveOut, type Writable } from "./write-imports.js";
@@ -34,7 +34,7 @@ function express(analysis: Analysis, candidates: readonly Candidate[], mayLookUp
     const isUsable = obstacle(subject)?.who !== "nobody" && (id.kind === "known" || mayLookUp);
     const written = isUsable ? lookups.write(id) : undefined;
     if (written) {
-      writable.push({ ...each, written });
+      writable.push({ written, ...each });
       continue;
     }
     const entry = idEntry(address, subject, id);
@@ -99,7 +99,6 @@ export function generate(given: Analysis, options: GenerateOptions): Generated {
 
   const leftOut = [...screened.leftOut, ...expressed.leftOut, ...verified.leftOut, ...script.leftOut];
   const findings = old ? withOldValues(verified.findings, script.imports) : verified.findings;
-  const isRisky = findings.some(({ severity, address }) => severity !== "info" && address !== undefined);
   const oldSide = old && handOver(analysis, selection, old, script.imports, options);
   const unused = unusedAnswers(analysis);
   const isWhole = leftOut.length === 0 && selection.isWhole && !candidates.has("maybe");
@@ -108,7 +107,7 @@ export function generate(given: Analysis, options: GenerateOptions): Generated {
   const proposedMap = proposeMap(analysis, selection);
   return compact<Generated>({
     complete: isWhole && unused.length === 0 && (!oldSide || isSettled(oldSide)),
-    verdict: isRisky ? "risky" : "clear",
+    verdict: verdictOfWritten(findings),
     kind,
     text: script.text,
     imports: script.imports.map(({ address, id }) => ({ address, id: valueOf(id) ?? null })),

@@ -23,7 +23,8 @@ export interface Written {
   readonly needs: readonly NewBlock[];
 }
 
-type Query = Omit<Lookup, "yields"> & Partial<Lookup>;
+/** A pack's lookup, or the copy of a module's data source. */
+type Search = Omit<Lookup, "yields"> & Partial<Lookup>;
 
 /** A data source that stands for an instance. Without `yields` it has the same attributes. */
 interface Found {
@@ -35,6 +36,10 @@ const plain = (expression: string): Written => ({ expression, needs: [] });
 /** An editor may have changed the line ends since a file was written. */
 const withoutLayout = (text: string): string => text.replaceAll("\r\n", "\n").trim();
 const isDefined = <T>(items: (T | undefined)[]): items is T[] => !items.includes(undefined);
+
+/** Equal for lookups that search for the same. Why a value is unknown differs by resource, and does not count. */
+const searchOf = (lookup: Lookup): string =>
+  JSON.stringify(lookup, (key, value: unknown) => (key === "because" || key === "settle" ? undefined : value));
 
 function joined(items: (Written | undefined)[], write: (expressions: string[]) => string): Written | undefined {
   return isDefined(items)
@@ -48,7 +53,6 @@ export class Lookups {
   private readonly found = new Map<string, Found | undefined>();
   private readonly ambiguous = new Map<string, Set<string>>();
   private readonly names: Set<string>;
-
   private readonly graph: Graph;
 
   constructor(private readonly analysis: Analysis) {
@@ -97,7 +101,7 @@ export class Lookups {
     if (!instance || path.resource.mode === "ephemeral") return undefined;
     const resource = this.analysis.views.resource(instance);
     const isData = path.resource.mode === "data";
-    const lookup: Query | undefined = isData
+    const lookup: Search | undefined = isData
       ? copyOfData(instance, resource.provider.declaration?.searchArguments)
       : this.ownLookup(resource);
     const label = [...path.module, path.resource].flatMap(({ name, key }) => [name, key ?? []].flat()).join("_");
@@ -112,11 +116,7 @@ export class Lookups {
     const shared = remember(this.ambiguous, resource.type, () => {
       const groups = groupBy(this.graph.resources(resource.type), (each) => {
         const lookup = lookupOf(each);
-        return (
-          lookup &&
-          each.provider.address +
-            JSON.stringify(lookup, (key, value: unknown) => (key === "because" || key === "settle" ? undefined : value))
-        );
+        return lookup && each.provider.address + searchOf(lookup);
       });
       return new Set(
         [...groups.values()].flatMap((group) => (group.length > 1 ? group.map(({ address }) => address) : [])),
@@ -132,7 +132,7 @@ export class Lookups {
     return [...reached].every((each) => /^(?:data|var|local)\./.test(each));
   }
 
-  private source(lookup: Query, provider: ConfiguredProvider, label: string): Written | undefined {
+  private source(lookup: Search, provider: ConfiguredProvider, label: string): Written | undefined {
     const { identity } = provider;
     // A data source in the root module cannot use a configuration of a child module.
     const body = identity.node.parent || identity.hidden ? undefined : this.body("", lookup);
@@ -143,17 +143,24 @@ export class Lookups {
       ...body.block.arguments,
     };
     const written = { ...body.block, type: "data", arguments: args };
-    return remember(this.sources, writeBlocks([{ ...written, labels: [lookup.data] }]), () => {
-      const stem = `import_${label.replace(/[^\w-]+/g, "_").slice(0, 60)}`;
-      const earlier = this.inGeneratedFiles().get(withoutLayout(writeBlocks([{ ...written, labels: [lookup.data] }])));
+    const unnamed = writeBlocks([{ ...written, labels: [lookup.data] }]);
+    return remember(this.sources, unnamed, () => {
+      const earlier = this.inGeneratedFiles().get(withoutLayout(unnamed));
       if (earlier !== undefined) return plain(earlier);
-      let unique = stem;
-      if (this.names.has(`data.${lookup.data}.${unique}`)) unique = `${stem}_${this.names.size}`;
-      while (this.names.has(`data.${lookup.data}.${unique}`)) unique += "_";
-      this.names.add(`data.${lookup.data}.${unique}`);
-      const block = { ...written, labels: [lookup.data, unique] };
-      return { expression: `data.${lookup.data}.${unique}`, needs: [...new Set(body.needs), block] };
+      const own = this.takeName(lookup.data, label);
+      const block = { ...written, labels: [lookup.data, own] };
+      return { expression: `data.${lookup.data}.${own}`, needs: [...new Set(body.needs), block] };
     });
+  }
+
+  /** A name that no data source of the type has yet. */
+  private takeName(type: string, label: string): string {
+    const isTaken = (name: string): boolean => this.names.has(`data.${type}.${name}`);
+    const stem = `import_${label.replace(/[^\w-]+/g, "_").slice(0, 60)}`;
+    let name = isTaken(stem) ? `${stem}_${this.names.size}` : stem;
+    while (isTaken(name)) name += "_";
+    this.names.add(`data.${type}.${name}`);
+    return name;
   }
 
   /** The addresses of the lookups that an earlier run wrote, by their text without the name. */

@@ -79,6 +79,7 @@ function inOrder(steps: readonly Step[]): Step[] {
 }
 
 function writeStep({ address, words, parents, listsCandidates }: Step): string {
+  // `canFill` has let through only text, and the answers of parents.
   const writePiece = (piece: string | Hole): string =>
     typeof piece !== "string" && "address" in piece
       ? `"$parent${parents.indexOf(piece.address) + 1}"`

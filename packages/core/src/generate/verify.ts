@@ -6,7 +6,7 @@ import { parseFile } from "../config/parse-file.js";
 import type { Inputs } from "../load/inputs.js";
 import { known } from "../model/fact.js";
 import type { PlanCommand } from "../model/job.js";
-import { compact, type Finding, type Unchecked } from "../report/report.js";
+import { compact, type Finding, type Unchecked, type Verdict } from "../report/report.js";
 import { builtInPacks } from "../rules/built-in-packs.js";
 import { groupBy } from "../source/group-by.js";
 import { quote } from "../syntax/quote.js";
@@ -83,6 +83,10 @@ function forReader(finding: Finding): Finding {
       : { ...finding, suggestedId: undefined },
   );
 }
+
+/** A blocked import is never written, so what is written is at worst risky. */
+export const verdictOfWritten = (findings: readonly Finding[]): Verdict =>
+  findings.some(({ severity, address }) => severity !== "info" && address !== undefined) ? "risky" : "clear";
 
 /** Checks imports before they are written, and keeps those that would go through. */
 export function verify<T extends Importable>(

@@ -10,7 +10,7 @@ import type { Generated, GenerateOptions } from "./generated.js";
 import { SECRET_ID, type IdEntry } from "./id-entry.js";
 import { requireSoundInputs } from "./require-sound-inputs.js";
 import type { UnusedAnswer } from "./unused-answers.js";
-import { analyseWith, verify, withLiteralId } from "./verify.js";
+import { analyseWith, verdictOfWritten, verify, withLiteralId } from "./verify.js";
 import { leaveOut, writeImportBlocks } from "./write-imports.js";
 
 const JOB = { generateConfigOut: "generated.tf" };
@@ -63,9 +63,7 @@ export function generateWithoutResources(analysis: Analysis, options: GenerateOp
   const next = `There are no resource blocks yet. Write them with \`${engine.command} plan -generate-config-out=${JOB.generateConfigOut}\`.`;
   return compact<Generated>({
     complete: leftOut.length === 0 && unused.length === 0,
-    verdict: verified.findings.some(({ severity, address }) => severity !== "info" && address !== undefined)
-      ? "risky"
-      : "clear",
+    verdict: verdictOfWritten(verified.findings),
     kind: "blocks",
     text: writeImportBlocks(verified.sound),
     imports: verified.sound.map(({ address, id }) => ({ address, id: valueOf(id) ?? null })),

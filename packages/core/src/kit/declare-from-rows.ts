@@ -86,8 +86,9 @@ function describePart({ assigned, chosen, defaults }: TypeRow, name: string): Id
  */
 export function grammarFromRows(rows: Rows, notes: TypeNotes, options: IdOptions<string> = {}): IdGrammar | undefined {
   const [row, ...others] = rows;
-  if (notes.grammar ?? !row.forms) return notes.grammar;
-  const { forms = [] } = row;
+  const { forms } = row;
+  if (notes.grammar) return notes.grammar;
+  if (!forms) return undefined;
   const parts: Record<string, IdPart> = {};
   for (const name of forms.flatMap(partNames).filter((each) => each !== SKIPPED)) {
     parts[name] = { ...describePart(row, name), ...options.parts?.[name], ...notes.parts?.[name] };

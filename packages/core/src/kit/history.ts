@@ -1,6 +1,6 @@
 import { defineTable } from "../pack/table.js";
 import { remember } from "../source/once.js";
-import { compareVersions } from "../version/version.js";
+import { compareVersions, majorOf } from "../version/version.js";
 
 /** What every row of a history may say. */
 export interface HistoryRow {
@@ -33,8 +33,6 @@ export interface History<Row extends HistoryRow> {
   /** Whether it is proven that a version has no such type. `isAbsent` widens what a row must say for that. */
   lacks(key: string, version: string, isAbsent?: (row: Row) => boolean): boolean;
 }
-
-const majorOf = (version: string): number => Number.parseInt(version, 10);
 
 /** Reads a generated table, which has a line for each type: its name, a space, and a `StoredRow` as JSON. */
 export function defineHistory<Row extends HistoryRow>(releases: readonly string[], text: string): History<Row> {
@@ -73,7 +71,7 @@ export function defineHistory<Row extends HistoryRow>(releases: readonly string[
   }
 
   function versionsWhere(key: string, test: (row: Row) => boolean): string[] {
-    const passes = releases.map((release) => [at(key, release)].some((row) => row && test(row)));
+    const passes = releases.map((release) => at(key, release)).map((row) => row !== undefined && test(row));
     return releases.flatMap((release, first) => {
       if (!passes[first] || passes[first - 1]) return [];
       const beyond = passes.indexOf(false, first);

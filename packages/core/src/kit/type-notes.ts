@@ -13,7 +13,7 @@ type Declared =
   | "query"
   | "queryListsCandidates";
 
-/** What is written by hand about a type, beside its generated row. A pack adds the fields that only it needs. */
+/** What a pack says of a type beside its generated row. A pack adds the fields that only it needs. */
 export interface TypeNotes extends Pick<TypeDeclaration, Declared> {
   /** Replaces the grammar that the row gives. */
   readonly grammar?: IdGrammar | undefined;

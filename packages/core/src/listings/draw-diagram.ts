@@ -1,5 +1,5 @@
 import { formatAddress } from "../address/address.js";
-import { parseAddress } from "../address/parse-address.js";
+import { parseAddress, parseEndpoint } from "../address/parse-address.js";
 import { valueOf } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { ProviderConfig } from "../model/provider-config.js";
@@ -47,7 +47,7 @@ class Drawing {
 
   /** A module instance with those above it. */
   module(address: string, verdict: Verdict = "clear"): string {
-    const steps = parseAddress(`${address}${address && "."}a.b`)?.module ?? [];
+    const steps = address === "" ? [] : (parseEndpoint(address)?.module ?? []);
     let above = this.node("module", "", ["root module"]);
     steps.forEach((step, index) => {
       const id = this.node("module", formatAddress({ module: steps.slice(0, index + 1) }), [

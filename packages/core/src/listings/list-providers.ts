@@ -9,7 +9,7 @@ import { stepOf } from "../report/finding-writer.js";
 import { compact, type Basis, type Unchecked, type ChainStep } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
 import { remember } from "../source/once.js";
-import { locate } from "../source/span.js";
+import { fileAndLine } from "../source/span.js";
 import { basisOf } from "../report/basis.js";
 import { defaultGaps, hiddenGaps, requireMatch } from "./selection.js";
 
@@ -68,15 +68,13 @@ function describe(provider: ProviderConfig, graph: Graph): ProviderEntry {
       .unknownSettings(via)
       .flatMap((each) => (each.fact.to === "engine" || each.usesDefault ? { ...each, via } : [])),
   );
-  const place = provider.declaredAt && locate(provider.declaredAt);
   const origins = (provider.declaration?.publicSettings ?? []).map(
     (name) => [name, provider.origin(name).map(stepOf)] as const,
   );
   return compact({
     address: provider.address,
     name: provider.name,
-    file: place?.file,
-    line: place?.line,
+    ...(provider.declaredAt && fileAndLine(provider.declaredAt)),
     settings,
     otherSettings: names.filter((name) => !Object.hasOwn(settings, name)),
     origins: Object.fromEntries(origins.filter(([, steps]) => steps.length > 0)),
@@ -117,15 +115,11 @@ export function listProviders(analysis: Analysis, prefix = ""): ProvidersReport 
       chain: resource.providerChain.map(stepOf),
     });
   });
-  const unread = loadErrorsOf(analysis.inputs).map(({ message, at }): Unchecked => {
-    const place = locate(at);
-    return compact({
-      rule: "core/syntax",
-      message: `What a file holds past an error: ${sentence(message)}`,
-      file: place.file,
-      line: place.line,
-    });
-  });
+  const unread = loadErrorsOf(analysis.inputs).map(({ message, at }): Unchecked => ({
+    rule: "core/syntax",
+    message: `What a file holds past an error: ${sentence(message)}`,
+    ...fileAndLine(at),
+  }));
   return {
     providers: [...entries.values()],
     resources,

@@ -27,11 +27,13 @@ export const listRules = (packs: readonly Pack[] = []): RuleEntry[] =>
   [...builtInPacks, ...validPacks(packs)].flatMap(({ name: pack, rules = [] }) =>
     rules.map((rule) => {
       const { name, severity, why, fix, example, options, affects, reportAs, links } = rule;
-      const texts = { summary: summaryOf(rule), why, fix, example };
       return compact({
         id: `${pack}/${name}`,
         severity,
-        ...texts,
+        summary: summaryOf(rule),
+        why,
+        fix,
+        example,
         options,
         versions: affects?.provider,
         reportAs,

@@ -8,7 +8,7 @@ import { compact, type Unchecked } from "../report/report.js";
 import { listed } from "../source/wording.js";
 import { InputError } from "../source/input-error.js";
 import { nearestAmong } from "../source/nearest.js";
-import { locate } from "../source/span.js";
+import { fileAndLine } from "../source/span.js";
 
 /** An address or module prefix from the user, as the engine prints it. */
 export function normalPrefix(text: string): string {
@@ -30,17 +30,15 @@ export function hiddenGaps(graph: Graph, prefixes: readonly string[]): Unchecked
   return graph
     .hidden()
     .filter(({ address }) => prefixes.some((prefix) => isUnder(prefix, address) || isUnder(address, prefix)))
-    .map(({ address, because, settle, at }) => {
-      const { file, line } = locate(at);
-      return compact({
+    .map(({ address, because, settle, at }) =>
+      compact({
         rule: "core/target-unknown-expansion",
         message: `The instances of ${address}: ${because}.`,
         fix: settle,
         address,
-        file,
-        line,
-      });
-    });
+        ...fileAndLine(at),
+      }),
+    );
 }
 
 function envDefaultGaps({ unit }: Inputs): Unchecked[] {

@@ -3,7 +3,7 @@ import type { ProviderDeclaration } from "../model/provider-declaration.js";
 import type { TypeDeclaration } from "../model/type-declaration.js";
 import { remember } from "../source/once.js";
 import type { VersionRange } from "../version/range.js";
-import { compareVersions } from "../version/version.js";
+import { compareVersions, majorOf } from "../version/version.js";
 import { builtInProvider } from "./built-in-provider.js";
 import { isPackFor } from "./lazy-pack.js";
 import type { Pack } from "./pack.js";
@@ -20,8 +20,6 @@ export interface Knowledge {
   /** Whether it is proven that none of them has the type. */
   lacksType(name: string): boolean;
 }
-
-const majorOf = (version: string): number => Number.parseInt(version, 10);
 
 /** The releases to judge by, the newest first. None where the major version is not covered. */
 function releasesFor({ releases = [] }: ProviderDeclaration, version: VersionRange): string[] {

@@ -1,3 +1,5 @@
+import { remember } from "../source/once.js";
+
 /** Rows by key, each parsed when it is first asked for. */
 export interface Table<Row> {
   get(key: string): Row | undefined;
@@ -11,16 +13,14 @@ export interface Table<Row> {
 export function defineTable<Row>(text: string): Table<Row> {
   const rows = new Map<string, Row | undefined>();
   const read = (key: string): Row | undefined => {
-    const start = text.startsWith(`${key} `) ? 0 : text.indexOf(`\n${key} `) + 1 || -1;
-    if (start < 0) return undefined;
+    // The first row has no line end before it, and -1 leads to its start.
+    const start = text.indexOf(`\n${key} `) + 1;
+    if (!text.startsWith(`${key} `, start)) return undefined;
     const end = text.indexOf("\n", start);
     return JSON.parse(text.slice(start + key.length, end < 0 ? undefined : end)) as Row;
   };
   return {
-    get(key) {
-      if (!rows.has(key)) rows.set(key, read(key));
-      return rows.get(key);
-    },
+    get: (key) => remember(rows, key, () => read(key)),
     keys: () => text.match(/^\S+/gm) ?? [],
   };
 }

@@ -13,8 +13,7 @@ import type { Document } from "../source/document.js";
 import type { Content } from "../source/files.js";
 import { InputError } from "../source/input-error.js";
 import { remember } from "../source/once.js";
-import type { SourceFile } from "../source/span.js";
-import { fileAndLine } from "../source/span.js";
+import { fileAndLine, type SourceFile } from "../source/span.js";
 import { listed } from "../source/wording.js";
 import { whyNeeded, type Judge, type Reason } from "./judge-block.js";
 import { mentionedElsewhere } from "./mentioned-elsewhere.js";
@@ -99,11 +98,13 @@ export function prune(loader: ModuleLoader, options: Options, chosen: Inputs, { 
   const edits = removalEdits(files, [...imports, ...unused.map(({ item }) => item)]);
   const { changes, refused } = planChanges(loader.files, [{ edits }], { deleteEmptied: true });
   if (refused[0]) return { changes: [], done: [], left: [{ message: `Nothing was removed: ${refused[0].because}.` }] };
-  const holders = judges.length === 1 ? "State holds" : `The states of ${listed(served.map(({ name }) => name))} hold`;
+  const holders = judges.length === 1 ? "state holds" : `the states of ${listed(served.map(({ name }) => name))} hold`;
   const done = [
-    ...finished.map((each) => remarkOn(each, { message: `Remove the import block. ${holders} what it imports.` })),
+    ...finished.map((each) =>
+      remarkOn(each, { message: `Removes the import block, since ${holders} what it imports.` }),
+    ),
     ...unused.map(({ item, address }) => ({
-      message: "Remove it, since only those import blocks used it.",
+      message: "Removes it, since only those import blocks used it.",
       address,
       ...fileAndLine(item),
     })),

@@ -2,6 +2,7 @@ import type { ModuleFile } from "../config/module.js";
 import { remove } from "../edit/edit-body.js";
 import type { Edits } from "../edit/text-edit.js";
 import { GENERATED_HEADER } from "../generate/generated-file.js";
+import { sourceText } from "../source/span.js";
 import { commentsAbove } from "../syntax/ranges.js";
 import type { Attribute, Block } from "../syntax/tree.js";
 import { placeKey } from "./judge-block.js";
@@ -10,7 +11,7 @@ import { placeKey } from "./judge-block.js";
 function withIgnoreComments<T extends Attribute | Block>(item: T): T {
   let { start } = item;
   for (const comment of commentsAbove(item).reverse()) {
-    if (!/^(?:#|\/\/|\/\*)\s*tfcustoms-ignore\b/.test(item.file.text.slice(comment.start, comment.end))) break;
+    if (!/^(?:#|\/\/|\/\*)\s*tfcustoms-ignore\b/.test(sourceText(comment))) break;
     start = comment.start;
   }
   return { ...item, start };

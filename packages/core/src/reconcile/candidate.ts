@@ -37,15 +37,22 @@ export interface Context {
 
 export const moduleContext = (module: ModuleScope): Context => ({ scope: module, module, names: new Map() });
 
+/** A context within another, in which a name leads to where its value comes from. */
 export const withName = (context: Context, scope: Scope, name: string, follow: Follow): Context => ({
   module: context.module,
   scope,
   names: new Map(context.names).set(name, follow),
 });
 
+/** The one candidate that makes some edits. */
 export const edit = (at: Span, edits: Edits): Candidate[] => [{ at, edits }];
 
+/** The one candidate that says why no edit can be made. */
 export const stuck = (at: Span, obstacle: string): Candidate[] => [{ at, edits: [], obstacle }];
+
+/** Within a function or a collection, a value is edited only where it comes from, and never overridden. */
+export const withoutOverrides = (candidates: readonly Candidate[]): Candidate[] =>
+  candidates.filter(({ overrides }) => !overrides);
 
 /** The same wish, about a value in which these steps lead to the one that it was about. */
 export const below = (steps: Wish["path"], wish: Wish): Wish => ({ ...wish, path: [...steps, ...wish.path] });

@@ -95,9 +95,8 @@ function kindOf(changed: Changed, argument: string, wishes: readonly Wish[]): Dr
   if (kind) return kind;
   const isSecret = secretPaths.includes(argument) || (value !== undefined && (deepMarks(value) & SECRET) !== 0);
   if (isSecret || wishes.every((wish) => holdsSecret(wish.value))) return "secret";
-  return (value && firstUnknown(value) && typeof live !== "object") || wishes.some(({ isTransformed }) => isTransformed)
-    ? "opaque"
-    : "differs";
+  const isUnknown = value !== undefined && firstUnknown(value) !== undefined && typeof live !== "object";
+  return isUnknown || wishes.some(({ isTransformed }) => isTransformed) ? "opaque" : "differs";
 }
 
 function driftsOf(changed: Changed): Drift[] {

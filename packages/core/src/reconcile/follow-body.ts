@@ -8,7 +8,7 @@ import { unquote } from "../syntax/parse-expression.js";
 import type { Attribute, Block } from "../syntax/tree.js";
 import { isMapping } from "../value/value.js";
 import { sortedKeys } from "../value/inspect.js";
-import { below, edit, further, stuck, withName, type Candidate, type Context } from "./candidate.js";
+import { below, edit, further, stuck, withName, withoutOverrides, type Candidate, type Context } from "./candidate.js";
 import { follow, valueIn } from "./follow-expression.js";
 import { decodeJson } from "./live-values.js";
 import type { Wish } from "./wishes.js";
@@ -53,7 +53,7 @@ function contextOfDynamic(dynamic: Block, index: number, content: BodyValues, co
     const value = collection && valueIn(context, collection);
     if (!collection || !value || wish.path[0] !== "value") return [];
     const step = isMapping(value) ? (sortedKeys(value)[index] ?? "") : index;
-    return follow(collection, context, below([step], further(wish))).filter(({ overrides }) => !overrides);
+    return withoutOverrides(follow(collection, context, below([step], further(wish))));
   });
 }
 
@@ -100,7 +100,7 @@ export function followBody(values: BodyValues, context: Context, wish: Wish): Ca
     if (!isWhole || wish.action !== "remove") return follow(attribute.expression, context, further(wish));
     // What other instances still need can be emptied for this one at its origin.
     const emptied = follow(attribute.expression, context, { path: [], action: "set", value: wish.value ?? null });
-    return [...removing(attribute), ...emptied.filter(({ overrides }) => !overrides)];
+    return [...removing(attribute), ...withoutOverrides(emptied)];
   }
   if (values.place(name) || (wish.takesBlocks && areBlocks(wish.value)))
     return followBlocks(block, values, context, wish);

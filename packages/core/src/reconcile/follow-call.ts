@@ -2,7 +2,7 @@ import type { Call, Expression } from "../syntax/tree.js";
 import { asInteger, asText } from "../value/inspect.js";
 import { toJson } from "../value/json.js";
 import { isMapping, isSequence, type Value } from "../value/value.js";
-import { below, further, type Candidate, type Context } from "./candidate.js";
+import { below, further, withoutOverrides, type Candidate, type Context } from "./candidate.js";
 import { follow, valueIn } from "./follow-expression.js";
 import { followJsonFile } from "./json-text.js";
 import { isSame, pairUp } from "./live-values.js";
@@ -27,9 +27,7 @@ function followMerge(args: readonly Expression[], context: Context, wish: Wish):
     return value !== undefined && isMapping(value) && value.entries.has(key);
   });
   // A new key goes where the fewest other instances see it, which is most often the last argument.
-  return (holder ? [holder] : lastFirst)
-    .flatMap((each) => follow(each, context, wish))
-    .filter(({ overrides }) => !overrides);
+  return withoutOverrides((holder ? [holder] : lastFirst).flatMap((each) => follow(each, context, wish)));
 }
 
 function followConcat(args: readonly Expression[], context: Context, wish: Wish): Candidate[] {
@@ -52,10 +50,7 @@ function followConcat(args: readonly Expression[], context: Context, wish: Wish)
     const own = wanted.filter((item) => !others.some((other) => isSame(other, item)));
     return own.length + others.length === wanted.length ? follow(each, context, { ...wish, value: own }) : [];
   });
-  return candidates
-    .reverse()
-    .flat()
-    .filter(({ overrides }) => !overrides);
+  return withoutOverrides(candidates.reverse().flat());
 }
 
 /** Follows a wish into the arguments of a function that hands values on as they are. */
@@ -90,7 +85,7 @@ export function followCall(call: Call, context: Context, wish: Wish): Candidate[
       return followConcat(call.args, context, wish);
     case "try":
     case "coalesce":
-      return call.args.flatMap((each) => follow(each, context, wish).filter(({ overrides }) => !overrides));
+      return call.args.flatMap((each) => withoutOverrides(follow(each, context, wish)));
     case "lookup": {
       const key = secondValue && asText(secondValue);
       const inMap = key === undefined ? [] : follow(first, context, below([key], wish));

@@ -12,7 +12,7 @@ import { asInteger, asText, deepMarks, firstUnknown } from "../value/inspect.js"
 import { toJson } from "../value/json.js";
 import { isMapping, type Value } from "../value/value.js";
 import { FROM_OBJECT } from "./adopted-run.js";
-import { below, edit, further, stuck, withName, type Candidate, type Context } from "./candidate.js";
+import { below, edit, further, stuck, withName, withoutOverrides, type Candidate, type Context } from "./candidate.js";
 import { followCall } from "./follow-call.js";
 import { followReference } from "./follow-reference.js";
 import { followJsonText } from "./json-text.js";
@@ -146,10 +146,7 @@ function followConditional({ condition, whenTrue, whenFalse }: Conditional, cont
   const isNegated = condition.kind === "unary";
   const flipped: Wish = { path: [], action: "set", value: isNegated ? isTrue : !isTrue };
   const candidates = follow(isNegated ? condition.operand : condition, context, flipped);
-  return [
-    ...candidates.filter(({ overrides }) => !overrides),
-    ...stuck(condition, "the condition picks the other value"),
-  ];
+  return [...withoutOverrides(candidates), ...stuck(condition, "the condition picks the other value")];
 }
 
 function atOrigin(expression: Expression, context: Context, wish: Wish): Candidate[] {

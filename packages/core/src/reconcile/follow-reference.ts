@@ -10,7 +10,17 @@ import { referentOf } from "../run/resolve-reference.js";
 import { joinPath } from "../source/path.js";
 import type { Span } from "../source/span.js";
 import type { Block, Expression, Reference } from "../syntax/tree.js";
-import { below, edit, further, moduleContext, stuck, withName, type Candidate, type Context } from "./candidate.js";
+import {
+  below,
+  edit,
+  further,
+  moduleContext,
+  stuck,
+  withName,
+  withoutOverrides,
+  type Candidate,
+  type Context,
+} from "./candidate.js";
 import { beforeConversion } from "./follow-call.js";
 import { follow, pathOf, valueIn } from "./follow-expression.js";
 import type { Wish } from "./wishes.js";
@@ -27,7 +37,7 @@ export function instanceContext(
     const isValue = repetition?.kind === "for_each" && wish.path[0] === "value";
     if (!isValue) return [];
     const candidates = follow(repetition.expression, outer, below([String(key)], further(wish)));
-    return candidates.filter(({ overrides }) => !overrides);
+    return withoutOverrides(candidates);
   });
 }
 

@@ -1,20 +1,19 @@
 import { replacement } from "../edit/lines.js";
 import { writeTemplate } from "../edit/write-hcl.js";
-import type { Expression, Template } from "../syntax/tree.js";
+import { sourceText } from "../source/span.js";
+import type { Template } from "../syntax/tree.js";
 import { asText } from "../value/inspect.js";
-import { edit, type Candidate, type Context } from "./candidate.js";
+import { edit, withoutOverrides, type Candidate, type Context } from "./candidate.js";
 import { follow, valueIn } from "./follow-expression.js";
 import type { Wish } from "./wishes.js";
-
-const sourceOf = ({ file, start, end }: Expression): string => file.text.slice(start, end);
 
 /** Writes a quoted template again, with one text at a position among its parts. */
 function withText(template: Template, position: number, replaces: boolean, text: string): Candidate[] {
   // A heredoc has its own escapes, and a directive is no expression that could be copied.
-  const source = sourceOf(template);
+  const source = sourceText(template);
   if (!source.startsWith('"') || source.includes("%{") || source.includes("~}")) return [];
   const pieces = template.parts.map((part) =>
-    part.kind === "literal" && typeof part.value === "string" ? part.value : { expression: sourceOf(part) },
+    part.kind === "literal" && typeof part.value === "string" ? part.value : { expression: sourceText(part) },
   );
   pieces.splice(position, replaces ? 1 : 0, text);
   return edit(template, [replacement(template, writeTemplate(pieces.filter((piece) => piece !== "")))]);
@@ -49,5 +48,5 @@ export function followTemplate(template: Template, context: Context, wish: Wish)
     if (added) inText.push(...withText(template, position, false, added));
   }
   // Where the text can explain the difference, a variable that other names are made from is left alone.
-  return [...inText, ...inValues.filter(({ overrides }) => !overrides)];
+  return [...inText, ...withoutOverrides(inValues)];
 }

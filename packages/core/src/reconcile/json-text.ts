@@ -2,14 +2,15 @@ import { indentAt, insertion, replacement } from "../edit/lines.js";
 import type { Edits } from "../edit/text-edit.js";
 import { bind } from "../evaluate/scope.js";
 import { joinPath } from "../source/path.js";
-import { sourceFile, type SourceFile, type Span } from "../source/span.js";
+import { sourceFile, sourceText, type SourceFile, type Span } from "../source/span.js";
 import { decodeText, readIfPresent } from "../source/text.js";
 import { parseExpressionAt } from "../syntax/parse-expression.js";
+import { escapeTemplate } from "../syntax/quote.js";
 import { startsLine } from "../syntax/ranges.js";
 import type { Call, Expression, ObjectConstructor, Tuple } from "../syntax/tree.js";
 import { asText } from "../value/inspect.js";
 import { isMapping } from "../value/value.js";
-import { below, edit, further, stuck, withName, type Candidate, type Context } from "./candidate.js";
+import { below, edit, further, stuck, withName, withoutOverrides, type Candidate, type Context } from "./candidate.js";
 import { entryOf, follow, isReplaceable, valueIn } from "./follow-expression.js";
 import type { Wish } from "./wishes.js";
 
@@ -25,7 +26,7 @@ function write(value: unknown, { isTemplate }: JsonText, near: Span, hasOwnLines
   const json = hasOwnLines
     ? JSON.stringify(value, undefined, 2).replaceAll("\n", `\n${indentAt(near.file, near.start)}`)
     : JSON.stringify(value);
-  return isTemplate ? json.replace(/([$%])\{/g, "$1$1{") : json;
+  return isTemplate ? escapeTemplate(json) : json;
 }
 
 const membersOf = (collection: ObjectConstructor | Tuple): Span[] =>
@@ -69,7 +70,7 @@ function writeList(list: Tuple, text: JsonText, wanted: readonly unknown[]): str
   if (!lost.every(([, item]) => isReplaceable(item, text.context))) return undefined;
   const items = wanted.map((item) => {
     const kept = written.get(item);
-    return kept ? kept.file.text.slice(kept.start, kept.end) : write(item, text, list, false);
+    return kept ? sourceText(kept) : write(item, text, list, false);
   });
   const [first] = list.items;
   if (!first || !startsLine(list.file.text, first.start)) return `[${items.join(", ")}]`;
@@ -83,7 +84,7 @@ function replaceNode(node: Expression, text: JsonText, wish: Wish): Candidate[] 
     return written === undefined ? [] : edit(node, [replacement(node, written)]);
   }
   const isInterpolated = text.isTemplate && (node.kind === "wrapped" || node.kind === "template");
-  const atOrigin = isInterpolated ? follow(node, text.context, wish).filter(({ overrides }) => !overrides) : [];
+  const atOrigin = isInterpolated ? withoutOverrides(follow(node, text.context, wish)) : [];
   if (text.isTemplate && !isReplaceable(node, text.context)) return atOrigin;
   const edits = [replacement(node, write(wish.value, text, node, false))];
   return [...atOrigin, { at: node, edits, overrides: isInterpolated }];

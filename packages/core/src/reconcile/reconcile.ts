@@ -3,46 +3,56 @@ import type { ModuleLoader } from "../config/module-loader.js";
 import { addItems } from "../edit/edit-body.js";
 import { planChanges } from "../edit/plan-changes.js";
 import type { Rewrite } from "../edit/rewrite.js";
-import { showing } from "../edit/text-edit.js";
+import { showing, type Edits } from "../edit/text-edit.js";
 import { code } from "../edit/write-hcl.js";
 import { loadErrorsOf } from "../load/inputs.js";
 import { knownInstances } from "../run/expansion.js";
 import { groupBy } from "../source/group-by.js";
 import { InputError } from "../source/input-error.js";
+import type { Plan } from "../state/parse-plan.js";
 import { findDrifts, type Drift } from "./drifts.js";
 import { isSame } from "./live-values.js";
 import { bundle } from "./proposals.js";
-import { ofIgnored, ofMended, ofOpen, ofOutdated, ofRenamed, ofStateOnly, ofUntried } from "./remarks.js";
+import {
+  ignoredRemark,
+  mendedRemarks,
+  unmendedRemarks,
+  outdatedRemark,
+  renamedRemark,
+  stateOnlyRemarks,
+  untriedRemark,
+} from "./remarks.js";
 import { Search, type Setting } from "./search.js";
 import { findSharing } from "./shared-modules.js";
 import { Trial } from "./trial.js";
 
+/** The edits that add some arguments of one block to `ignore_changes`, with the drifts that they end. */
+interface Ignoring {
+  readonly drifts: readonly Drift[];
+  readonly edits: Edits;
+}
+
 /** `ignore_changes` holds for every instance of a block, so it is added only where each of them needs it. */
-function ignorable(drifts: readonly Drift[], { original, whyShared }: Setting) {
-  const instancesByBlock = groupBy(
-    original.run
-      .modules()
-      .flatMap((module) =>
-        [...module.node.module.resources.keys()].flatMap((name) => knownInstances(module.resource(name)?.instances())),
-      ),
-    ({ set }) => set.config.block,
-  );
-  return [...groupBy(drifts, ({ instance }) => instance?.set.config.block)].flatMap(([block, ofBlock]) => {
-    const needed = [...groupBy(ofBlock, ({ argument }) => argument)].filter(
-      ([, some]) => some.length === instancesByBlock.get(block)?.length,
+function ignorable(drifts: readonly Drift[], { original, whyShared }: Setting): Ignoring[] {
+  // The objects of another environment may need the argument.
+  if (drifts.length === 0 || original.elsewhere.size > 0) return [];
+  const instances = original.run
+    .modules()
+    .flatMap((module) =>
+      [...module.node.module.resources.keys()].flatMap((name) => knownInstances(module.resource(name)?.instances())),
     );
-    if (needed.length === 0 || whyShared(block) !== undefined || original.elsewhere.size > 0) return [];
+  const instancesByBlock = groupBy(instances, ({ set }) => set.config.block);
+  return [...groupBy(drifts, ({ instance }) => instance?.set.config.block)].flatMap(([block, ofBlock]) => {
+    const byArgument = [...groupBy(ofBlock, ({ argument }) => argument)];
+    const needed = byArgument.filter(([, some]) => some.length === instancesByBlock.get(block)?.length);
+    if (needed.length === 0 || whyShared(block) !== undefined) return [];
     const names = needed.map(([argument]) => code(argument));
-    return [
-      {
-        drifts: needed.flatMap(([, some]) => some),
-        edits: showing("new", addItems(block, "lifecycle.ignore_changes", names)),
-      },
-    ];
+    const edits = showing("new", addItems(block, "lifecycle.ignore_changes", names));
+    return { drifts: needed.flatMap(([, some]) => some), edits };
   });
 }
 
-function requirePlan({ inputs }: Analysis) {
+function requirePlan({ inputs }: Analysis): Plan {
   const { plan } = inputs;
   if (!plan)
     throw new InputError("There is no plan to reconcile with. `terraform show -json PLANFILE > plan.json` makes one.");
@@ -86,15 +96,15 @@ export function reconcile(loader: ModuleLoader, analysis: Analysis): Rewrite {
   const untried = drifts.filter((drift) => drift.kind !== "differs" && drift.kind !== "state" && !ignored.has(drift));
   return {
     changes,
-    done: [...ofMended(mended), ...[...ignored].map(ofIgnored)],
+    done: [...mendedRemarks(mended), ...[...ignored].map(ignoredRemark)],
     notes: [
-      ...mended.flatMap(({ drift }) => (drift.namesObject ? ofRenamed(drift) : [])),
-      ...ofStateOnly(drifts.filter(({ kind }) => kind === "state")),
+      ...mended.flatMap(({ drift }) => (drift.namesObject ? renamedRemark(drift) : [])),
+      ...stateOnlyRemarks(drifts.filter(({ kind }) => kind === "state")),
     ],
     left: [
-      ...ofOpen(search.goals.filter(({ isMended, drift }) => !isMended && !drift.isUnsure)),
-      ...untried.filter(({ isUnsure }) => !isUnsure).map(ofUntried),
-      ...drifts.filter(isOutdated).map(ofOutdated),
+      ...unmendedRemarks(search.goals.filter(({ isMended, drift }) => !isMended && !drift.isUnsure)),
+      ...untried.filter(({ isUnsure }) => !isUnsure).map(untriedRemark),
+      ...drifts.filter(isOutdated).map(outdatedRemark),
     ],
   };
 }

@@ -26,7 +26,7 @@ const distinct = (remarks: readonly Remark[]): Remark[] => [
 ];
 
 /** What was mended. */
-export function ofMended(goals: readonly Goal[]): Remark[] {
+export function mendedRemarks(goals: readonly Goal[]): Remark[] {
   return distinct(
     goals.map(({ drift, wish, mendedAt }) => {
       const path = describePath(wish.path);
@@ -38,11 +38,11 @@ export function ofMended(goals: readonly Goal[]): Remark[] {
 }
 
 /** What was put under `ignore_changes`. */
-export const ofIgnored = (drift: Drift): Remark =>
+export const ignoredRemark = (drift: Drift): Remark =>
   remarkOn(drift, `${drift.argument} is now under ignore_changes, since the import cannot read it.`);
 
 /** The goals for which no edit was found. */
-export function ofOpen(goals: readonly Goal[]): Remark[] {
+export function unmendedRemarks(goals: readonly Goal[]): Remark[] {
   return distinct(
     goals.map(({ drift, wish, failure }) => {
       const because = failure?.because ?? "no single place in the files gives it its value";
@@ -55,7 +55,7 @@ export function ofOpen(goals: readonly Goal[]): Remark[] {
 }
 
 /** A drift that we do not try to mend. */
-export function ofUntried(drift: Drift): Remark {
+export function untriedRemark(drift: Drift): Remark {
   const { argument, instance, kind } = drift;
   if (!instance)
     return remarkOn(
@@ -89,7 +89,7 @@ export function ofUntried(drift: Drift): Remark {
 }
 
 /** The files are right, and the plan was made before they were, or with other variables. */
-export const ofOutdated = (drift: Drift): Remark =>
+export const outdatedRemark = (drift: Drift): Remark =>
   remarkOn(
     drift,
     `The files already give ${drift.argument} the object's value, and the plan was made with other variables.`,
@@ -97,7 +97,7 @@ export const ofOutdated = (drift: Drift): Remark =>
   );
 
 /** The updates that only the state sees. */
-export function ofStateOnly(drifts: readonly Drift[]): Remark[] {
+export function stateOnlyRemarks(drifts: readonly Drift[]): Remark[] {
   return [...groupBy(drifts, ({ address }) => address).values()].map((some) => {
     const names = listed(some.map(({ argument }) => argument));
     return remarkOn(
@@ -108,7 +108,7 @@ export function ofStateOnly(drifts: readonly Drift[]): Remark[] {
 }
 
 /** An edit that made the resource describe another object than it did. */
-export const ofRenamed = (drift: Drift): Remark =>
+export const renamedRemark = (drift: Drift): Remark =>
   remarkOn(
     drift,
     `${drift.argument} says which object this is, and has changed. If the old value was right, undo this edit and correct the import's ID.`,

@@ -1,5 +1,6 @@
 import { appendItems, removeItems, replaceValue } from "../edit/edit-expression.js";
 import { code, type HclValue } from "../edit/write-hcl.js";
+import { sourceText } from "../source/span.js";
 import { commentsIn } from "../syntax/ranges.js";
 import type { Expression, Tuple } from "../syntax/tree.js";
 import { toJson } from "../value/json.js";
@@ -39,7 +40,7 @@ export function rewriteList(list: Tuple, context: Context, wanted: readonly unkn
   if (hasComment(list)) return stuck(list, "to rewrite the list would lose its comments");
   const items = wanted.map((item) => {
     const expression = written.get(keyOf(item));
-    return expression ? code(expression.file.text.slice(expression.start, expression.end)) : (item as HclValue);
+    return expression ? code(sourceText(expression)) : (item as HclValue);
   });
   return edit(list, replaceValue(list, items));
 }

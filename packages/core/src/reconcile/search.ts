@@ -100,11 +100,8 @@ export class Search {
   private attempt(goals: readonly Goal[]): void {
     const { files, trial, original, plan } = this.setting;
     const bySignature = groupBy(goals, ({ candidates: [next] }) => next && signatureOf(next));
-    const batch = new Map(
-      [...bySignature].flatMap(([signature, [{ candidates }]]) =>
-        candidates.slice(0, 1).map((each) => [signature, each] as const),
-      ),
-    );
+    const batch = new Map<string, Candidate>();
+    for (const [signature, [goal]] of bySignature) if (goal.candidates[0]) batch.set(signature, goal.candidates[0]);
     const reject = (signature: string, because: string): void => {
       if (batch.has(signature) && !this.rejected.has(signature)) this.rejected.set(signature, because);
     };
@@ -132,6 +129,7 @@ export class Search {
     );
     const isMended = (goal: Goal): boolean => mended.has(goal);
     const useless = [...bySignature].filter(([, some]) => !some.some(isMended));
+    // That an edit changes nothing tells the user nothing, so it gets no reason.
     for (const [signature] of useless) reject(signature, "");
     // Without the useless edits the outcome is another, so the rest are tried again.
     if (useless.length > 0) return;

@@ -8,6 +8,7 @@ import type { ModuleScope } from "../run/module-scope.js";
 import { referentOf } from "../run/resolve-reference.js";
 import type { Run } from "../run/run.js";
 import { remember } from "../source/once.js";
+import { sourceText } from "../source/span.js";
 import { expressionsOf, referencesIn } from "../syntax/references.js";
 import type { Block, Expression, Reference } from "../syntax/tree.js";
 import { firstUnknown } from "../value/inspect.js";
@@ -62,9 +63,8 @@ class Reader {
     if (!known.has(expression)) {
       // A cycle ends here.
       known.set(expression, -1);
-      const text = expression.file.text.slice(expression.start, expression.end);
       const referred = referencesIn(expression).map((reference) => this.referred(reference, scope, module));
-      known.set(expression, this.numberOf([text, referred]));
+      known.set(expression, this.numberOf([sourceText(expression), referred]));
     }
     return known.get(expression) ?? -1;
   }

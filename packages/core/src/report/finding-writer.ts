@@ -6,7 +6,7 @@ import type { Link } from "../model/provider-config.js";
 import { summaryOf, type Problem, type Rule, type Severity } from "../pack/rule.js";
 import { groupBy } from "../source/group-by.js";
 import { once } from "../source/once.js";
-import { locate, type Span } from "../source/span.js";
+import { locate, sourceText, type Span } from "../source/span.js";
 import { findingEdits } from "./finding-edits.js";
 import { Framer } from "./frame.js";
 import { compact, type Finding, type ChainStep } from "./report.js";
@@ -35,14 +35,12 @@ function publicSpans(graph: Graph | undefined): Set<Span | undefined> {
 
 /** The edit that puts an ID in place of a quoted literal on one line. */
 function respelling(at: Span, id: string): TextEdit | undefined {
-  if (!("kind" in at) || at.kind !== "literal" || !/^"[^\n]*"$/.test(textOf(at))) return undefined;
+  if (!("kind" in at) || at.kind !== "literal" || !/^"[^\n]*"$/.test(sourceText(at))) return undefined;
   // In a generated file, a literal may be what Terragrunt made of an interpolation.
-  if (/(?<!\$)\$\{/.test(textOf(at))) return undefined;
+  if (/(?<!\$)\$\{/.test(sourceText(at))) return undefined;
   const [edit] = replaceValue(at, id);
   return edit;
 }
-
-const textOf = ({ file, start, end }: Span): string => file.text.slice(start, end);
 
 const instancesByBlock = (graph: Graph): Map<Span, unknown[]> =>
   groupBy(graph.resources(), ({ declaredAt }) => declaredAt);
@@ -84,7 +82,7 @@ export class FindingWriter {
       chain: chain?.length ? chain.map(stepOf) : undefined,
       links: links?.length ? links : undefined,
       frame: at && this.framer.frame(at, isPublic),
-      edit: respelt && { before: textOf(respelt), after: respelt.text },
+      edit: respelt && { before: sourceText(respelt), after: respelt.text },
       edits: edits?.length ? findingEdits(edits) : undefined,
       editsAffect: edits?.length && !respelt ? this.instancesSharing(address) : undefined,
       likely,

@@ -10,6 +10,7 @@ test.each([
     "Run `terraform state pull | tfcustoms check --state -`.",
     "Run `terraform state pull | tfcustoms check --state -`.",
   ],
+  ['The ID "a --plan b" is wrong.', 'The ID "a --plan b" is wrong.'],
   ['The ID "a--plan" has --other parts.', 'The ID "a--plan" has --other parts.'],
 ])("%s", (fix, wanted) => {
   expect(namingOptions(() => ({ findings: [{ fix, id: fix }] }))).toEqual({ findings: [{ fix: wanted, id: fix }] });

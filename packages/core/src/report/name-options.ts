@@ -21,8 +21,9 @@ const OPTIONS: Readonly<Record<string, string>> = {
   workspace: "workspace",
 };
 
-/** A command in backticks, which stays as it is, or a flag in a sentence with any placeholder for its value. */
-const FLAG = /`[^`]*`|(?<=^| )--([a-z-]+)(?: (?:FILE|DIR|NAME|OLD=NEW)\b(?!=)| ([\w.]+)=[A-Z]+\b)?(?![\w-]| -)/g;
+/** A command in backticks or a text in quotes, which stay as they are, or a flag in a sentence with any placeholder for its value. */
+const FLAG =
+  /`[^`]*`|"[^"]*"|(?<=^| )--([a-z-]+)(?: (?:FILE|DIR|NAME|OLD=NEW)\b(?!=)| ([\w.]+)=[A-Z]+\b)?(?![\w-]| -)/g;
 
 /** The fields of a result that hold sentences. */
 const SENTENCES = new Set(["message", "fix", "because", "why", "source"]);
@@ -34,6 +35,7 @@ const DATA = new Set(["changes", "frame", "resources"]);
 const WITH_VALUE = /(?<= )--(environment|engine|shell) ([\w@.-]*\w)(?=\.?$|\. )/g;
 
 function inSentence(text: string): string {
+  if (!text.includes("--")) return text;
   return text
     .replace(WITH_VALUE, 'the option $1: "$2"')
     .replace(FLAG, (whole, flag: string | undefined, key: string | undefined, offset: number) => {

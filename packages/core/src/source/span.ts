@@ -72,3 +72,6 @@ export function fileAndLine(span: Span): Pick<Location, "file" | "line"> {
   const { file, line } = locate(span);
   return { file, line };
 }
+
+/** The source text of a span. It may hold a secret. */
+export const sourceText = ({ file, start, end }: Span): string => file.text.slice(start, end);

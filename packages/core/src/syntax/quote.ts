@@ -18,8 +18,11 @@ function escape(character: string): string {
 export function quote(text: string): string {
   if (/^[ !#&-[\]-~]*$/.test(text)) return `"${text}"`;
   const escaped = text.replace(/["\\]|(?! )[\p{C}\p{Z}]/gu, escape);
-  return `"${escaped.replace(/([$%])\{/g, "$1$1{")}"`;
+  return `"${escapeTemplate(escaped)}"`;
 }
 
 /** Whether the text can stand as a name without quotes. */
 export const isIdentifier = (text: string): boolean => text !== "" && identifierEnd(text, 0) === text.length;
+
+/** A text in which `${` and `%{` start no interpolation or directive. */
+export const escapeTemplate = (text: string): string => text.replace(/([$%])\{/g, "$1$1{");

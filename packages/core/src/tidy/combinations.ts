@@ -1,15 +1,23 @@
-import type { BodySchema } from "../model/body-schema.js";
 import { listed } from "../source/wording.js";
-import { isComputed, isEmpty, isSet, isZero, keptBodies, lists, membersAt, namesIn, pathOf } from "./draft.js";
-import type { DraftBody, Member } from "./draft.js";
+import {
+  isComputed,
+  isEmpty,
+  isSet,
+  isZero,
+  keptBodies,
+  lists,
+  membersAt,
+  namesIn,
+  pathOf,
+  type DraftBody,
+  type Member,
+} from "./draft.js";
 import type { GeneratedResource } from "./generated-resource.js";
 import type { Lessons } from "./lessons.js";
 import type { Objection } from "./read-objection.js";
 import type { Supplier } from "./supply.js";
 
 type Group = readonly string[];
-
-const KINDS = ["conflicts", "onlyOne", "oneOf", "needs"] as const satisfies (keyof BodySchema)[];
 
 /** Makes the arguments of one block a combination that the provider accepts. */
 class Combination {
@@ -34,8 +42,8 @@ class Combination {
   }
 
   private groups(kind: Objection["kind"]): Group[] {
-    const known = KINDS.find((each) => each === kind);
-    const declared = (known && this.body.schema?.[known]) ?? [];
+    // A schema's `required` is one list of names, and no list of groups.
+    const declared = kind === "required" ? [] : (this.body.schema?.[kind] ?? []);
     return [...declared.map(namesIn), ...this.learnt.filter((each) => each.kind === kind).map(({ paths }) => paths)];
   }
 
@@ -44,8 +52,8 @@ class Combination {
   }
 
   private leave(message: string, fix: string): void {
-    const within = this.body.parent ? `In ${pathOf(this.body)}, ` : "";
-    this.generated.left.push(this.generated.remark(within + message, fix));
+    const within = this.body.parent ? ` This is in the block ${pathOf(this.body)}.` : "";
+    this.generated.left.push(this.generated.remark(message + within, fix));
   }
 
   /** The pairs of paths that are both set, and cannot be. */
@@ -63,41 +71,49 @@ class Combination {
     return [...new Map(pairs.map((pair) => [[...pair].sort().join(), pair])).values()];
   }
 
+  /** Which of some paths in conflict is to go first. Each stands in the list once for every conflict that it has. */
+  private firstToDrop(paths: readonly string[]): string | undefined {
+    const canGo = (path: string): boolean => this.setAt(path).every((member) => isEmpty(member) || isComputed(member));
+    const holdsNothing = (path: string): number => Number(this.setAt(path).every(isEmpty));
+    const conflicts = (path: string): number => paths.filter((each) => each === path).length;
+    const namesNoResource = (path: string): number => Number(!this.setAt(path).some(this.namesAnother));
+    const isNested = (path: string): number => Number(this.setAt(path).some(({ kind }) => kind === "body"));
+    const [first] = [...new Set(paths)]
+      .filter(canGo)
+      .sort(
+        (a, b) =>
+          holdsNothing(b) - holdsNothing(a) ||
+          conflicts(b) - conflicts(a) ||
+          namesNoResource(b) - namesNoResource(a) ||
+          isNested(b) - isNested(a) ||
+          b.length - a.length,
+      );
+    return first;
+  }
+
   /** Of two that conflict, an empty one goes, or else one that the provider reads back from the other. */
   private resolveConflicts(): void {
     for (let clashes = this.clashes(); clashes.length > 0; clashes = this.clashes()) {
-      const paths = clashes.flat();
-      const rank = (path: string): number[] => {
-        const members = this.setAt(path);
-        return [
-          Number(members.every(isEmpty)),
-          paths.filter((each) => each === path).length,
-          Number(!members.some(this.namesAnother)),
-          Number(members.some(({ kind }) => kind === "body")),
-          path.length,
-        ];
-      };
-      const [first] = [...new Set(paths)]
-        .filter((path) => this.setAt(path).every((member) => isEmpty(member) || isComputed(member)))
-        .map((path) => ({ path, rank: rank(path) }))
-        .sort((a, b) => b.rank.map((value, index) => value - (a.rank[index] ?? 0)).find(Boolean) ?? 0);
-      if (!first) {
-        for (const pair of clashes)
-          this.leave(
-            `${listed([...pair].sort())} conflict, and both hold a value.`,
-            "Delete the one that follows from the other.",
-          );
+      const path = this.firstToDrop(clashes.flat());
+      if (path === undefined) {
+        const fix = "Delete the one that follows from the other.";
+        for (const pair of clashes) this.leave(`${listed([...pair].sort())} conflict, and both hold a value.`, fix);
         return;
       }
-      for (const member of this.setAt(first.path)) member.drop = "invalid";
+      for (const member of this.setAt(path)) member.drop = "invalid";
     }
   }
 
-  /** Takes back something that was dropped only for being needless. */
-  private restore(path: string): boolean {
-    const members = membersAt(this.body, path).filter(
+  /** What was dropped at a path only for being needless, and has a value to come back with. */
+  private restorable(path: string): Member[] {
+    return membersAt(this.body, path).filter(
       (member) => member.drop !== "invalid" && (member.kind === "body" || member.value !== null),
     );
+  }
+
+  /** Takes that back, with the blocks around it, and tells whether there was any. */
+  private restore(path: string): boolean {
+    const members = this.restorable(path);
     for (const member of members)
       for (let each: Member | undefined = member; each; each = each.parent) each.drop = undefined;
     return members.length > 0;
@@ -114,10 +130,7 @@ class Combination {
     const members = this.setAt(first);
     const missing = members.length > 0 ? partners.filter((path) => this.setAt(path).length === 0) : [];
     if (missing.length === 0) return;
-    const canReturn = (path: string): boolean =>
-      membersAt(this.body, path).some(
-        (each) => each.drop !== "invalid" && (each.kind === "body" || each.value !== null),
-      );
+    const canReturn = (path: string): boolean => this.restorable(path).length > 0;
     if (members.every(isEmpty) || (members.every(isComputed) && !missing.every(canReturn))) {
       for (const member of members) member.drop = "invalid";
       return;

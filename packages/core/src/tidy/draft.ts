@@ -3,6 +3,7 @@ import type { HclValue } from "../edit/write-hcl.js";
 import type { BodySchema } from "../model/body-schema.js";
 import type { Json } from "../model/fact.js";
 import { remember } from "../source/once.js";
+import { sourceText } from "../source/span.js";
 import { commentAfter, commentsWithin } from "../syntax/ranges.js";
 import type { Attribute, Block, Expression } from "../syntax/tree.js";
 
@@ -103,7 +104,7 @@ function objectsIn({ expression }: Written): Written[][] | undefined {
 
 function isHidden(attribute: Attribute | undefined): boolean {
   const comment = attribute && commentAfter(attribute);
-  return comment?.file.text.slice(comment.start, comment.end).trimEnd() === "# sensitive";
+  return comment !== undefined && sourceText(comment).trimEnd() === "# sensitive";
 }
 
 /** Reads a resource's block. `depth` is how far down its schema goes. */
@@ -175,6 +176,12 @@ export function membersAt(body: DraftBody, path: string): Member[] {
 export function isSet(member: Member): boolean {
   if (member.drop || (member.parent && !isSet(member.parent))) return false;
   return member.kind === "body" || member.replacement !== undefined || member.value !== null;
+}
+
+/** Keeps an argument, with another value. */
+export function writeInstead(argument: DraftArgument, value: HclValue): void {
+  argument.replacement = value;
+  argument.drop = undefined;
 }
 
 /** Whether a value is null, `""`, `0`, `false` or an empty collection. */

@@ -5,6 +5,7 @@ import type { Resource } from "../model/resource.js";
 import { compact } from "../report/report.js";
 import { fileAndLine } from "../source/span.js";
 import type { Block, Expression } from "../syntax/tree.js";
+import { majorOf } from "../version/version.js";
 import { draftOf, type DraftBody } from "./draft.js";
 import type { Evidence } from "./evidence.js";
 
@@ -42,8 +43,8 @@ export class GeneratedResource {
     this.body = draftOf(block, schema, schema?.depth);
     this.notes = this.declaration?.notes?.[type] ?? {};
     this.zeroIsNull = schema !== undefined && !schema.strict;
-    const [major] = this.declaration?.release.split(".") ?? [];
-    this.trustsDefaults = major !== undefined && provider.version.meets(`~> ${major}.0`) !== "none";
+    const release = this.declaration?.release;
+    this.trustsDefaults = release !== undefined && provider.version.meets(`~> ${majorOf(release)}.0`) !== "none";
   }
 
   /** A remark about this resource. */

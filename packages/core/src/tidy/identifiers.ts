@@ -1,6 +1,6 @@
 import { valueOf } from "../model/fact.js";
 import type { Resource } from "../model/resource.js";
-import { lists } from "./draft.js";
+import { lists, namesIn } from "./draft.js";
 import type { Evidence } from "./evidence.js";
 import { isOwnName } from "./nouns.js";
 
@@ -17,11 +17,11 @@ export interface Identifier {
  * Computed attributes that stand for the object itself, the preferred first. Most others, such as `vpc_id` or
  * `owner_id`, stand for something that it belongs to.
  */
-const OWN_ATTRIBUTES = [
-  ...["arn", "self_link", "url", "id", "email", "member", "name", "uri", "fqdn", "dns_name", "domain_name"],
-  ...["endpoint", "address", "public_ip", "repository_url", "invoke_arn", "execution_arn", "qualified_arn"],
-  ...["stream_arn", "bucket_domain_name", "bucket_regional_domain_name", "root_resource_id", "principal_id"],
-];
+const OWN_ATTRIBUTES = namesIn(`
+  arn self_link url id email member name uri fqdn dns_name domain_name endpoint address public_ip repository_url
+  invoke_arn execution_arn qualified_arn stream_arn bucket_domain_name bucket_regional_domain_name root_resource_id
+  principal_id
+`);
 
 function kindOf(value: string): Identifier["kind"] {
   const isStructured = value.length >= 12 && /[:/@.]/.test(value);

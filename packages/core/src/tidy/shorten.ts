@@ -1,8 +1,21 @@
 import { writeInline, type HclValue } from "../edit/write-hcl.js";
 import { valueOf } from "../model/fact.js";
 import { groupBy } from "../source/group-by.js";
-import { defaultOf, isBlock, isComputed, isDefault, isEmpty, isZero, keptBodies, lists, pathOf } from "./draft.js";
-import { topNameOf, type DraftArgument, type DraftBody } from "./draft.js";
+import {
+  defaultOf,
+  isBlock,
+  isComputed,
+  isDefault,
+  isEmpty,
+  isZero,
+  keptBodies,
+  lists,
+  pathOf,
+  topNameOf,
+  writeInstead,
+  type DraftArgument,
+  type DraftBody,
+} from "./draft.js";
 import type { GeneratedResource } from "./generated-resource.js";
 
 /** Whether a top-level argument only repeats what the provider works out, is configured with, or reports. */
@@ -54,8 +67,7 @@ function isLeftAlone({ resource }: GeneratedResource, argument: DraftArgument): 
 function keepFromDefault(generated: GeneratedResource, argument: DraftArgument): void {
   const zero = zeroToWrite(generated, argument);
   if (zero !== undefined) {
-    argument.replacement = zero;
-    argument.drop = undefined;
+    writeInstead(argument, zero);
     return;
   }
   const fallback = defaultOf(argument);

@@ -1,6 +1,6 @@
 import { code, type HclValue } from "../edit/write-hcl.js";
 import { holdsCredential, soundsSecret, wordsOf } from "../source/secret-words.js";
-import { isComputed, isSet, pathOf, topNameOf, type DraftArgument } from "./draft.js";
+import { isComputed, isSet, pathOf, topNameOf, writeInstead, type DraftArgument } from "./draft.js";
 import type { GeneratedResource } from "./generated-resource.js";
 import { stringsIn, type WrittenString } from "./strings.js";
 
@@ -33,8 +33,7 @@ export class Supplier {
   supplySecret(generated: GeneratedResource, argument: DraftArgument): void {
     const path = pathOf(argument);
     const isRead = this.isRead(generated, path);
-    argument.replacement = this.variable(generated, path, isRead);
-    argument.drop = undefined;
+    writeInstead(argument, this.variable(generated, path, isRead));
     // A set has no indexes, so `ignore_changes` names the whole of a nested block.
     if (!isRead) generated.ignored.add(topNameOf(argument));
   }
@@ -51,8 +50,7 @@ export class Supplier {
       generated.left.push(generated.remark(`${path} is required, and import did not read it.`, fix));
       return;
     }
-    argument.replacement = UNREAD;
-    argument.drop = undefined;
+    writeInstead(argument, UNREAD);
     generated.ignored.add(path);
     const message = `Import does not read ${path}, which is required. It has a placeholder, whose changes are ignored.`;
     generated.left.push(
@@ -105,7 +103,7 @@ export class Supplier {
   private set(generated: GeneratedResource, name: string, value: HclValue): void {
     const argument = generated.body.arguments.find((each) => each.name === name);
     if (!argument) generated.added.set(name, value);
-    else Object.assign(argument, { replacement: value, drop: undefined });
+    else writeInstead(argument, value);
   }
 
   private variable(generated: GeneratedResource, path: string, mustMatch: boolean): HclValue {

@@ -66,14 +66,14 @@ function summaryOf(resources: readonly GeneratedResource[], inCycles: number): R
   );
   const dropped = members.filter(({ drop }) => drop).length;
   const rewritten = resources.reduce((sum, each) => sum + each.rewritten.size, 0);
-  const messages = [
-    dropped > 0 && `Drops what is empty, default, repeated or in conflict, in ${counted(dropped, "place")}.`,
-    rewritten > 0 && `Turns ${counted(rewritten, "value")} into references or variables.`,
-    inCycles > 0 &&
-      rewritten + dropped > 0 &&
-      `Keeps ${counted(inCycles, "value")} written out, since a reference would close a cycle.`,
-  ];
-  return messages.flatMap((message) => (message ? { message } : []));
+  const messages: string[] = [];
+  if (dropped > 0)
+    messages.push(`Drops what is empty, default, repeated or in conflict, in ${counted(dropped, "place")}.`);
+  if (rewritten > 0) messages.push(`Turns ${counted(rewritten, "value")} into references or variables.`);
+  // A second run does nothing, and so says nothing.
+  if (inCycles > 0 && messages.length > 0)
+    messages.push(`Keeps ${counted(inCycles, "value")} written out, since a reference would close a cycle.`);
+  return messages.map((message) => ({ message }));
 }
 
 /** The types for which only the log and the plan were there to go by. */

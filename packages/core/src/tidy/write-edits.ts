@@ -3,6 +3,7 @@ import { addBlocks, addItems, remove, setArgument, type FileBody } from "../edit
 import { replaceValue } from "../edit/edit-expression.js";
 import { applyEdits, type Edits, type TextEdit } from "../edit/text-edit.js";
 import { code, writeInline, type HclValue, type NewBlock } from "../edit/write-hcl.js";
+import { sourceText } from "../source/span.js";
 import { commentAfter, commentsWithin, spaceBefore } from "../syntax/ranges.js";
 import type { Attribute, Block } from "../syntax/tree.js";
 import { isBlock, type DraftArgument, type DraftBody } from "./draft.js";
@@ -75,13 +76,13 @@ class EditWriter {
   /** The member of an object, as it is written, on the indentation of a block's argument. */
   private movedValue(argument: DraftArgument): HclValue {
     if (argument.replacement !== undefined) return argument.replacement;
-    const { file, start, end } = argument.expression;
+    const { start } = argument.expression;
     const inner = this.rewrittenIn(argument).map(({ expression, value }) => ({
       start: expression.start - start,
       end: expression.end - start,
       text: writeInline(value),
     }));
-    return code(applyEdits(file.text.slice(start, end), inner).replaceAll("\r\n", "\n"));
+    return code(applyEdits(sourceText(argument.expression), inner).replaceAll("\r\n", "\n"));
   }
 }
 

@@ -12,3 +12,6 @@ export const compare = (a: Version, b: Version): number => a[0] - b[0] || a[1] -
 /** Orders two versions given as text, for `sort`. Text that is no version comes first. */
 export const compareVersions = (a: string, b: string): number =>
   compare(parseVersion(a) ?? [-1, 0, 0], parseVersion(b) ?? [-1, 0, 0]);
+
+/** The first number of a version. */
+export const majorOf = (version: string): number => Number.parseInt(version, 10);

@@ -1,6 +1,8 @@
 import { absent, type IdGrammar, type IdParts, known, type Subject, valueOf } from "@tfcustoms/core";
 
-const SEPARATORS = [",", "|", "#", ";", "/", ":"];
+/** An ARN has slashes and colons of its own, so beside one only these can be a mistaken separator. */
+const NOT_IN_ARN = [",", "|", "#", ";"];
+const SEPARATORS = [...NOT_IN_ARN, "/", ":"];
 
 /** The ID that follows from a subject, if all of it is known. */
 export const builtId = (grammar: IdGrammar, subject: Subject | undefined): string | undefined =>
@@ -9,7 +11,7 @@ export const builtId = (grammar: IdGrammar, subject: Subject | undefined): strin
 function withOtherSeparator(grammar: IdGrammar, id: string): string | undefined {
   const right = /\}([,|#;/:_])\{/.exec(grammar.forms[0] ?? "")?.[1];
   if (right === undefined || id.includes(right)) return undefined;
-  const wrong = SEPARATORS.slice(0, id.includes("arn:") ? 4 : undefined).filter((each) => id.includes(each));
+  const wrong = (id.includes("arn:") ? NOT_IN_ARN : SEPARATORS).filter((each) => id.includes(each));
   const mended = wrong.length === 1 ? id.replaceAll(wrong[0] ?? "", right) : undefined;
   return mended !== undefined && Object.keys(grammar.parse(mended) ?? {}).length > 1 ? mended : undefined;
 }

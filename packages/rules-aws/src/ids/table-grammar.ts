@@ -74,7 +74,7 @@ export function tableGrammar(
   const cutsArns = separator !== undefined && !refined[first]?.pattern && !(separator === "/" && first.endsWith("arn"));
 
   const storedId = (subject: Subject | undefined): Fact | undefined => {
-    const id = row.passthrough && subject && subject.kind === "state" ? subject.get("id") : undefined;
+    const id = row.passthrough && subject?.kind === "state" ? subject.get("id") : undefined;
     return id?.kind === "known" && fitsAny(row.accepts, id.value) ? id : undefined;
   };
   return {

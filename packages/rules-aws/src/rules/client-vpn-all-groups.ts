@@ -11,7 +11,7 @@ const chainTo = (sibling: Subject): Problem["chain"] => [
   { text: `${sibling.address} has the same endpoint and CIDR`, at: sibling.at("target_network_cidr") },
 ];
 
-const isImported = (graph: Graph): Set<string> => new Set(graph.imports().map(({ address }) => address));
+const importedAddresses = (graph: Graph): Set<string> => new Set(graph.imports().map(({ address }) => address));
 
 /** The fault with no import in sight: creating the rule times out, and each refresh drops it from state. */
 function standing(rule: Subject, graph: Graph): Problem | undefined {
@@ -52,7 +52,7 @@ const isAboutRule = (event: LogEvent): boolean =>
 export const clientVpnAllGroups = defineRule({
   name: "client-vpn-all-groups",
   severity: "error",
-  summary: "A Client VPN rule for all groups has a shorter ID",
+  summary: "A Client VPN rule for all groups shares its CIDR with another",
   why: "A rule for all groups has the ID ENDPOINT,CIDR. Since version 4.0.0 the provider finds it by the CIDR alone and wants exactly one answer, so a second rule on that CIDR hides it from every import, refresh and create. Version 3 takes whichever rule is listed first.",
   fix: "Revoke the group's rule, which the rule for all groups already covers, or move one of the two to another CIDR. Removing it only for the import does not last: the next refresh loses the rule again.",
   links: [issue(26883)],
@@ -86,7 +86,7 @@ import {
     const rest = affected === "some" ? "; later versions find neither" : "";
     return { message: `${shares}. ${old}${rest}.`, severity: "warning", chain };
   },
-  resource: (rule, graph) => !graph.memo(isImported).has(rule.address) && standing(rule, graph),
+  resource: (rule, graph) => !graph.memo(importedAddresses).has(rule.address) && standing(rule, graph),
   stateObject: (rule, graph) => !graph.resource(rule.address) && standing(rule, graph),
   logs: [
     { text: /Client VPN Authorization Rule \([^)]{1,200}\)[^:]{0,40}: couldn't find resource/i, explain },

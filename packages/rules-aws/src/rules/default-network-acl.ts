@@ -28,14 +28,11 @@ import {
 `,
   types: ["aws_network_acl"],
   import({ id, idAt }, graph) {
-    const acl = id.kind === "known" ? splitRegion(id.value).bare : undefined;
-    const vpc = acl === undefined ? undefined : graph.memo(vpcsByDefaultAcl).get(acl);
-    return (
-      vpc !== undefined && {
-        message: `${acl ?? ""} is the default ACL of ${vpc}, which the provider refuses here.`,
-        at: idAt,
-      }
-    );
+    if (id.kind !== "known") return undefined;
+    const acl = splitRegion(id.value).bare;
+    const vpc = graph.memo(vpcsByDefaultAcl).get(acl);
+    if (vpc === undefined) return undefined;
+    return { message: `${acl} is the default ACL of ${vpc}, which the provider refuses here.`, at: idAt };
   },
   logs: [
     {

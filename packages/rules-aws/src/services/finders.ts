@@ -9,6 +9,7 @@ import {
   type Resource,
   type Subject,
 } from "@tfcustoms/core";
+import { groupBy } from "@tfcustoms/core/kit";
 
 /** What most data sources give for their resource. */
 export const ID_AND_ARN = { id: "$.id", arn: "$.arn" };
@@ -59,17 +60,10 @@ export function byNameTag(
 
 /** Makes a function that finds the resources of a type whose argument is a given value, known or not. */
 export function referrers(type: string, argument: string): (graph: Graph, value: Fact) => readonly Resource[] {
-  const build = (graph: Graph): Map<string | undefined, Resource[]> => {
-    const index = new Map<string | undefined, Resource[]>();
-    for (const resource of graph.resources(type)) {
-      const key = identityOf(argument === "id" ? resource.attribute("id") : resource.get(argument));
-      const others = index.get(key);
-      if (others) others.push(resource);
-      else if (key !== undefined) index.set(key, [resource]);
-    }
-    return index;
-  };
-  return (graph, value) => graph.memo(build).get(identityOf(value)) ?? [];
+  const valueIn = (resource: Resource): Fact => (argument === "id" ? resource.attribute("id") : resource.get(argument));
+  const index = (graph: Graph): Map<string | undefined, Resource[]> =>
+    groupBy(graph.resources(type), (resource) => identityOf(valueIn(resource)));
+  return (graph, value) => graph.memo(index).get(identityOf(value)) ?? [];
 }
 
 /** An expression can hold such a name between quotes as it is. */

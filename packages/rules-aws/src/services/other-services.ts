@@ -1,3 +1,4 @@
+import { protocolName } from "./security-groups.js";
 import { defineId, type Fact, type IdPart, type Subject, unknown, valueOf } from "@tfcustoms/core";
 import type { Service } from "@tfcustoms/core/kit";
 import { accountOf } from "../ids/place.js";
@@ -25,9 +26,6 @@ const scalingParts = (): Record<string, IdPart> => ({
   resource_id: { pattern: /.+?/ },
   scalable_dimension: { pattern: /[\w-]+:[\w-]+:\w+/ },
 });
-
-const NUMBERS: Readonly<Record<string, string>> = { all: "-1", icmp: "1", tcp: "6", udp: "17" };
-const protocolNumber = (protocol: string): string => NUMBERS[protocol.toLowerCase()] ?? protocol;
 
 /** A delegated administrator makes an organization's trail in the management account. */
 function ownerOfTrail(trail: Subject): Fact {
@@ -91,7 +89,7 @@ export const otherServices: Service<AwsNotes> = {
     parts: { name: { same: (inId, name) => inId.endsWith(`:parameter/${name.replace(/^\//, "")}`) } },
   }),
   aws_ec2_serial_console_access: () => ({ changedIn: "6.21.0" }),
-  aws_network_acl_rule: () => ({ parts: { protocol: { same: (a, b) => protocolNumber(a) === protocolNumber(b) } } }),
+  aws_network_acl_rule: () => ({ parts: { protocol: { same: (a, b) => protocolName(a) === protocolName(b) } } }),
   aws_acm_certificate_validation: () => ({
     instead: "Leave it out of the imports. It creates nothing, and only waits for the certificate.",
   }),

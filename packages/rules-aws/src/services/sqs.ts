@@ -18,6 +18,8 @@ import type { AwsNotes } from "./type-notes.js";
 
 /** The URL of a queue, as a template. */
 export const QUEUE_URL = "https://sqs.{region}.{dns_suffix}/{account}/{name}";
+/** The same for its ARN. */
+export const QUEUE_ARN = "arn:{partition}:sqs:{region}:{account}:{name}";
 const REGIONAL_URL = /^https:\/\/sqs\.([a-z\d-]+)\.[^/]+\/\d{12}\/./;
 
 /** From this release on, the importer takes the region and account out of the URL, and refuses any other. */
@@ -40,7 +42,7 @@ function queueId(): IdGrammar {
   return {
     ...grammar,
     build: (part, queue) =>
-      queue && queue.kind === "state" ? derive(queue.get("id"), (url) => regionalUrl(url, queue)) : grammar.build(part),
+      queue?.kind === "state" ? derive(queue.get("id"), (url) => regionalUrl(url, queue)) : grammar.build(part),
   };
 }
 
@@ -94,7 +96,7 @@ function policyNotes(version: string): AwsNotes {
 export const sqs: Service<AwsNotes> = {
   aws_sqs_queue: (version) => ({
     ...notesFor(version, queueId()),
-    templates: { id: QUEUE_URL, url: QUEUE_URL, arn: "arn:{partition}:sqs:{region}:{account}:{name}" },
+    templates: { id: QUEUE_URL, url: QUEUE_URL, arn: QUEUE_ARN },
   }),
   aws_sqs_queue_policy: policyNotes,
   aws_sqs_queue_redrive_allow_policy: policyNotes,

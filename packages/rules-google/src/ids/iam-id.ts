@@ -29,9 +29,12 @@ const PARTS: Record<string, IdPart> = {
 
 /** The `id` in state, or the same with commas: parent, role and perhaps a member. */
 const JOINED = /^(\S+?)[/,]((?:(?:projects|organizations)\/[^/]+\/)?roles\/[\w.-]+)(?:[/,](\S+))?$/;
+/** That pattern takes quadratic time, and no real ID is longer. */
+const LONGEST_JOINED = 1024;
 
 function validateJoined(id: string, kind: IamKind, subject: Subject | undefined): IdProblem | undefined {
-  const [, parent, role, member] = (id.length < 1024 && JOINED.exec(id)) || [];
+  if (id.length > LONGEST_JOINED) return undefined;
+  const [, parent, role, member] = JOINED.exec(id) ?? [];
   if (!parent || !role) return undefined;
   // What follows a member after a slash is a condition. Only a principal's URL has slashes of its own.
   const isMemberAlone = member !== undefined && (member.includes("://") || !/[/,]/.test(member));

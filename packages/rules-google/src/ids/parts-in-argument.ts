@@ -1,4 +1,4 @@
-import { type Form, type FormPart, formReader, type Reading, spansSegments } from "@tfcustoms/core/kit";
+import { type Form, type FormPart, formReader, type Reading, remember, spansSegments } from "@tfcustoms/core/kit";
 import { lastSegment } from "../scopes.js";
 
 /** The scheme, host and API version of a self link, or the host of a full resource name. */
@@ -28,8 +28,7 @@ export function partsInArgument(
   if (!value.includes("/")) return { [own.name]: value };
 
   const name = withoutHost(value);
-  const read = prefixReaders.get(own) ?? formReader({ text: "", parts: upToOwn, after: "" });
-  prefixReaders.set(own, read);
+  const read = remember(prefixReaders, own, () => formReader({ text: "", parts: upToOwn, after: "" }));
   const hasWords = upToOwn.some(({ before }) => /\w/.test(before));
   const reading = hasWords ? read(name) : undefined;
   if (reading) return reading.parts;

@@ -125,7 +125,7 @@ export function resourceId(rows: Rows<GoogleRow>, notes: GoogleNotes, isIam: boo
     : [...built, ...accepted];
   return {
     full,
-    forms: [...new Set(shown.map(displayed))].filter((text) => apiName ?? !text.includes("*")),
+    forms: [...new Set(shown.map(displayed))].filter((text) => apiName !== undefined || !text.includes("*")),
     parts,
     parse(id) {
       if (id.length > LONGEST_ID) return {};
@@ -143,7 +143,8 @@ export function resourceId(rows: Rows<GoogleRow>, notes: GoogleNotes, isIam: boo
     },
     validate(id, subject) {
       const special = notes.validate?.(id, subject);
-      if (special ?? id.length > LONGEST_ID) return special;
+      if (special) return special;
+      if (id.length > LONGEST_ID) return undefined;
       const reading = bestReading(id);
       const problem = reading && problemIn(id, reading, subject);
       if (reading && !problem) return undefined;

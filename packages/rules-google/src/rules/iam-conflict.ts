@@ -32,8 +32,9 @@ function indexGrants(graph: Graph): Map<string, string[]> {
   const index = new Map<string, string[]>();
   for (const resource of graph.resources()) {
     const grant = resource.type.startsWith("google_") ? grantOf(resource) : undefined;
-    for (const place of grant ? [grant.parent, grant.role] : []) {
-      if (!grant || place === undefined) continue;
+    if (!grant) continue;
+    for (const place of [grant.parent, grant.role]) {
+      if (place === undefined) continue;
       const key = `${grant.kind} ${place}`;
       index.set(key, [...(index.get(key) ?? []), grant.address].slice(0, 2));
     }

@@ -11,7 +11,8 @@ const LOST_CALL =
 
 /** The error on a line of `TF_LOG`, which names the instance where the output does not. */
 export function debugError({ text, number }: Line, run: LoggedRun): LogMessage | undefined {
-  const [, vertex = "", heading = (OLD_EVALUATION.exec(text) ?? LOST_CALL.exec(text))?.[1]] = VERTEX.exec(text) ?? [];
+  const [, vertex = "", ofVertex] = VERTEX.exec(text) ?? [];
+  const heading = ofVertex ?? OLD_EVALUATION.exec(text)?.[1] ?? LOST_CALL.exec(text)?.[1];
   if (heading === undefined) return undefined;
   const name = vertex.replace(/\\(["\\])/g, "$1").replace(/^import /, "");
   const address = /^(?:provider|local|var|output)\b/.test(name) ? undefined : addressAtStart(name);

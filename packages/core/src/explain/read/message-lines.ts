@@ -72,8 +72,14 @@ export class MessageLines {
 
   /** Takes a line that means nothing else, and tells whether the diagnostic goes on. */
   takesOther(text: string): boolean {
-    if (this.edge === undefined) return this.lines.push(text) < MOST_LINES;
-    if (text.trim() === "") return (this.afterGap = true);
+    if (this.edge === undefined) {
+      this.lines.push(text);
+      return this.lines.length < MOST_LINES;
+    }
+    if (text.trim() === "") {
+      this.afterGap = true;
+      return true;
+    }
     // The rest of a ruled line looks like a corner.
     const isCorner = BOXED.test(text) && !/[^\0-~]$/.test(this.lines.at(-1) ?? "");
     if (this.afterGap || isCorner || this.lines.length >= MOST_LINES) return false;

@@ -32,7 +32,10 @@ export class ParsedLog {
   add(message: LogMessage | undefined): void {
     if (!message) return;
     const isFailure = message.kind === "error" || message.kind === "panic";
-    if (isFailure) this.exitedBadly = message.run.failed = true;
+    if (isFailure) {
+      this.exitedBadly = true;
+      message.run.failed = true;
+    }
     const isEcho =
       message.kind === "error" &&
       ECHO.test(message.heading) &&
@@ -51,7 +54,9 @@ export class ParsedLog {
   beginRun(): void {
     const { activities, finished, failed, words } = this.run;
     const isUsed = activities.size > 0 || finished || failed || words !== undefined;
-    if (isUsed && this.runs.length < MOST_MESSAGES) this.runs.push((this.run = newRun()));
+    if (!isUsed || this.runs.length >= MOST_MESSAGES) return;
+    this.run = newRun();
+    this.runs.push(this.run);
   }
 
   command(name: string, words: readonly string[]): void {

@@ -41,12 +41,8 @@ export class StackTrace {
 
     if (frame !== undefined && this.goroutines < 2 && this.frames.length < MOST_FRAMES) this.frames.push(frame);
     // After the engine's banner, the panic's own words are the last line before the stack.
-    if (
-      this.goroutines === 0 &&
-      this.heading === undefined &&
-      text.trim() !== "" &&
-      (text.includes("panic: ") || !text.includes("goroutine "))
-    )
+    const isBeforeStack = this.goroutines === 0 && (text.includes("panic: ") || !text.includes("goroutine "));
+    if (this.heading === undefined && isBeforeStack && text.trim() !== "")
       this.panicText = BANNER.test(text) ? "" : text;
     if (/goroutine \d+ \[/.test(text)) this.goroutines++;
     const isOwn = frame !== undefined || OF_TRACE.test(text) || (BANNER.test(text) && this.frames.length === 0);
