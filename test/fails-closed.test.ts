@@ -39,7 +39,10 @@ test.each([{ severity: { "house/no-users": "error" } }, { given: { "house.team":
   "settings that name a pack which is not loaded stop the command",
   async (settings) => {
     const directory = folder({ "main.tf": PROBE, "tfcustoms.config.json": JSON.stringify(settings) });
-    expect(await run(directory, ["check"])).toMatchObject({ status: 2, stderr: expect.stringContaining('"house"') });
+    expect(await run(directory, ["check"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/"house".*TFCUSTOMS_PACKS.*settings/s),
+    });
   },
 );
 

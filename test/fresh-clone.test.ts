@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { formatReport, valueOf } from "../src/index.js";
-import { AWS, faults, importBlock, open, PROBE } from "./support/hcl.js";
+import { AWS, faults, importBlock, open, PROBE, stateOf } from "./support/hcl.js";
 
 const UNKNOWN = 'variable "v" {}\n';
 const block = (...lines) => `import {\n${lines.join("\n")}\n}\n`;
@@ -148,4 +148,87 @@ test("an ID with a sensitive part is still checked, and not printed", () => {
   ).check();
   expect(report.findings[0]).toMatchObject({ rule: "core/id-format", severity: "error" });
   expect(JSON.stringify(report)).not.toContain("210987654321");
+});
+
+describe("an ID with a sensitive part that is not known", () => {
+  const check = (id) =>
+    open(
+      `${AWS}variable "v" {\n  sensitive = true\n}\nvariable "known" {\n  sensitive = true\n  default = "hunter2"\n}\n` +
+        `locals {\n  arn = "arn:aws:iam::\${var.v}:role/\${var.known}"\n}\nresource "aws_iam_role" "r" {}\n` +
+        block("to = aws_iam_role.r", `id = ${id}`),
+    ).check();
+
+  test.each([
+    '"arn:aws:iam::${var.v}:role/app"',
+    "local.arn",
+    "nonsensitive(local.arn)",
+    'sensitive("arn:aws:iam::${var.v}:role/hunter2")',
+  ])("is refused for its known text, which is not printed: %s", (id) => {
+    const report = check(id);
+    expect(faults(report)).toEqual(["error core/id-format"]);
+    expect(JSON.stringify(report)).not.toContain("hunter2");
+  });
+
+  test.each(['"app-${var.v}"', "var.v"])("is left unchecked where a value makes it right: %s", (id) => {
+    expect(formatReport(check(id))).toContain("1 clear (1 ID not checked)");
+  });
+});
+
+const S3 = 'terraform {\n  backend "s3" {}\n}\n';
+
+describe("a faulty import whose state is unseen", () => {
+  const hcl =
+    `${S3}${AWS}resource "aws_iam_role" "a" {}\nresource "aws_iam_role" "b" {}\n` +
+    importBlock("aws_iam_role.a", "arn:aws:iam::123456789012:role/a") +
+    importBlock("aws_iam_role.b", "arn:aws:iam::123456789012:role/b");
+
+  test("is marked, and the page gives both ways out once", () => {
+    const page = formatReport(open(hcl).check()).replace(/\s+/g, " ");
+    expect(page.match(/BLOCKED \S+ \S+ \(unless imported already\)/g)).toHaveLength(2);
+    expect(page.match(/Either mend the import, or confirm with `terraform state pull/g)).toHaveLength(1);
+  });
+
+  test("is no fault once the state shows that its block is spent", () => {
+    const report = open(hcl, { state: stateOf({ "aws_iam_role.a": { id: "a" } }) }).check();
+    const errors = report.findings.filter(({ severity }) => severity === "error");
+    expect(errors).toMatchObject([{ address: "aws_iam_role.b" }]);
+    expect(errors[0].unlessImported).toBeUndefined();
+  });
+});
+
+test("a pin that required_version shuts out blocks only a run that is surely made here", () => {
+  const files = (backend) => ({
+    ".terraform-version": "1.4.7",
+    "main.tf": `${backend}terraform {\n  required_version = ">= 1.9"\n}\n${PROBE}`,
+  });
+  expect(open(files(S3)).check().findings).toMatchObject([{ rule: "core/unsupported-feature", severity: "info" }]);
+  expect(open(files("")).check().verdict).toBe("blocked");
+  expect(open(files(S3), { engine: "terraform@1.5.7" }).check().verdict).toBe("blocked");
+  expect(open(files(S3)).check({ address: "terraform_data.probe", id: "a" }).verdict).toBe("blocked");
+});
+
+test.each([
+  ['local.map["gone"]', 'The key "gone" names'],
+  ["[1][3]", "The index 3 names"],
+  ['sensitive(local.map)["gone"]', "The key names"],
+  ["local.map[local.computed]", "The key names"],
+])("a missing key is named only where it is written out, and no secret: %s", (expression, start) => {
+  const locals = `locals {\n  map = { a = 1 }\n  computed = "gone"\n  value = ${expression}\n}\n`;
+  expect(open(locals + PROBE).check().findings[0].message).toContain(start);
+});
+
+test("a key that another block imports to is not suggested", () => {
+  const resource = 'resource "terraform_data" "a" {\n  for_each = toset(["ann@example.com", "zachary"])\n}\n';
+  const wrong = importBlock('terraform_data.a["dan@example.com"]', "1");
+  const adviceOn = (hcl) => open(hcl).check().findings[0].fix;
+  expect(adviceOn(resource + wrong)).toContain("Did you mean");
+  expect(adviceOn(resource + wrong + importBlock('terraform_data.a["ann@example.com"]', "2"))).toContain(
+    "Its keys are",
+  );
+});
+
+test("a recursive check says where its advice is to be followed, and why it is blocked", () => {
+  const page = formatReport(open({ "a/main.tf": S3 + PROBE, "b/main.tf": "resource {" }).checkAll());
+  expect(page).toContain("The state, which is in the s3 backend. (in a)");
+  expect(page).toContain("1 clear. A root module with no import is blocked.");
 });

@@ -137,7 +137,7 @@ describe("state and workspace", () => {
     const [finding] = open(hcl + importBlock("aws_lambda_permission.b[0]", "x")).check().findings;
     expect(finding).toMatchObject({
       rule: "core/id-format",
-      message: expect.stringContaining("unless the address is imported already"),
+      unlessImported: expect.stringContaining("`terraform state pull | tfcustoms check --state -`"),
     });
   });
 

@@ -1,4 +1,5 @@
 import type { Analysis } from "../analysis/analysis.js";
+import type { Graph } from "../model/graph.js";
 import type { Severity } from "../pack/rule.js";
 import { FindingWriter } from "../report/finding-writer.js";
 import {
@@ -47,6 +48,10 @@ function withoutSuperseded(found: readonly Found[]): Found[] {
   }
   return found.filter((each) => rank(each) < (strongest.get(keyOf(each.id, each.problem)) ?? Infinity));
 }
+
+/** In a repository with a history, the address of a faulty block has often been imported in another way. */
+const howToSeeIfSpent = ({ engine }: Graph): string =>
+  `The state is unseen, and a block whose address is in it already is skipped. Either mend the import, or confirm with \`${engine.command} state pull | tfcustoms check --state -\` that the block has done its work, and delete it.`;
 
 /** A finding, and the key that it shares with others of the same cause. */
 interface Written {
@@ -112,7 +117,7 @@ export function check(analysis: Analysis): Report {
   const written: Written[] = [];
   const entries: OpenEntry[] = [];
   const silenced: Report["silenced"][number][] = [];
-  for (const { id, rule, problem } of withoutSuperseded(addressed)) {
+  for (const { id, rule, problem, mayBeSpent } of withoutSuperseded(addressed)) {
     const { severity = rule.severity, message, fix, address, also } = problem;
     const at = problem.at ?? blocks().get(address ?? "");
     if (severity === "unchecked") {
@@ -123,7 +128,8 @@ export function check(analysis: Analysis): Report {
     // A note stays one: it rests on what we cannot see.
     const chosen =
       override && override !== "off" && (severity !== "info" || rule.severity === "info") ? override : severity;
-    const finding = writer.write(id, rule, chosen, { ...problem, at });
+    const plain = writer.write(id, rule, chosen, { ...problem, at });
+    const finding = mayBeSpent && chosen !== "info" ? { ...plain, unlessImported: howToSeeIfSpent(graph) } : plain;
     const comment = silencingComment([at, blocks().get(address ?? "")], id);
     const hint = `To silence it, the comment must read: # tfcustoms-ignore ${id}: REASON`;
     if (comment?.reason) silenced.push({ ...finding, reason: comment.reason });

@@ -15,9 +15,9 @@ export interface Found {
   readonly id: string;
   readonly rule: Rule;
   readonly problem: Problem;
+  /** It is about an import block that the engine skips if the unseen state holds its address. */
+  readonly mayBeSpent: boolean;
 }
-
-const UNLESS_IMPORTED = "This holds unless the address is imported already: the state is unseen.";
 
 const importsByType = (graph: Graph): Map<string, Import[]> =>
   groupBy(graph.imports(), ({ resource }) => resource.type);
@@ -29,8 +29,7 @@ interface Visit<T> {
   readonly providerOf: (item: T) => ProviderConfig | undefined;
   /** Where a problem lies, unless it says so itself. */
   readonly placeOf: (item: T) => Pick<Problem, "address" | "at">;
-  /** A sentence that each fault's message ends with. */
-  readonly proviso?: string | undefined;
+  readonly mayBeSpent?: boolean;
 }
 
 /** One rule over one graph. */
@@ -59,7 +58,7 @@ class RuleRun {
         visitor: rule.import,
         providerOf,
         placeOf: ({ address, idAt, resource }) => ({ address, at: idAt ?? resource.declaredAt }),
-        proviso: graph.state.status === "unseen" && graph.via === "block" ? UNLESS_IMPORTED : undefined,
+        mayBeSpent: graph.state.status === "unseen" && graph.via === "block",
       });
     }
     if (rule.resource) {
@@ -113,7 +112,7 @@ class RuleRun {
     return affected === undefined || version.meets(affected) !== "none";
   }
 
-  private visit<T>({ items, visitor, providerOf, placeOf, proviso }: Visit<T>): void {
+  private visit<T>({ items, visitor, providerOf, placeOf, mayBeSpent = false }: Visit<T>): void {
     const { rule, graph, id } = this;
     // To find an item's provider takes time, and most rules do not care which it is.
     const needsProvider = this.pack.provider !== undefined || rule.affects !== undefined;
@@ -123,7 +122,7 @@ class RuleRun {
       try {
         const problems = visitor.call(rule, item, graph, rule.options);
         if (hasProblems(problems))
-          for (const problem of listOf(problems)) this.record(problem, placeOf(item), provider, proviso);
+          for (const problem of listOf(problems)) this.record(problem, placeOf(item), provider, mayBeSpent);
       } catch (error) {
         if (isInputError(error) || isStackOverflow(error)) throw error;
         const { address } = placeOf(item);
@@ -137,16 +136,12 @@ class RuleRun {
     given: Problem,
     place: Pick<Problem, "address" | "at">,
     provider: ProviderConfig | undefined,
-    proviso: string | undefined,
+    mayBeSpent: boolean,
   ): void {
     const { rule, id } = this;
     const placed = { ...given, address: given.address ?? place.address, at: given.at ?? place.at };
     const problem = withinVersions(rule.affects?.provider, provider, placed);
-    if (!problem) return;
-    const severity = problem.severity ?? rule.severity;
-    const isFault = severity === "error" || severity === "warning";
-    const message = isFault && proviso !== undefined ? `${problem.message} ${proviso}` : problem.message;
-    this.found.push({ id, rule, problem: { ...problem, message } });
+    if (problem) this.found.push({ id, rule, problem, mayBeSpent });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Span } from "../source/span.js";
-import type { Step } from "../syntax/tree.js";
+import type { Expression, Step } from "../syntax/tree.js";
 import { asInteger } from "../value/inspect.js";
 import { openElement } from "../value/set.js";
 import { stronger, summarize } from "../value/summary.js";
@@ -20,7 +20,7 @@ export function applySteps(source: Value, steps: readonly Step[], scope: Scope, 
   for (const step of steps) {
     let next: Value;
     if (step.kind === "attribute") next = attributeOf(value, step.name, at);
-    else if (step.kind === "index") next = elementOf(value, evaluate(step.key, scope), at);
+    else if (step.kind === "index") next = elementOf(value, evaluate(step.key, scope), step.key, at);
     else next = splatOnce(value, step, scope, at);
     if (value.kind === "unknown" && value.typeless && next.kind === "unknown") next = { ...next, typeless: true };
     value = withMarks(next, value.marks);
@@ -47,7 +47,7 @@ function attributeOf(value: Value, name: string, at: Span): Value {
   throw new ExpressionError(`This value is ${describeKind(value)} and has no attribute "${name}".${hint}`, at);
 }
 
-function elementOf(value: Value, given: Value, at: Span): Value {
+function elementOf(value: Value, given: Value, written: Expression, at: Span): Value {
   if (value.kind === "unknown") {
     const chooser = given.kind === "unknown" ? (stronger(value, given) ?? value) : value;
     return withMarks(derive(chooser, memberType(value.type)), given.marks);
@@ -61,11 +61,17 @@ function elementOf(value: Value, given: Value, at: Span): Value {
   const element = key.kind === "string" ? memberOf(value, key.value) : itemAt(value, asInteger(key));
   // The engine lets an object's attribute shed the marks of its key.
   if (element) return withMarks(element, value.kind === "object" ? key.marks & SECRET : key.marks);
-  throw new ExpressionError(
-    `The ${byName ? "key" : "index"} names no element of this collection.`,
-    at,
-    "missing-element",
-  );
+  const subject = `The ${byName ? "key" : "index"}${value.marks & SECRET ? "" : shownKey(written)}`;
+  throw new ExpressionError(`${subject} names no element of this collection.`, at, "missing-element");
+}
+
+const LONGEST_SHOWN_KEY = 200;
+
+/** A key that is written out is as public as an attribute's name. One that is computed may come from a secret. */
+function shownKey(key: Expression): string {
+  const literal = key.kind === "literal" ? JSON.stringify(key.value) : "";
+  const text = key.kind === "number" ? key.text : literal;
+  return text === "" || text.length > LONGEST_SHOWN_KEY ? "" : ` ${text}`;
 }
 
 const itemAt = (value: Value, index: number | undefined): Value | undefined =>

@@ -48,9 +48,8 @@ export function concatenate(parts: readonly Text[], host: Host, at: Span, source
   const [first] = parts;
   const hasPrefix = first?.kind === "string" || first?.cause.engine !== "lacks";
   const result = withMarks(derive(unknown, STRING, hasPrefix ? "bounded" : "not-null"), marks);
-  if (marks & SECRET) return result;
   const outlined = { ...result, outline: outlineOf(parts, (index) => sources[index] ?? at) };
-  const pieces = piecesOf(parts, at);
+  const pieces = marks & SECRET ? undefined : piecesOf(parts, at);
   return pieces ? { ...outlined, pieces } : outlined;
 }
 

@@ -1,6 +1,6 @@
 import type { Finding, Report } from "../report/report.js";
 import { quote } from "../syntax/quote.js";
-import { pathFrom, type Findings, type PipelineOptions } from "./finding-text.js";
+import { pathFrom, provisosOf, UNLESS_IMPORTED, type Findings, type PipelineOptions } from "./finding-text.js";
 import { inert, placeOf, visible } from "./page.js";
 import { notChecked, tally } from "./summary.js";
 
@@ -26,8 +26,9 @@ function section(finding: Finding, options: PipelineOptions): string {
   const place = ({ file, line }: Pick<Finding, "file" | "line">): string =>
     file === undefined ? "" : ` at ${code(placeOf({ file: pathFrom(options, file), line }))}`;
   const [advice, ...commands] = fix?.split(/\n {2}/) ?? [];
+  const proviso = finding.unlessImported === undefined ? "" : `, ${UNLESS_IMPORTED}`;
   return [
-    `#### ${HEADINGS[severity]}${address === undefined ? "" : `: ${code(address)}`}`,
+    `#### ${HEADINGS[severity]}${proviso}${address === undefined ? "" : `: ${code(address)}`}`,
     "",
     plain(message),
     "",
@@ -59,6 +60,7 @@ export function formatMarkdown(result: Findings, options: PipelineOptions = {}):
   };
   add(failures, ({ root, message }) => `**Failed:** ${plain(root === undefined ? message : `${root}: ${message}`)}\n`);
   add(findings, (finding) => section(finding, options));
+  add(provisosOf(findings), (proviso) => `${plain(proviso)}\n`);
   if (unchecked.length > 0) {
     lines.push("<details><summary>Unchecked</summary>\n");
     add(unchecked, ({ message, fix = "" }) => `- ${plain(`${message} ${fix}`.trim())}`);

@@ -1,8 +1,10 @@
 import type { Severity } from "../pack/rule.js";
 import type { Finding, Unchecked, ChainStep } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
+import { joinPath } from "../source/path.js";
 import { listed } from "../source/wording.js";
 import { quote } from "../syntax/quote.js";
+import { provisosOf, UNLESS_IMPORTED } from "./finding-text.js";
 import { placeOf, type Page, type Tone } from "./page.js";
 
 const LABELS: Readonly<Record<Severity, readonly [string, Tone]>> = {
@@ -37,7 +39,9 @@ export function writeFinding(page: Page, finding: Finding, explains: boolean, la
     also && `and ${also.length} more`,
     places !== undefined && `in ${places} places`,
     root !== undefined && root !== "." && `in ${root}`,
-    severity !== "info" && environments?.length && `(${listed(environments)})`,
+    // The message names the other Terragrunt units.
+    severity !== "info" && environments?.length && environments[0] !== root && `(${listed(environments)})`,
+    finding.unlessImported !== undefined && `(${UNLESS_IMPORTED})`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -81,12 +85,24 @@ export function writeFindings(page: Page, findings: readonly Finding[]): void {
     const rest = distinct.slice(most);
     const inBrief = severity === "info" ? [] : rest.slice(0, MOST_IN_BRIEF);
     for (const each of inBrief) {
-      page.line(LABELS[severity], " ", [`${placeOf(each)}  `, "cyan"], each.address ?? "", [`  ${rule}`, "dim"]);
+      const subject = `${each.address ?? ""}${each.unlessImported === undefined ? "" : ` (${UNLESS_IMPORTED})`}`;
+      page.line(LABELS[severity], " ", [`${placeOf(each)}  `, "cyan"], subject, [`  ${rule}`, "dim"]);
       page.paragraph("  ", each.message);
     }
     const hidden = rest.length - inBrief.length;
     if (hidden > 0) page.line([`  … and ${hidden} more of ${rule}; --format json lists them.`, "dim"]);
   }
+  for (const proviso of provisosOf(findings)) {
+    page.gap();
+    page.line([UNLESS_IMPORTED.toUpperCase(), "dim"]);
+    page.paragraph("  ", proviso);
+  }
+}
+
+/** The root module in which to follow an entry's advice, where its file does not show that. */
+function rootOf({ root, file }: Unchecked): string | undefined {
+  if (root === undefined || root === ".") return undefined;
+  return file !== undefined && joinPath(file, "..") === root ? undefined : `in ${root}`;
 }
 
 /** What could not be checked, with what would settle it. */
@@ -98,7 +114,7 @@ export function writeUnchecked(page: Page, entries: readonly Unchecked[]): void 
   const groups = [...groupBy(entries, ({ fix, message }) => fix ?? message).values()];
   for (const [first, ...others] of groups.slice(0, MOST_UNCHECKED)) {
     const more = others.length + (first.also?.length ?? 0);
-    const where = [placeOf(first), more > 0 && `and ${more} more`].filter(Boolean).join(" ");
+    const where = [placeOf(first), rootOf(first), more > 0 && `and ${more} more`].filter(Boolean).join(" ");
     page.paragraph(
       "  - ",
       `${first.message}${where && ` (${where})`}${first.fix === undefined ? "" : ` ${first.fix}`}`,

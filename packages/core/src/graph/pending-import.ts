@@ -12,7 +12,7 @@ export class PendingImport implements Import {
   readonly address: string;
   readonly via: "block" | "command";
   readonly id: Fact;
-  readonly idOutline: Outline | undefined;
+  readonly idOutline: Fact<Outline> | undefined;
   readonly isCertain: boolean;
   readonly identity: Fact<Identity>;
   readonly parts: IdParts | undefined;

@@ -13,10 +13,10 @@ import type { Run } from "../run/run.js";
 import { isObject } from "../source/document.js";
 import type { StoredInstance } from "../state/state.js";
 import { deepMarks, firstUnknown } from "../value/inspect.js";
-import { EPHEMERAL, SECRET, SENSITIVE, type Value } from "../value/value.js";
+import { EPHEMERAL, SENSITIVE, type Value } from "../value/value.js";
 import { providerOfCommand } from "../imports/command-provider.js";
 import { UnseenResource } from "./configured-resource.js";
-import { jsonFact, textFact, unknownFact } from "../run/facts.js";
+import { jsonFact, outlineFact, textFact, unknownFact } from "../run/facts.js";
 import {
   ANY_KEY,
   behind,
@@ -175,8 +175,7 @@ function blockRequest(analysis: Analysis, instance: BlockInstance): Planned {
     id,
     identity,
     sensitive: value !== undefined && (deepMarks(value) & (SENSITIVE | EPHEMERAL)) !== 0,
-    idOutline:
-      id.kind === "unknown" && value?.kind === "unknown" && !(value.marks & SECRET) ? value.outline : undefined,
+    idOutline: id.kind === "unknown" ? outlineFact(value) : undefined,
     idIsCollection: by === "id" && value !== undefined && ("items" in value || "entries" in value),
     unknownAddress: obscured && {
       fact: unknownFact(obscured.value),

@@ -49,7 +49,7 @@ export function findEngine({ product, option, pins, nodes, lock, plan, stateVers
   const pin = asked === undefined ? pins.find((each) => each.product === product) : undefined;
   const ofRoot = (nodes[0]?.module.requiredVersions ?? []).flatMap((each) => literalText(each) ?? []);
   const pinned = pin && pinnedVersion(pin, ofRoot);
-  if (pin && pinned !== undefined) return createEngine(product, pinned, pin.source);
+  if (pin && pinned !== undefined) return { ...createEngine(product, pinned, pin.source), isPinned: true };
 
   const modules = [...new Set(nodes.map(({ module }) => module))];
   const required = new Set(

@@ -56,8 +56,8 @@ export interface ImportRequest {
   readonly identity: Fact<Identity>;
   /** Whether the `id` or `identity` is sensitive or ephemeral to the engine. */
   readonly sensitive: boolean;
-  /** Of an `id` that is partly known: its known text, and the expressions of the rest. */
-  readonly idOutline: Outline | undefined;
+  /** Of an `id` that is partly known: its known text, and the expressions of the rest. It is secret if a part is. */
+  readonly idOutline: Fact<Outline> | undefined;
   /** Whether the `id` is a list, a map or the like. */
   readonly idIsCollection: boolean;
   /** The `for_each` or key that keeps the address from being known. */

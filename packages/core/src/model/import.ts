@@ -14,8 +14,8 @@ export interface Import {
   readonly provider: ProviderConfig;
   /** Absent for an import by identity. */
   readonly id: Fact;
-  /** Of an ID that is partly known: its known text, and the expressions of the rest. */
-  readonly idOutline: Outline | undefined;
+  /** Of an ID that is partly known: its known text, and the expressions of the rest. It is secret if a part is. */
+  readonly idOutline: Fact<Outline> | undefined;
   /** False where its block has a `for_each` that we cannot work out, and so may be switched off. */
   readonly isCertain: boolean;
   readonly identity: Fact<Identity>;

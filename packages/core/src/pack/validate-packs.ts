@@ -72,7 +72,8 @@ export function validateGiven(packs: readonly Pack[], given: Readonly<Record<str
   }
 }
 
-const notLoaded = (pack: string): string => `the pack "${pack}" is not loaded. Load it with --pack`;
+const notLoaded = (pack: string): string =>
+  `the pack "${pack}" is not loaded. Load it with --pack or TFCUSTOMS_PACKS, or take the name out of the settings, such as tfcustoms.config.json`;
 
 const LEVELS: readonly unknown[] = ["error", "warning", "info", "off"];
 

@@ -34,9 +34,11 @@ const DATA = new Set(["changes", "frame", "resources"]);
 /** A flag with its very value, at the end of a sentence. */
 const WITH_VALUE = /(?<= )--(environment|engine|shell) ([\w@.-]*\w)(?=\.?$|\. )/g;
 
+/** Only the command reads packs from the environment. */
 function inSentence(text: string): string {
   if (!text.includes("--")) return text;
   return text
+    .replace(" or TFCUSTOMS_PACKS", "")
     .replace(WITH_VALUE, 'the option $1: "$2"')
     .replace(FLAG, (whole, flag: string | undefined, key: string | undefined, offset: number) => {
       const option = flag !== undefined && Object.hasOwn(OPTIONS, flag) ? OPTIONS[flag] : undefined;

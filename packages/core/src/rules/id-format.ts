@@ -49,17 +49,20 @@ function doubt({ provider, resource, id }: Import): { severity: Severity; senten
   return accepts ? { severity: "warning", sentence } : undefined;
 }
 
-function judgeOutline(target: Import, outline: Outline, grammar: IdGrammar): Problem | undefined {
+function judgeOutline(target: Import, outline: Fact<Outline>, grammar: IdGrammar): Problem | undefined {
   const { resource, provider, builtId } = target;
   if (grammar.secret || provider.newerThanData) return undefined;
-  if (!isRefusedWhateverItHolds(outline, grammar, resource, ["error", "warning"])) return undefined;
+  const isRefused = (by: IdGrammar, faults: readonly Severity[]): boolean =>
+    holds(outline, (pieces) => isRefusedWhateverItHolds(pieces, by, resource, faults));
+  if (!isRefused(grammar, ["error", "warning"])) return undefined;
   const grammars = provider.types(resource.type).flatMap((each) => each?.id ?? []);
-  const isProven = grammars.every((each) => isRefusedWhateverItHolds(outline, each, resource, ["error"]));
+  const isProven = grammars.every((each) => isRefused(each, ["error"]));
   const forms = grammar.forms.slice(0, MOST_FORMS).join(" or ");
-  const text = outline.map((piece) => (typeof piece === "string" ? piece : "…")).join("");
+  const pieces = valueOf(outline)?.map((piece) => (typeof piece === "string" ? piece : "…"));
+  const shown = pieces ? JSON.stringify(pieces.join("")) : "the ID, which holds a sensitive value,";
   return {
     severity: isProven ? "error" : "warning",
-    message: `${resource.type} is imported by ${forms}, and ${JSON.stringify(text)} is not of that form, whatever its unknown parts are.`,
+    message: `${resource.type} is imported by ${forms}, and ${shown} is not of that form, whatever its unknown parts are.`,
     suggestedId: builtId,
     fix: advice(builtId, forms, valueOf(builtId), false),
   };

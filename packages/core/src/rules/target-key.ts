@@ -51,9 +51,20 @@ function isRefusedInState(target: WrongKey, engine: Graph["engine"]): boolean {
   return engine.has("refusesWrongKeyInState") || (isWrongKind && engine.has("refusesWrongKindOfKey"));
 }
 
-function judge({ target, address, toAt, via, keyed, existing }: ImportRequest, { engine }: Graph): Problem | undefined {
+const requestedAddresses = (graph: Graph): Set<string> => new Set(graph.requests().map(({ address }) => address));
+
+/** A key that another block imports to is not the one that was meant, however alike the two are. */
+function withoutTakenKey(target: WrongKey, address: string, graph: Graph): WrongKey {
+  const { name, given, nearest } = target;
+  if (nearest === undefined) return target;
+  const meant = address.replace(`${name}${formatKey(given)}`, () => `${name}${formatKey(nearest)}`);
+  return meant !== address && graph.memo(requestedAddresses).has(meant) ? { ...target, nearest: undefined } : target;
+}
+
+function judge({ target, address, toAt, via, keyed, existing }: ImportRequest, graph: Graph): Problem | undefined {
   if (target.kind !== "wrong-key") return undefined;
-  const { message, fix } = describe(target);
+  const { engine } = graph;
+  const { message, fix } = describe(withoutTakenKey(target, address, graph));
   const chain = [{ text: `${target.name} is declared here`, at: target.at }];
   const problem = (outcome: string): Problem => ({
     message: `${message}${outcome}`,
@@ -91,9 +102,9 @@ function judge({ target, address, toAt, via, keyed, existing }: ImportRequest, {
 
 /** An old import command took any key. An object at one of the wrong kind is destroyed, and made again under the right one. */
 function misplacedInState(graph: Graph): Problem[] {
-  const requested = new Set(graph.requests().map(({ address }) => address));
   const isRepeated = graph.moduleCalls().some(({ repetition }) => repetition);
   return (isRepeated ? graph.stateObjects() : []).flatMap((object) => {
+    const requested = graph.memo(requestedAddresses);
     const target = object.address.startsWith("module.") && !requested.has(object.address) ? object.target() : undefined;
     if (target?.kind !== "wrong-key" || target.given !== undefined || !isOnModule(target)) return [];
     const [key] = target.keys;

@@ -10,7 +10,9 @@ import { isConstraint, satisfies } from "../version/constraint.js";
 /** One problem for each feature, at its first use. */
 function lackingFeatures(graph: Graph): Problem[] {
   const { engine } = graph;
-  const uses = modulesOf(graph.moduleTree()).flatMap((module) => featuresOf(module).filter(({ trait }) => !engine.has(trait)));
+  const uses = modulesOf(graph.moduleTree()).flatMap((module) =>
+    featuresOf(module).filter(({ trait }) => !engine.has(trait)),
+  );
   const lacking = groupBy(uses, ({ trait }) => trait);
   return [...lacking.values()].map(([{ trait, what, at, isInImport }, ...others]) => ({
     message: `${what} needs ${engine.needs(trait)}, and this is ${engine.name}.${others.length > 0 ? ` ${others.length} more like it follow.` : ""}`,
@@ -34,6 +36,15 @@ function excludedVersion(graph: Graph): Problem | undefined {
     fix: "Use an engine that meets it, or pass the right one with --engine.",
     at: excluding,
   };
+}
+
+/** What the engine's version rules out. A pin that the configuration shuts out is stale if a pipeline makes the runs. */
+function versionProblems(graph: Graph): (Problem | undefined)[] {
+  const excluded = excludedVersion(graph);
+  const mayBeStale = graph.engine.isPinned && graph.via === "block" && graph.state.status === "unseen";
+  if (!excluded || !mayBeStale) return [...lackingFeatures(graph), excluded];
+  const message = `${excluded.message} A run that heeds the pin stops.`;
+  return [{ ...excluded, severity: "info", message, fix: "Update the pin, or pass the real version with --engine." }];
 }
 
 function removedProviderFlag({ command, engine }: Graph): Problem | undefined {
@@ -125,7 +136,7 @@ import {
   to = terraform_data.app
   id = "app"
 }`,
-  graph: (graph) => graph.hasImports && [removedProviderFlag(graph), ...lackingFeatures(graph), excludedVersion(graph)],
+  graph: (graph) => graph.hasImports && [removedProviderFlag(graph), ...versionProblems(graph)],
   logs,
   behind: ["core/target-key", "core/target-missing"],
 });

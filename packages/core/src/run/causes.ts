@@ -1,6 +1,7 @@
 import type { Span } from "../source/span.js";
 import type { Cause } from "../value/cause.js";
 import { unknownValue, type UnknownValue } from "../value/value.js";
+import type { Engine } from "../version/engine.js";
 
 /** A cause with what the graph needs to word a finding about it. */
 export interface ImportCause extends Cause {
@@ -12,7 +13,8 @@ export interface ImportCause extends Cause {
   readonly reported?: boolean;
 }
 
-export const SEE_STATE = "Run `terraform state pull | tfcustoms check --state -`.";
+/** The way to show us a state that is unseen. */
+export const seeState = ({ command }: Engine): string => `Run \`${command} state pull | tfcustoms check --state -\`.`;
 
 /** A value that the engine will not have when it imports. `settle` is the way out. */
 export const lacking = (because: string, settle: string, at?: Span): UnknownValue =>

@@ -1,4 +1,5 @@
 import { absent, known, secret, unknown, type Fact, type Json, type Unknown } from "../model/fact.js";
+import type { Outline } from "../value/cause.js";
 import { asText, deepMarks, firstUnknown } from "../value/inspect.js";
 import { toJson } from "../value/json.js";
 import { STRING } from "../value/type.js";
@@ -24,6 +25,12 @@ export function textFact(value: Value | undefined): Fact {
   const text = asText(value);
   if (text === undefined) return unknown("it is a collection, where text is expected");
   return value.marks & SECRET ? secret(text) : known(text);
+}
+
+/** A rule's view of the known text in an unknown string. One secret part makes all of it secret. */
+export function outlineFact(value: Value | undefined): Fact<Outline> | undefined {
+  if (value?.kind !== "unknown" || !value.outline) return undefined;
+  return value.marks & SECRET ? secret(value.outline) : known(value.outline);
 }
 
 /** A rule's view of any value. */

@@ -15,6 +15,8 @@ export interface Engine {
   commandFor(name: "get" | "untaint"): string;
   /** How the version was found. */
   readonly source: string;
+  /** A version manager's pin gives the version, and a pipeline may not heed that. */
+  readonly isPinned?: boolean;
   /** Older releases that may be in use as well, oldest first. Empty where the version is fixed. */
   readonly older: readonly string[];
   has(trait: Trait): boolean;

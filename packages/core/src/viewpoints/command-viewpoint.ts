@@ -1,5 +1,5 @@
 import { formatAddress, formatKey, type Address, type InstanceKey } from "../address/address.js";
-import { doubtful, lacking, SEE_STATE, unseen } from "../run/causes.js";
+import { doubtful, lacking, seeState, unseen } from "../run/causes.js";
 import { collect, isUnknown } from "../run/expansion.js";
 import type { ResourceSet } from "../run/resource-set.js";
 import type { Viewpoint } from "../run/run.js";
@@ -39,7 +39,7 @@ export class CommandViewpoint implements Viewpoint {
     }
     this.consulted.add(set.address);
     if (state.status === "unseen")
-      return doubtful(`${set.address} may or may not be in the state, which is unseen`, SEE_STATE);
+      return doubtful(`${set.address} may or may not be in the state, which is unseen`, seeState(engine));
 
     const objects = new Map<InstanceKey, Value>();
     for (const stored of this.objects.of(set.address))
@@ -120,7 +120,7 @@ export class CommandViewpoint implements Viewpoint {
   }
 
   private justImported(address: Address): Value {
-    const rest = unseen(`${formatAddress(address)} is read from the cloud during the import`);
+    const rest = unseen(`${formatAddress(address)} is read during the import`);
     const attribute = (name: string): Value => {
       if (address.resource.type === BUILT_IN_DATA && isNullOnImport(name)) return NULL;
       const instance = this.analysis.runs.intent.instance(address);

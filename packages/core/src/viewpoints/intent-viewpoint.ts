@@ -100,7 +100,7 @@ export function knownAhead(analysis: Analysis, other: ResourceInstance, name: st
   const value = fresh ?? (instance && derived(analysis, instance, name));
   if (value && value.kind !== "unknown") return value;
   const settle = value?.cause.settle ?? SEE_PLAN;
-  const unread = unseen(`${other.address}.${name} is read from the cloud during the run`, settle);
+  const unread = unseen(`${other.address}.${name} is read during the run`, settle);
   // A pack may know how the value starts or ends.
   const outline = value?.pieces?.map((piece) => (typeof piece === "string" ? piece : other.set.config.block));
   return outline ? { ...unread, outline } : unread;

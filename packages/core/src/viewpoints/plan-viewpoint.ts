@@ -1,6 +1,6 @@
 import { argument, listItems } from "../config/body.js";
 import { assignedAttributes } from "../id/imported-attributes.js";
-import { doubtful, lacking, SEE_STATE, unseen } from "../run/causes.js";
+import { doubtful, lacking, seeState, unseen } from "../run/causes.js";
 import { collect, knownInstances } from "../run/expansion.js";
 import type { ModuleScope } from "../run/module-scope.js";
 import { referentOf } from "../run/resolve-reference.js";
@@ -46,7 +46,10 @@ export class PlanViewpoint implements Viewpoint {
     if (block === "maybe") return doubtful(`an import block may or may not name ${instance.address}`);
     const isUnseen = this.analysis.inputs.state.status === "unseen";
     return isUnseen
-      ? doubtful(`${instance.address} may or may not be in the state, which is unseen`, SEE_STATE)
+      ? doubtful(
+          `${instance.address} may or may not be in the state, which is unseen`,
+          seeState(this.analysis.inputs.engine),
+        )
       : "new";
   }
 
