@@ -11,5 +11,6 @@ function check(folder) {
     .status;
 }
 
-const [broken, mended] = [check("broken"), check("mended")];
+const broken = check("broken");
+const mended = check("mended");
 process.exitCode = broken === 1 && mended === 0 ? 0 : 1;
