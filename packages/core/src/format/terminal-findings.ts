@@ -30,11 +30,10 @@ function writeFrame(page: Page, finding: Finding, tone: Tone): void {
   }
 }
 
-/** One finding. `explains` adds the rule's reason and links, which a page needs only once. */
-export function writeFinding(page: Page, finding: Finding, explains: boolean, label = LABELS[finding.severity]): void {
-  const { address, root, rule, message, suggestedId, chain, why, fix, links, also, severity } = finding;
-  const { places, environments } = finding;
-  const subject = [
+/** What a finding is about, and where it holds. */
+function subjectOf(finding: Finding): string {
+  const { address, also, places, root, severity, environments } = finding;
+  return [
     address,
     also && `and ${also.length} more`,
     places !== undefined && `in ${places} places`,
@@ -45,6 +44,12 @@ export function writeFinding(page: Page, finding: Finding, explains: boolean, la
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** One finding. `explains` adds the rule's reason and links, which a page needs only once. */
+export function writeFinding(page: Page, finding: Finding, explains: boolean, label = LABELS[finding.severity]): void {
+  const { rule, message, suggestedId, chain, why, fix, links, severity } = finding;
+  const subject = subjectOf(finding);
   const place = placeOf(finding);
   page.gap();
   page.line(label, " ", [place && `${place}  `, "cyan"], [subject && `${subject}  `, "bold"], [rule, "dim"]);
@@ -85,8 +90,7 @@ export function writeFindings(page: Page, findings: readonly Finding[]): void {
     const rest = distinct.slice(most);
     const inBrief = severity === "info" ? [] : rest.slice(0, MOST_IN_BRIEF);
     for (const each of inBrief) {
-      const subject = `${each.address ?? ""}${each.unlessImported === undefined ? "" : ` (${UNLESS_IMPORTED})`}`;
-      page.line(LABELS[severity], " ", [`${placeOf(each)}  `, "cyan"], subject, [`  ${rule}`, "dim"]);
+      page.line(LABELS[severity], " ", [`${placeOf(each)}  `, "cyan"], subjectOf(each), [`  ${rule}`, "dim"]);
       page.paragraph("  ", each.message);
     }
     const hidden = rest.length - inBrief.length;

@@ -30,7 +30,7 @@ import { asDocument, type Options } from "./options.js";
 import type { Unknown } from "../model/fact.js";
 import type { Unit } from "../model/unit.js";
 import { checkoutOf } from "../terragrunt/checkout.js";
-import { isUnitFile } from "../terragrunt/file-names.js";
+import { isStackFile, isUnitFile } from "../terragrunt/file-names.js";
 import { PreparedUnit } from "../terragrunt/read-unit.js";
 import {
   invocationOf,
@@ -200,9 +200,10 @@ export const loadErrorsOf = (inputs: Inputs): Diagnostic[] => [
 /** Refuses a folder without configuration. */
 export function requireConfiguration(loader: ModuleLoader, { root: { module }, unit, unseenFiles }: Inputs): void {
   if (module.files.length > 0 || unseenFiles || unit?.faults.length) return;
-  const hint = loader.list(module.directory)?.some(isConfigFile)
-    ? "Its .tofu files need --engine opentofu."
-    : "Use --chdir DIR, or check --recursive.";
+  const entries = loader.list(module.directory) ?? [];
+  let hint = "Use --chdir DIR, or check --recursive.";
+  if (entries.some(isStackFile)) hint = "It is a stack: run `terragrunt stack generate`, and work in one of its units.";
+  if (entries.some(isConfigFile)) hint = "Its .tofu files need --engine opentofu.";
   throw new InputError(
     `${module.directory === "." ? "The folder" : module.directory} holds no Terraform configuration. ${hint}`,
   );

@@ -16,6 +16,7 @@ import type { Options } from "./options.js";
 export type UnitReading = Partial<Pick<Invocation, "command" | "distrustsDefaults">>;
 
 const NONE = {};
+const MOST_NAMED = 3;
 
 /** How Terragrunt is run under some options. */
 export function invocationOf(
@@ -91,8 +92,9 @@ export function unitsThatMayRun(
 /** Such units would bring a module files, variables and a backend, so the lack of those is no fault. */
 export function unseenFilesOf(units: readonly string[]): Unknown | undefined {
   if (units.length === 0) return undefined;
-  const where = units.length === 1 ? listed(units) : "each of those units";
-  return unknown(`Terragrunt may run this module in ${listed(units)}`, `Run the check in ${where}.`);
+  const named = listed(units.slice(0, MOST_NAMED), units.length);
+  const where = units.length === 1 ? named : "each of those units";
+  return unknown(`Terragrunt may run this module in ${named}`, `Run the check in ${where}.`);
 }
 
 /** The units that stand for a folder which Terragrunt does not run by itself: a stack, or a unit that stacks copy. */

@@ -12,6 +12,9 @@ export const unseenState = defineRule({
     graph.requests().length > 0 && {
       severity: "unchecked",
       message: `The state, which is in ${graph.state.source}.`,
-      fix: `Run \`${graph.engine.command} state pull | tfcustoms check --state -\`.`,
+      // A module that Terragrunt may run has no state in its own folder.
+      fix:
+        (graph.unit ? undefined : graph.unseenFiles?.settle) ??
+        `Run \`${graph.engine.command} state pull | tfcustoms check --state -\`.`,
     },
 });

@@ -11,7 +11,7 @@ import { exposedValue } from "./exposed-value.js";
 import { readIncludes, type Include } from "./includes.js";
 import type { Reading } from "./reading.js";
 import { blockSettings, type Settings } from "./settings.js";
-import { stackIn } from "./stack.js";
+import { runInStack, stackIn } from "./stack.js";
 import { member, mergeObjects, partlyKnown, unseen } from "./values.js";
 
 /** A file that is merged into the configuration. Under `deep`, what is laid over it is merged with it in depth. */
@@ -62,10 +62,10 @@ export class Configuration {
     }
     const broken = this.layers().find(({ file }) => file.parsed.diagnostics.length > 0);
     if (broken) return unseen(`${broken.file.path} does not parse`);
-    const { obstacle, top = "." } = this.reading.checkout.ungenerated.get(this.own.directory) ?? {};
+    const { checkout } = this.reading;
+    const obstacle = checkout.ungenerated.get(this.own.directory)?.obstacle;
     if (obstacle === undefined) return undefined;
-    const settle = `Run \`terragrunt stack generate\`${top === "." ? "" : ` in ${top}`}, and check again.`;
-    return unseen(`the stack is not generated, and ${obstacle}`, settle);
+    return unseen(`the stack is not generated, and ${obstacle}`, runInStack(checkout, this.own.directory, "generate"));
   }
 
   /** A top-level argument such as `terraform_binary`. */

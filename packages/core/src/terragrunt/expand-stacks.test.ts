@@ -47,6 +47,7 @@ test.each([
 
 test("the other commands say how to get a unit", () => {
   expect(() => open(NESTED, "modules/app").ids()).toThrow("after `terragrunt stack generate`");
+  expect(() => open(NESTED, "live/prod").ids()).toThrow("run `terragrunt stack generate`");
 });
 
 test("a fault is one finding, in the file that is copied", () => {
@@ -99,6 +100,21 @@ test.each([
   expect(report.unchecked).toMatchObject([
     { message: expect.stringContaining(reason), fix: "Run `terragrunt stack generate` in live/prod, and check again." },
   ]);
+});
+
+test("a copy whose module is remote says how to download it", () => {
+  const unit = 'terraform {\n  source = "git::https://example.com/other.git//app"\n}\n';
+  const { unchecked } = open(repository(app("a", '"a"'), { "units/app/terragrunt.hcl": unit }), "live/prod").check();
+  expect(unchecked.map(({ fix }) => fix)).toContain("Run `terragrunt stack run init` in live/prod, and check again.");
+});
+
+test("a remote unit casts no doubt on a root module beside it", () => {
+  const stack = block("unit", "a", "git::https://example.com/catalog.git//units/app");
+  const report = open(
+    repository(stack, { "other/main.tf": MODULE + IMPORT.replace(".app", ".gone") }),
+    "other",
+  ).check();
+  expect(findingsOf(report)).toEqual(["error core/target-missing"]);
 });
 
 test("stacks that multiply past the limit are refused", () => {

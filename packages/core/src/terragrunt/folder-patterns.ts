@@ -33,8 +33,12 @@ function patternOf(source: string, { own, reading: { checkout } }: Configuration
 }
 
 /** The absolute paths of the folders whose module a unit may run, with a `GAP` for any text. */
-export const folderPatterns = (configuration: Configuration): string[] =>
-  possibleSources(configuration).flatMap((source) => patternOf(source, configuration) ?? []);
+export function folderPatterns(configuration: Configuration): string[] {
+  const { reading, own } = configuration;
+  // If the unit that a stack fetches belongs to this repository, a search meets its original too.
+  if (reading.checkout.ungenerated.get(own.directory)?.obstacle !== undefined) return [];
+  return possibleSources(configuration).flatMap((source) => patternOf(source, configuration) ?? []);
+}
 
 /** Whether an absolute path is one of those that a pattern stands for. */
 export function fitsPattern(path: string, pattern: string): boolean {

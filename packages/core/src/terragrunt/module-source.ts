@@ -4,6 +4,7 @@ import { download, localCopy } from "./cache.js";
 import type { Configuration } from "./configuration.js";
 import { placeOf } from "./settings.js";
 import { GAP, spellingsOf } from "./source-spellings.js";
+import { runInStack } from "./stack.js";
 import { unseen } from "./values.js";
 
 /** What Terragrunt copies for a unit. */
@@ -82,9 +83,10 @@ export function findSource(configuration: Configuration): ModuleSource {
   if (!isLocal(top)) {
     const copy = download(checkout, unit, subfolder, query);
     if (copy === undefined) {
-      return outOfSight(
-        unseen("the unit's source is remote, and not downloaded", "Run `terragrunt init`, and check again."),
-      );
+      const settle = checkout.ungenerated.has(unit)
+        ? runInStack(checkout, unit, "run init")
+        : "Run `terragrunt init`, and check again.";
+      return outOfSight(unseen("the unit's source is remote, and not downloaded", settle));
     }
     const directory = joinPath(copy, subfolder);
     return { kind: "downloaded", top: copy, directory, cached: directory };

@@ -91,6 +91,12 @@ export function stackIn(checkout: Checkout, invocation: Invocation, directory: s
   return remember(known, directory, () => readStack(checkout, invocation, directory));
 }
 
+/** Advice to run `terragrunt stack COMMAND` for a copy whose folder does not exist yet. */
+export function runInStack(checkout: Checkout, copy: string, command: string): string {
+  const top = checkout.ungenerated.get(copy)?.top ?? ".";
+  return `Run \`terragrunt stack ${command}\`${top === "." ? "" : ` in ${top}`}, and check again.`;
+}
+
 /** The file that the user edits: for a stack's copy of a file, the original, as long as the two are alike. */
 export function editedPath(reading: Reading, path: string): string {
   const { checkout, invocation, unit } = reading;
