@@ -1,13 +1,12 @@
 import type { ModuleLoader } from "../config/module-loader.js";
 import { analyse } from "../analysis/analyse.js";
-
 import { loadChosen } from "../environments/in-environment.js";
 import type { Options } from "../load/options.js";
-import { verdictOfFailures, worst, type Failure, type Report } from "../report/report.js";
+import { verdictOfFailures, worst, type Failure, type Finding, type Report } from "../report/report.js";
 import { InputError, isInputError } from "../source/input-error.js";
 import { joinPath } from "../source/path.js";
 import { checkRoot } from "./check-root.js";
-import { bySeverity } from "./check.js";
+import { bySeverity } from "./by-severity.js";
 import { findRoots } from "../load/find-roots.js";
 import { refusingOverflow } from "../source/stack-overflow.js";
 import type { PlanCommand } from "../model/job.js";
@@ -53,6 +52,18 @@ export function checkRoots(
   return checkEach(loader, roots, optionsFor, {}, onProgress);
 }
 
+/** A file that several root modules share has its syntax errors once. */
+function withoutRepeatedSyntaxErrors<T extends Finding>(findings: readonly T[]): T[] {
+  const seen = new Set<string>();
+  return findings.filter(({ rule, file, line, column }) => {
+    if (rule !== "core/syntax") return true;
+    const place = JSON.stringify([file, line, column]);
+    const isFirst = !seen.has(place);
+    seen.add(place);
+    return isFirst;
+  });
+}
+
 /** Checks the import blocks of some root modules or units, and joins the reports. */
 export function checkEach(
   loader: ModuleLoader,
@@ -81,12 +92,7 @@ export function checkEach(
   const gather = <T>(list: (report: Report) => readonly T[]): (T & { root: string })[] =>
     reports.flatMap(({ root, report }) => list(report).map((entry) => ({ ...entry, root })));
 
-  // A file that several roots share has its syntax errors once.
-  const seen = new Set<string>();
-  const findings = gather((report) => report.findings).filter(
-    ({ rule, file = "", line = 0, column = 0 }) =>
-      rule !== "core/syntax" || seen.size < seen.add(`${file}:${line}:${column}`).size,
-  );
+  const findings = withoutRepeatedSyntaxErrors(gather((report) => report.findings));
   return {
     verdict: worst([...reports.map(({ report }) => report.verdict), verdictOfFailures(failures)]),
     complete: failures.length === 0 && reports.every(({ report }) => report.complete),

@@ -10,7 +10,7 @@ import {
 } from "../report/report.js";
 import { groupBy } from "../source/group-by.js";
 import { listed } from "../source/wording.js";
-import { bySeverity } from "./check.js";
+import { bySeverity } from "./by-severity.js";
 import { verdictsByAddress } from "./import-entries.js";
 
 /** The check of a root module in one environment. */

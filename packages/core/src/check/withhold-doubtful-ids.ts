@@ -8,7 +8,7 @@ import { compact, type Finding, type Report } from "../report/report.js";
 
 const suggestionOf = ({ rule, address, suggestedId }: Finding): string => JSON.stringify([rule, address, suggestedId]);
 
-/** Changes each finding whose suggested ID the same check does not give in a analysis that doubts more. */
+/** Changes each finding whose suggested ID the same check does not give in an analysis that doubts more. */
 function amendUncertain(report: Report, doubting: Analysis, amend: (finding: Finding) => Finding): Report {
   const certain = new Set(check(doubting).findings.map(suggestionOf));
   const findings = report.findings.map((finding) =>

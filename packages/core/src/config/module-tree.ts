@@ -42,7 +42,8 @@ export function loadModuleTree(
     const children = new Map<string, ModuleNode>();
     const unavailable = new Map<string, Unavailable>();
     const node = { ...place, children, unavailable };
-    if (nodes.push(node) > LIMITS.moduleCalls) {
+    nodes.push(node);
+    if (nodes.length > LIMITS.moduleCalls) {
       throw new InputError(`The module tree is over the limit of ${LIMITS.moduleCalls} calls.`, node.call?.block);
     }
     for (const call of node.module.calls.values()) {

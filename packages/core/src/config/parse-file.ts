@@ -20,8 +20,19 @@ export type ParseCache = Map<string, ParsedFile>;
 /** The block types that the JSON syntax cannot tell from arguments, by their parent, with their number of labels. */
 const LABELS: Readonly<Record<string, Readonly<Record<string, number>> | undefined>> = {
   "": {
-    ...{ resource: 2, data: 2, ephemeral: 2, module: 1, provider: 1, variable: 1, output: 1, check: 1 },
-    ...{ locals: 0, terraform: 0, import: 0, moved: 0, removed: 0 },
+    resource: 2,
+    data: 2,
+    ephemeral: 2,
+    module: 1,
+    provider: 1,
+    variable: 1,
+    output: 1,
+    check: 1,
+    locals: 0,
+    terraform: 0,
+    import: 0,
+    moved: 0,
+    removed: 0,
   },
   terraform: { backend: 1, cloud: 0, required_providers: 0 },
   backend: { workspaces: 0 },

@@ -103,7 +103,10 @@ export function findTarget(analysis: Analysis, run: Run, address: Address, withH
     given: InstanceKey,
   ): Target => {
     const shown: InstanceKey[] = [];
-    for (const key of keys.keys()) if (shown.push(key) === SHOWN_KEYS) break;
+    for (const key of keys.keys()) {
+      if (shown.length === SHOWN_KEYS) break;
+      shown.push(key);
+    }
     return {
       kind: "wrong-key",
       name,

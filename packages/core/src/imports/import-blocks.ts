@@ -96,6 +96,9 @@ function place(node: ModuleNode, block: Block): WrittenImport {
   };
 }
 
+/** Stands for the address of an instance of which we cannot tell what it imports, or whether. */
+const IN_DOUBT = "";
+
 /** The import blocks of a module tree, expanded on first use as a plan expands them. */
 export class ImportBlocks {
   private readonly expansions = new Map<WrittenImport, Cell<BlockInstance[] | UnknownValue>>();
@@ -121,12 +124,10 @@ export class ImportBlocks {
       const expanded = blocks.map((each) => this.expansion(each));
       // A block that is being expanded right now refers to its own target.
       if (!expanded.every((each) => Array.isArray(each))) return "maybe";
-      this.byAddress.set(
-        blocks,
-        (index = new Map(expanded.flat().map((each) => [each.obscured || each.mayBeOff ? "" : each.text, each]))),
-      );
+      index = new Map(flatten(expanded).map((each) => [each.obscured || each.mayBeOff ? IN_DOUBT : each.text, each]));
+      this.byAddress.set(blocks, index);
     }
-    return index.get(address) ?? (index.has("") ? "maybe" : "no");
+    return index.get(address) ?? (index.has(IN_DOUBT) ? "maybe" : "no");
   }
 
   instances(placed: WrittenImport): BlockInstance[] {

@@ -30,6 +30,8 @@ export interface Assignments {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+const FROM_ENVIRONMENT = "TF_VAR_";
+
 const isLoadedUnasked = (name: string): boolean => /^(?:terraform|.*\.auto)\.tfvars(?:\.json)?$/s.test(name);
 
 /** The assignments so far, each over the earlier ones. */
@@ -87,11 +89,11 @@ export function readAssignments(
     }
   }
   for (const [name, text] of Object.entries(options.env ?? {})) {
-    if (name.startsWith("TF_VAR_") && text !== undefined)
-      layers.values.set(name.slice(7), { source: name, explicit: true, text });
+    if (name.startsWith(FROM_ENVIRONMENT) && text !== undefined)
+      layers.values.set(name.slice(FROM_ENVIRONMENT.length), { source: name, explicit: true, text });
   }
   for (const [name, { value, at }] of unit?.extraArguments.env ?? []) {
-    if (name.startsWith("TF_VAR_")) layers.addOfUnit(name.slice(7), value, at);
+    if (name.startsWith(FROM_ENVIRONMENT)) layers.addOfUnit(name.slice(FROM_ENVIRONMENT.length), value, at);
   }
 
   const names = (loader.list(directory) ?? []).map(({ name }) => name).filter(isLoadedUnasked);

@@ -1,4 +1,4 @@
-import { argument } from "../config/body.js";
+import { argument, literalText } from "../config/body.js";
 import { chooseEngine } from "../config/choose-engine.js";
 import type { Module } from "../config/module.js";
 import { evaluate } from "../evaluate/evaluate.js";
@@ -23,8 +23,7 @@ export function earlyText(
   module: Module,
   assignments: Assignments,
 ): string | undefined {
-  if (!expression || expression.kind === "literal")
-    return typeof expression?.value === "string" ? expression.value : undefined;
+  if (!expression || expression.kind === "literal") return literalText(expression);
   let references = 0;
   const variable = (name: string): Value => {
     const block = module.variables.get(name);

@@ -72,7 +72,10 @@ export function derive<T, U>(fact: Fact<T>, compute: (value: T) => Fact<U>): Fac
   if (fact.kind === "absent") return fact;
   if (fact.kind === "unknown") return { ...fact, pieces: undefined };
   let result = absent as Fact<U>;
-  fact.test((value) => Boolean((result = compute(value))));
+  fact.test((value) => {
+    result = compute(value);
+    return true;
+  });
   if (result.kind === "unknown") return { ...result, pieces: undefined };
   return result.kind === "known" ? secret(result.value) : result;
 }

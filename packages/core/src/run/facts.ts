@@ -52,7 +52,11 @@ export function valueOfFact(fact: Fact): Value | undefined {
       pieces: fact.pieces,
     };
   }
+  // Only a test is shown a secret's value.
   let text = "";
-  fact.test((value) => Boolean((text = value)));
+  fact.test((value) => {
+    text = value;
+    return true;
+  });
   return withMarks(stringValue(text), SECRET);
 }

@@ -44,12 +44,12 @@ export class ResourceInstance {
   /** An attribute as one viewpoint works it out, once. */
   attribute(name: string, compute: (instance: ResourceInstance, name: string) => Value): Value {
     const { run } = this.set.module;
-    let cell = this.attributes?.get(name);
-    if (!cell)
-      (this.attributes ??= new Map()).set(
-        name,
-        (cell = run.cell(() => run.shared.markSecrets(this.set, name, compute(this, name)))),
-      );
+    this.attributes ??= new Map();
+    let cell = this.attributes.get(name);
+    if (!cell) {
+      cell = run.cell(() => run.shared.markSecrets(this.set, name, compute(this, name)));
+      this.attributes.set(name, cell);
+    }
     return run.force(cell);
   }
 

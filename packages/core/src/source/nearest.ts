@@ -10,7 +10,7 @@ function distance(left: string, right: string): number {
   while (start < left.length && left[start] === right[start]) start++;
   const a = left.slice(start, start + LONGEST);
   const b = right.slice(start, start + LONGEST);
-  let twoAbove = [] as number[];
+  let twoAbove: number[] = [];
   let above = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
@@ -19,7 +19,8 @@ function distance(left: string, right: string): number {
       const replaced = (above[j - 1] ?? 0) + Number(a[i - 1] !== b[j - 1]);
       row.push(Math.min((above[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1, replaced, swapped));
     }
-    [twoAbove, above] = [above, row];
+    twoAbove = above;
+    above = row;
   }
   return above[b.length] ?? 0;
 }
@@ -46,7 +47,10 @@ export function nearestAmong(names: readonly string[]): (text: string, tolerance
       const contained = text !== "" && name !== "" && (name.startsWith(text) || text.startsWith(name));
       if (!contained && Math.abs(name.length - text.length) >= least) continue;
       const edits = Math.min(distance(text, name), contained ? tolerance : Infinity);
-      if (edits < least) [best, least] = [name, edits];
+      if (edits < least) {
+        best = name;
+        least = edits;
+      }
       if (least === 1) break;
     }
     return best;

@@ -1,3 +1,4 @@
+import { flatten } from "../../source/flatten.js";
 import { trimEnd, trimStart } from "../../syntax/characters.js";
 import { summarizeAll } from "../../value/summary.js";
 import { BOOL, listOf, STRING } from "../../value/type.js";
@@ -121,12 +122,16 @@ function split(value: string, separator: string, { scope, at }: Site): string[] 
 
 function join(separator: string, lists: (readonly Value[])[], site: Site): Value {
   if (lists.length === 0) fail(site, "it takes at least one list");
-  const items = lists.flat();
+  const items = flatten(lists);
   spend(site.scope.host, items.length * COST.element, site.at);
-  const parts = items.flatMap((item, index): Text[] => {
-    if (item.kind === "string" || item.kind === "unknown") return index > 0 ? [stringValue(separator), item] : [item];
-    return summarizeAll(items).unknown ? [] : fail(site, "an element is null");
+  const between = stringValue(separator);
+  const parts: Text[] = [];
+  items.forEach((item, index) => {
+    if (item.kind !== "string" && item.kind !== "unknown") return;
+    if (index > 0) parts.push(between);
+    parts.push(item);
   });
+  if (items.some(({ kind }) => kind === "null") && !summarizeAll(items).unknown) fail(site, "an element is null");
   const result = concatenate(parts, site.scope.host, site.at);
   return result.kind === "unknown" ? { ...result, refined: "not-null" } : result;
 }

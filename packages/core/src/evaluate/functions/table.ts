@@ -40,7 +40,9 @@ let built = 0;
 /** The function of a name, in either engine. */
 export function findFunction(name: string): Definition | undefined {
   while (!definitions.has(name) && built < FAMILIES.length) {
-    for (const [each, definition] of Object.entries(FAMILIES[built++]?.() ?? {})) definitions.set(each, definition);
+    const family = FAMILIES[built]?.() ?? {};
+    built++;
+    for (const [each, definition] of Object.entries(family)) definitions.set(each, definition);
   }
   return definitions.get(name);
 }
