@@ -30,11 +30,15 @@ type Search = Omit<Lookup, "yields"> & Partial<Lookup>;
 interface Found {
   readonly source: Written;
   readonly yields: Lookup["yields"] | undefined;
+  readonly pick: Lookup["pick"];
+  readonly provider: ConfiguredProvider;
 }
 
 const plain = (expression: string): Written => ({ expression, needs: [] });
 /** An editor may have changed the line ends since a file was written. */
 const withoutLayout = (text: string): string => text.replaceAll("\r\n", "\n").trim();
+/** An expression of a pack, with what its `$` stands for. */
+const applied = (expression: string, to: string): string => expression.replaceAll("$", () => to);
 const isDefined = <T>(items: (T | undefined)[]): items is T[] => !items.includes(undefined);
 
 /** Equal for lookups that search for the same. Why a value is unknown differs by resource, and does not count. */
@@ -87,9 +91,27 @@ export class Lookups {
     }
     const found = this.find(hole.address);
     const yielded = found?.yields ? found.yields[hole.attribute] : `$.${hole.attribute}`;
-    return found && typeof yielded === "string"
-      ? { ...found.source, expression: yielded.replaceAll("$", () => found.source.expression) }
-      : undefined;
+    if (!found || typeof yielded !== "string") return undefined;
+    if (found.pick) return this.picked(found, found.pick, yielded);
+    return { ...found.source, expression: applied(yielded, found.source.expression) };
+  }
+
+  /**
+   * An attribute of the one item that fits. `one` fails on several, and gives null for none, which no ID may hold. It
+   * gets that attribute alone, since its result would be sensitive if any other of the item were.
+   */
+  private picked({ source, provider }: Found, pick: NonNullable<Lookup["pick"]>, yielded: string): Written | undefined {
+    const conditions = Object.entries(pick.where).map(([expression, wanted]) => {
+      const value = this.value(wanted, provider);
+      return value && { ...value, expression: `${applied(expression, "item")} == ${value.expression}` };
+    });
+    const condition = joined(conditions, (all) => all.join(" && "));
+    if (!condition) return undefined;
+    const list = `${source.expression}.${pick.from}`;
+    return {
+      expression: `one([for item in ${list} : ${applied(yielded, "item")} if ${condition.expression}])`,
+      needs: [...source.needs, ...condition.needs],
+    };
   }
 
   private find(address: string): Found | undefined {
@@ -106,8 +128,12 @@ export class Lookups {
       : this.ownLookup(resource);
     const label = [...path.module, path.resource].flatMap(({ name, key }) => [name, key ?? []].flat()).join("_");
     const isOwn = isData && path.module.length === 0 && this.isIndependent(staticAddress(path));
-    const source = isOwn ? plain(address) : lookup && this.source(lookup, resource.provider, label);
-    return source && this.found.set(address, { source, yields: lookup?.yields }).get(address);
+    const { provider } = resource;
+    // Many resources share one list, so it is named after none of them.
+    const source = isOwn ? plain(address) : lookup && this.source(lookup, provider, lookup.pick ? "list" : label);
+    return (
+      source && this.found.set(address, { source, yields: lookup?.yields, pick: lookup?.pick, provider }).get(address)
+    );
   }
 
   /** A lookup that two resources share would give one of them the other's object. */
@@ -135,7 +161,7 @@ export class Lookups {
   private source(lookup: Search, provider: ConfiguredProvider, label: string): Written | undefined {
     const { identity } = provider;
     // A data source in the root module cannot use a configuration of a child module.
-    const body = identity.node.parent || identity.hidden ? undefined : this.body("", lookup);
+    const body = identity.node.parent || identity.hidden ? undefined : this.body("", lookup, provider);
     if (!body) return undefined;
     const name = formatProviderReference(identity) + formatKey(identity.key);
     const args = {
@@ -178,10 +204,13 @@ export class Lookups {
   private body(
     type: string,
     { arguments: args = {}, blocks = {} }: LookupBody,
+    provider: ConfiguredProvider,
   ): { block: NewBlock; needs: NewBlock[] } | undefined {
     const set = Object.entries(args).filter(([, value]) => !isAbsent(value));
-    const values = set.map(([, value]) => this.value(value));
-    const nested = Object.entries(blocks).flatMap(([inner, bodies]) => bodies.map((each) => this.body(inner, each)));
+    const values = set.map(([, value]) => this.value(value, provider));
+    const nested = Object.entries(blocks).flatMap(([inner, bodies]) =>
+      bodies.map((each) => this.body(inner, each, provider)),
+    );
     if (!isDefined(values) || !isDefined(nested)) return undefined;
     const written = set.map(([name], index) => [name, code(values[index]?.expression ?? "")] as const);
     return {
@@ -190,17 +219,21 @@ export class Lookups {
     };
   }
 
-  private value(value: LookupValue): Written | undefined {
+  private value(value: LookupValue, provider: ConfiguredProvider): Written | undefined {
     if (typeof value !== "object") return plain(writeInline(value));
     if ("kind" in value) return this.write(value);
     if (isList(value))
       return joined(
-        value.map((item) => this.value(item)),
+        value.map((item) => this.value(item, provider)),
         (expressions) => writeInline(expressions.map(code)),
       );
+    if ("data" in value) {
+      const source = this.source(value, provider, "parent");
+      return source && { ...source, expression: applied(value.expression, source.expression) };
+    }
     const entries = Object.entries(value.map).filter(([, each]) => !isAbsent(each));
     return joined(
-      entries.map(([, each]) => this.value(each)),
+      entries.map(([, each]) => this.value(each, provider)),
       (expressions) =>
         writeInline(Object.fromEntries(entries.map(([key], index) => [key, code(expressions[index] ?? "")]))),
     );

@@ -1,4 +1,5 @@
 import { formatAddress, type Address } from "../address/address.js";
+import { parseAddress } from "../address/parse-address.js";
 import type { Fact } from "../model/fact.js";
 import type { Link } from "../model/provider-config.js";
 import type { ReplaceTrigger, Resource } from "../model/resource.js";
@@ -105,6 +106,14 @@ export class ConfiguredResource extends ArgumentReader implements Resource {
     // A string that is written and holds needs no second run.
     if (this.instance.argument(name)?.kind === "string" && !this.ignores(name)) return this.get(name);
     return textFact(intendedAttribute(this.analysis, this.values.intended(), name));
+  }
+
+  referent(path: string): Resource | undefined {
+    const value = this.get(path);
+    const [hole, more] = (value.kind === "unknown" ? value.pieces : undefined) ?? [];
+    const address = typeof hole === "object" && "address" in hole && !more ? parseAddress(hole.address) : undefined;
+    const instance = address && this.analysis.runs.intent.instance(address);
+    return instance && this.analysis.views.resource(instance).planned;
   }
 
   ignores(path: string): boolean {

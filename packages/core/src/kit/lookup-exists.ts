@@ -26,6 +26,9 @@ export function lookupInAll(lookup: Lookup, releases: readonly DataSourceRow[]):
     releases.every(({ required, optional, computed }) =>
       [required, optional, computed].some((names) => names?.includes(name)),
     );
-  const yields = Object.entries(lookup.yields).filter(([, expression]) => attributesIn(expression).every(isInAll));
+  const inList = lookup.pick ? `${lookup.pick.from}.` : "";
+  const canRead = (expression: string): boolean => attributesIn(expression).every((name) => isInAll(inList + name));
+  if (!Object.keys(lookup.pick?.where ?? {}).every(canRead)) return undefined;
+  const yields = Object.entries(lookup.yields).filter(([, expression]) => canRead(expression));
   return yields.length === 0 ? undefined : { ...lookup, yields: Object.fromEntries(yields) };
 }

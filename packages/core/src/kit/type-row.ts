@@ -34,6 +34,6 @@ export interface DataSourceRow extends HistoryRow {
   readonly required?: readonly string[] | undefined;
   /** The other arguments and blocks that can be set. */
   readonly optional?: readonly string[] | undefined;
-  /** The attributes that can only be read. */
+  /** The attributes that can only be read. Those of a list's items follow its name: `result.id`. */
   readonly computed?: readonly string[] | undefined;
 }

@@ -47,4 +47,9 @@ export interface Subject extends Arguments {
    * `attributes` tell, else unknown. Use it for what the cloud assigns; `get` sees only what is written.
    */
   attribute(name: string): Fact;
+  /**
+   * The resource or data source that an argument takes its whole value from, where only the cloud knows that value:
+   * the repository, for `repository_id = github_repository.shop.node_id`.
+   */
+  referent?(path: string): Subject | undefined;
 }

@@ -50,7 +50,19 @@ export interface LookupBody {
 
 /** An argument of a lookup. An absent fact is left out. */
 export type LookupValue =
-  Fact<Json> | string | boolean | readonly LookupValue[] | { readonly map: Readonly<Record<string, LookupValue>> };
+  | Fact<Json>
+  | string
+  | boolean
+  | readonly LookupValue[]
+  | { readonly map: Readonly<Record<string, LookupValue>> }
+  | ValueFromData;
+
+/** An argument of a lookup that another data source gives, such as the name of a zone of which only the ID is known. */
+export interface ValueFromData extends LookupBody {
+  readonly data: string;
+  /** With `$` for that data source. It is written as it is, so it must hold no text that could end a string. */
+  readonly expression: string;
+}
 
 /** A data source that finds exactly this object, or fails. */
 export interface Lookup extends LookupBody {
@@ -60,6 +72,11 @@ export interface Lookup extends LookupBody {
    * data source: `{ id: "$.id", arn: "one($.arns)" }`.
    */
   readonly yields: Readonly<Record<string, string>>;
+  /**
+   * For a data source that lists many objects: the attribute that holds the list, and the values that single out one
+   * item: `{ from: "result", where: { "$.name": name } }`. Here and in `yields`, `$` is then the item.
+   */
+  readonly pick?: { readonly from: string; readonly where: Readonly<Record<string, LookupValue>> };
 }
 
 /** Says that several types manage one kind of object, as `aws_s3_bucket_object` and `aws_s3_object` do. */

@@ -1,6 +1,7 @@
 import { valueOf, type Fact } from "../../model/fact.js";
 import type { Graph } from "../../model/graph.js";
 import type { Resource } from "../../model/resource.js";
+import type { Subject } from "../../model/subject.js";
 import { keyOf } from "../../objects/object-key.js";
 import { compact, type Finding, type Unchecked } from "../../report/report.js";
 import { replaceAfterImport } from "../../rules/replace-after-import.js";
@@ -80,16 +81,28 @@ function mayBeEqual(one: string, other: string): boolean {
   return true;
 }
 
+/** Whether a written argument certainly differs from the old object's. A map does where one of its written entries does. */
+function differs(resource: Resource, old: Subject, path: string): boolean {
+  const wanted = valueOf(resource.get(path));
+  const held = valueOf(old.get(path));
+  if (wanted !== undefined && held !== undefined) return !mayBeEqual(wanted, held);
+  const heldEntries = old.entries(path).known;
+  // An empty map may be one that the provider does not store.
+  if (heldEntries.size === 0) return false;
+  const byKey = new Map([...heldEntries].map(([key, value]) => [key.toLowerCase(), value]));
+  return [...resource.entries(path).known].some(([key, value]) => {
+    const stored = byKey.get(key.toLowerCase());
+    if (value.kind !== "known") return false;
+    return stored === undefined || (stored.kind === "known" && !mayBeEqual(value.value, stored.value));
+  });
+}
+
 /** The arguments that force a replacement, and whose written value or default the old object does not have. */
 function differingArguments(resource: Resource, { subject }: Candidate): string[] {
   const { forceNew = [], unread = [], id } = resource.declaration ?? {};
   // The check of the import has compared the parts of the ID.
   const inId = new Set(Object.entries(id?.parts ?? {}).map(([name, part]) => part?.argument ?? name));
-  const written = forceNew.filter((name) => {
-    const wanted = valueOf(resource.get(name));
-    const held = valueOf(subject.get(name));
-    return !inId.has(name) && wanted !== undefined && held !== undefined && !mayBeEqual(wanted, held);
-  });
+  const written = forceNew.filter((name) => !inId.has(name) && differs(resource, subject, name));
   const unset = unread.flatMap(({ argument, default: wanted }) => {
     const held = valueOf(subject.get(argument));
     const isUnset = wanted !== undefined && resource.get(argument).kind === "absent";
