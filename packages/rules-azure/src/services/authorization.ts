@@ -23,7 +23,8 @@ export const authorization: AzureService = {
       ..."az role assignment list".split(" "),
       "--scope",
       assignment.get("scope"),
-      "--assignee-object-id",
+      // --assignee-object-id is refused by releases of the CLI from before 2025.
+      "--assignee",
       assignment.get("principal_id"),
       "--role",
       roleOf(assignment),
