@@ -6,7 +6,7 @@ import { answersStep } from "../update/answers-step.js";
 import { countTypes } from "../update/count-types.js";
 import { coverageStep } from "../update/coverage-step.js";
 import { historyStep } from "../update/history-step.js";
-import { condaBinary, gitCheckout } from "../update/inputs.js";
+import { condaBinary, gitCheckout, type Input } from "../update/inputs.js";
 import type { PackUpdate } from "../update/pack-update.js";
 import { recording } from "../update/recordings.js";
 
@@ -15,11 +15,22 @@ function readSource(checkout: string): Map<string, object> {
   return new Map([...types].map(([type, { row }]) => [type, row]));
 }
 
+const fromConda = condaBinary("github");
+
+/** conda-forge has no build of version 6. */
+const binary: Input = {
+  ...fromConda,
+  download(origin, folder) {
+    if (!origin.startsWith("terraform-provider-github=")) throw new Error(`Pass --path binary=FILE with a ${origin}.`);
+    fromConda.download(origin, folder);
+  },
+};
+
 /** How the GitHub pack is brought up to date. */
 export const update: PackUpdate = {
   inputs: {
     source: gitCheckout("integrations/terraform-provider-github", /^github\/[^/]*(?<!_test)\.go$/),
-    binary: condaBinary("github"),
+    binary,
   },
   steps: [
     {
@@ -30,8 +41,7 @@ export const update: PackUpdate = {
     historyStep({ name: "types", recordings: ["ids"] }),
     answersStep({
       provider,
-      // conda-forge has no build of 6.
-      releases: "< 6.0.0",
+      releases: (release) => ["5.45.0", "6.6.0", "6.10.2"].includes(release),
       config: (origin) => ({ owner: "acme", token: "none", base_url: `${origin}/`, write_delay_ms: 1, max_retries: 0 }),
       replies: { "/orgs/acme": { id: 4242, login: "acme" } },
       exampleOf: (part) => (/(?:^|_)id$|^number$/.test(part) ? "1234" : part.replaceAll("_", "")),

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { ProviderDeclaration, TypeDeclaration } from "@tfcustoms/core";
-import { fillForm, parseForm } from "@tfcustoms/core/kit";
+import { fillForm, isBroken, parseForm } from "@tfcustoms/core/kit";
 import { ProviderClient } from "../provider/provider-client.js";
 import { identityIn, type ProviderSchema, type Values } from "../provider/schema.js";
 import type { Step } from "./pack-update.js";
@@ -12,8 +12,8 @@ import { sensitivePaths } from "./schema-steps.js";
 /** How to ask a provider whose API has one address. */
 export interface AnswersOptions {
   readonly provider: ProviderDeclaration;
-  /** The releases that have a binary, as a version constraint. */
-  readonly releases: string;
+  /** The releases that have a binary. */
+  readonly releases: NonNullable<Step["releases"]>;
   /** The provider configuration that points it at the mock. */
   config(origin: string): Values;
   /** By path, what the mock must answer for the provider to start. It refuses all else. */
@@ -74,6 +74,10 @@ export const answersStep = (options: AnswersOptions): Step => ({
       requireAgreement(type, declaration, client.schema);
       const forms = declaration?.id?.forms ?? [];
       const accepted = forms.map((form) => fillForm(parseForm(form), ({ name }) => options.exampleOf(name)));
+      if (declaration && isBroken(declaration, context.release)) {
+        if (await isTaken(type, accepted[0] ?? "any")) throw new Error(`The binary imports ${type}.`);
+        return {};
+      }
       const sent: string[] = [];
       const refused: string[] = [];
       for (const id of new Set([...accepted, ...mistakesIn(accepted[0] ?? "any")])) {

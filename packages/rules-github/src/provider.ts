@@ -1,5 +1,6 @@
 import type { ProviderDeclaration } from "@tfcustoms/core";
 import { types } from "./declare-type.js";
+import { nameOfRepository } from "./ids/names-for-ids.js";
 import { readOwner } from "./scopes.js";
 
 /** What is known of the GitHub provider. `hashicorp/github` is its old address, which still serves new releases. */
@@ -22,4 +23,5 @@ export const provider: ProviderDeclaration = {
   credentials: { settings: ["token", "app_auth.pem_file"], env: ["GITHUB_TOKEN", "GITHUB_APP_PEM_FILE"] },
   givens: { "github.owner": /^[\w-]+$/ },
   scopes: { owner: { read: readOwner } },
+  data: { github_repository: { id: nameOfRepository, name: nameOfRepository } },
 };

@@ -28,6 +28,10 @@ testRule(test, "core/id-format", {
       "acme/shop:main",
       suggests("shop:main"),
     ),
+    of("team", 'name = "Site Crew"', "Site Crew", suggests("site-crew")),
+    of("team", 'name = "R&D"', "R&D", { expect: { severity: "error", message: /display name/ } }),
+    of("team_membership", 'team_id = "1234"\nusername = "ada"', "Site Crew:ada", suggests("site-crew:ada")),
+    of("organization_role_team", 'role_id = 7\nteam_slug = "site-crew"', "7:Site Crew", suggests("7:site-crew")),
     of("membership", 'username = "ada"', "ada", suggests("acme:ada")),
     of("membership", 'username = "ada"', "globex:ada", { expect: { severity: "warning" } }),
     of("actions_secret", SECRET, "shop/KEY", suggests("shop:KEY")),
@@ -40,6 +44,7 @@ testRule(test, "core/id-format", {
   clear: [
     of("repository", 'name = "shop"', "shop"),
     of("team", 'name = "Site Crew"', "1234"),
+    of("team", 'name = "site_crew"', "site_crew"),
     of("branch_protection", 'repository_id = "R_kgDOHxYzAb"\npattern = "release/*"', "R_kgDOHxYzAb:release/*"),
     of("repository_file", 'repository = "acme"\nfile = "acme/a.md"', "acme/acme/a.md", { provider: "5.45.0" }),
   ],
@@ -52,12 +57,33 @@ testRule(test, "core/replace-after-import", {
     of("team_repository", 'team_id = "crew"\nrepository = "shop"', "crew:shop"),
     of("branch", 'repository = "shop"\nbranch = "next"\nsource_branch = "trunk"', "shop:next"),
     of("codespaces_secret", `${SECRET}\nplaintext_value = "x"`, "shop/KEY"),
+    of("team_members", 'team_id = "crew"', "crew", { provider: "6.10.2" }),
+    of("team_settings", 'team_id = "1234"', "crew"),
+    of("team_settings", 'team_id = "crew"', "1234"),
+    of("team_settings", 'team_id = github_team.a.id\n}\nresource "github_team" "a" {', "crew"),
+    of("actions_secret", SECRET, "shop/KEY", { provider: "6.10.2" }),
+    of("actions_organization_secret", 'secret_name = "KEY"', "KEY", { provider: "6.9.0" }),
+    of("repository_environment_deployment_policy", 'repository = "shop"', "shop:live:5", { provider: "6.6.0" }),
+    of("release", 'discussion_category_name = "News"', "shop:5"),
   ],
   clear: [
+    of("team_members", 'team_id = "crew"', "crew"),
+    of("team_settings", 'team_id = "crew"', "crew"),
+    of("team_settings", 'team_id = github_team.a.slug\n}\nresource "github_team" "a" {', "crew"),
+    of("actions_secret", SECRET, "shop/KEY", { provider: "6.8.1" }),
+    of("actions_secret", `${SECRET}\ndestroy_on_drift = false`, "shop/KEY", { provider: "6.10.2" }),
+    of("actions_organization_secret", 'secret_name = "KEY"', "KEY", { provider: "6.9.1" }),
+    of("repository_environment_deployment_policy", 'repository = "shop"', "shop:live:5", { provider: "6.10.0" }),
     of("branch_protection", 'repository_id = "R_kgDOHxYzAb"\npattern = "main"', "shop:main"),
     of("team_repository", 'team_id = "1234"\nrepository = "shop"', "crew:shop"),
     of("branch", 'repository = "shop"\nbranch = "next"\nsource_branch = "trunk"', "shop:next:trunk"),
   ],
+});
+
+testRule(test, "core/not-importable", {
+  pack: github,
+  flagged: [of("project_column", "", "1234", { provider: "6.10.0" })],
+  clear: [of("project_column", "", "1234", { provider: "6.8.3" })],
 });
 
 testRule(test, "core/provider-missing", {

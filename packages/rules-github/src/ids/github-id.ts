@@ -10,7 +10,7 @@ import {
 } from "@tfcustoms/core";
 import { partNames } from "@tfcustoms/core/kit";
 import { isNodeId } from "./node-id.js";
-import { ASSIGNED_NUMBER, isSameName, LOGIN, NAME, NUMBER, OWNER } from "./parts.js";
+import { ASSIGNED_NUMBER, isSameName, LOGIN, NAME, NUMBER, OWNER, slugFrom } from "./parts.js";
 
 /** What a part of this name is, unless a type says otherwise. */
 const USUAL_PARTS: Readonly<Record<string, IdPart>> = {
@@ -79,6 +79,22 @@ function nodeIdForName(grammar: IdGrammar, id: string, subject?: Subject): IdPro
   };
 }
 
+/** Characters that a team's name may have, and that GitHub leaves out of its slug. */
+const NOT_IN_SLUG = /[\s&'(),@[\]]/;
+
+function displayNameForSlug(grammar: IdGrammar, id: string): IdProblem | undefined {
+  const parts = grammar.parse(id) ?? {};
+  const name = parts.team ?? parts.team_id ?? parts.team_slug;
+  if (name === undefined || !NOT_IN_SLUG.test(name)) return undefined;
+  const slug = valueOf(slugFrom(name));
+  const wanted = parts.team_slug === undefined ? "its number or its slug" : "its slug";
+  return {
+    severity: "error",
+    message: `${JSON.stringify(name)} is a team's display name. GitHub finds a team only by ${wanted}, with which the address of its page ends.`,
+    correctedId: slug && id.replace(name, slug),
+  };
+}
+
 function ignoredOwner({ owner: named }: IdParts, subject?: Subject): IdProblem | undefined {
   const owner = subject && valueOf(subject.provider.scope("owner"));
   if (named === undefined || owner === undefined || isSameName(named, owner)) return undefined;
@@ -98,6 +114,7 @@ export function githubId(forms: readonly string[], options: GithubIdOptions = {}
     validate: (id, subject) =>
       (names[0] === "repository" ? ownerInFront(grammar, id, subject) : undefined) ??
       (options.takesNodeId && grammar.parse(id) ? undefined : nodeIdForName(grammar, id, subject)) ??
+      displayNameForSlug(grammar, id) ??
       (parts.owner === OWNER ? ignoredOwner(grammar.parse(id) ?? {}, subject) : undefined),
   });
   return grammar;

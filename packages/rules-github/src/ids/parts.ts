@@ -34,14 +34,16 @@ export const withEscapedColons = (argument: string): IdPart => ({
   from: (subject) => tidied(subject.get(argument), (text) => text.replaceAll(":", "??")),
 });
 
-/** The slug of a team, where its name is plain enough to be sure of it. */
-export function slugOf(team: Subject): Fact {
-  const slug = mapFact(team.get("name"), (name) => name.toLowerCase().replaceAll(" ", "-"));
-  const fromName = derive(slug, (text) =>
-    /^[a-z][a-z\d]*(?:-[a-z\d]+)*$/.test(text) ? known(text) : unknown("GitHub makes the slug from the team's name"),
-  );
-  return firstSet(team.get("slug"), fromName);
+/** The slug that GitHub makes from a team's name, where that is plain enough to be sure of it. */
+export function slugFrom(name: string): Fact {
+  const slug = name.toLowerCase().replaceAll(" ", "-");
+  return /^[a-z][a-z\d]*(?:-[a-z\d]+)*$/.test(slug)
+    ? known(slug)
+    : unknown("GitHub makes the slug from the team's name");
 }
+
+/** The slug of a team. */
+export const slugOf = (team: Subject): Fact => firstSet(team.get("slug"), derive(team.get("name"), slugFrom));
 
 /** A number that GitHub assigns, and that state holds only as the last part of `id`. */
 export const numberAtEndOfId = (attribute: string): IdPart => ({

@@ -7,6 +7,10 @@ testRule(test, idRefused, {
   pack: github,
   flagged: [
     { log: 'Error: unexpected ID format ("shop"); expected 2 parts separated by ":"', expect: { message: /2 parts/ } },
+    {
+      log: 'Error: strconv.ParseInt: parsing "Site Crew": invalid syntaxGET https://api.github.com/orgs/acme/teams/Site%20Crew: 404 Not Found []',
+      expect: { message: /no team with the slug "Site Crew"/ },
+    },
   ],
   clear: [{ log: "Error: context deadline exceeded" }],
 });

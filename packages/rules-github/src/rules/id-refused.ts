@@ -22,5 +22,14 @@ export const idRefused = defineRule({
         suggestedId: target?.builtId,
       }),
     },
+    {
+      text: /strconv\.ParseInt: parsing "([^"]{1,200})": invalid syntax ?GET \S{1,400}\/teams\/\S{1,600} 404/,
+      explain: (_event, { target }, [, team = ""]) => ({
+        message: `GitHub has no team with the slug ${JSON.stringify(team)}, or hides it from this token. It finds none by its display name.`,
+        fix: "Use the team's number, or its slug, with which the address of its page ends.",
+        suggestedId: target?.builtId,
+        likely: true,
+      }),
+    },
   ],
 });

@@ -1,9 +1,9 @@
-import type { IdGrammar } from "@tfcustoms/core";
+import { firstSet, known, valueOf, type IdGrammar, type Subject, type UnreadArgument } from "@tfcustoms/core";
 import { satisfies, type Service } from "@tfcustoms/core/kit";
 import { githubId } from "../ids/github-id.js";
 import { numberAtEndOfId, withEscapedColons } from "../ids/parts.js";
 import { importedBy } from "./imported-by.js";
-import { inOrganization, queryOf } from "./queries.js";
+import { inOrganization, policiesOfEnvironment, queryOf } from "./queries.js";
 
 /** The ID of something in an environment. Since 6.10.0, a colon in the environment's name is escaped. */
 function inEnvironment(form: string, version: string): IdGrammar {
@@ -16,11 +16,29 @@ const repositorySecret = (version: string) => ({
   grammar: githubId([satisfies(version, ">= 6.11.0") ? "{repository}:{secret_name}" : "{repository}/{secret_name}"]),
 });
 
+/** `destroy_on_drift` is true by default. It forces a replacement from 6.7.4 on, but not in 6.8.0 and 6.8.1. */
+const destroyOnDrift = (mendedIn: string): UnreadArgument => ({
+  argument: "destroy_on_drift",
+  when: (secret) => valueOf(firstSet(secret.get("destroy_on_drift"), known("true"))) === "true",
+  versions: `>= 6.7.4, != 6.8.0, != 6.8.1, < ${mendedIn}`,
+  because: "the import does not read it, so it differs even at its default",
+});
+
+/** A branch and a tag may have a policy with the same pattern. An older server has no tags here, and names no type. */
+function policyQuery(policy: Subject, environment: string, pattern: string) {
+  return queryOf({
+    path: policiesOfEnvironment(environment),
+    items: ".branch_policies[]",
+    field: "name",
+    argument: pattern,
+    also: pattern === "tag_pattern" ? '.type == "tag"' : '.type != "tag"',
+  })(policy);
+}
+
 /** Actions, Dependabot and Codespaces: their secrets, variables, environments and runners. */
 export const actions: Service = {
   ...importedBy(
     "{secret_name}",
-    "github_actions_organization_secret",
     "github_actions_organization_secret_repositories",
     "github_codespaces_organization_secret",
     "github_codespaces_organization_secret_repositories",
@@ -54,7 +72,11 @@ export const actions: Service = {
     "github_actions_repository_permissions",
     "github_workflow_repository_permissions",
   ),
-  github_actions_secret: repositorySecret,
+  github_actions_secret: (version) => ({ ...repositorySecret(version), unread: [destroyOnDrift("6.11.0")] }),
+  github_actions_organization_secret: () => ({
+    grammar: githubId(["{secret_name}"]),
+    unread: [destroyOnDrift("6.9.1")],
+  }),
   github_dependabot_secret: repositorySecret,
   github_actions_environment_secret: (version) => ({
     grammar: inEnvironment("{repository}:{environment}:{secret_name}", version),
@@ -68,8 +90,22 @@ export const actions: Service = {
   github_repository_environment: (version) => ({ grammar: inEnvironment("{repository}:{environment+}", version) }),
   github_repository_environment_deployment_policy: (version) => ({
     grammar: inEnvironment("{repository}:{environment}:{policy_id}", version),
+    unread: ["repository", "environment"].map((argument) => ({
+      argument,
+      versions: "< 6.10.0",
+      fix: "Upgrade the provider to 6.10.0, or list repository and environment in ignore_changes.",
+    })),
+    query: (policy) =>
+      policyQuery(
+        policy,
+        "environment",
+        policy.get("tag_pattern").kind === "absent" ? "branch_pattern" : "tag_pattern",
+      ),
   }),
-  ...importedBy("{repository}:{environment_name}:{id}", "github_repository_deployment_branch_policy"),
+  github_repository_deployment_branch_policy: () => ({
+    grammar: githubId(["{repository}:{environment_name}:{id}"]),
+    query: (policy) => policyQuery(policy, "environment_name", "name"),
+  }),
   github_actions_runner_group: () => ({
     grammar: githubId(["{id}"]),
     query: queryOf({ path: inOrganization("actions/runner-groups"), items: ".runner_groups[]", field: "name" }),

@@ -1,11 +1,26 @@
-import { holds } from "@tfcustoms/core";
+import { holds, type IdGrammar } from "@tfcustoms/core";
 import type { Service } from "@tfcustoms/core/kit";
 import { githubId } from "../ids/github-id.js";
+import { repositoryBehind, withNameFor } from "../ids/names-for-ids.js";
 import { isRepositoryNodeId } from "../ids/node-id.js";
 import { isSameName, NAME } from "../ids/parts.js";
 import { sourcePath } from "../links.js";
 import { importedBy } from "./imported-by.js";
 import { inRepository, queryOf } from "./queries.js";
+
+/** The importer takes the repository's name or its node ID. */
+const protectionId = (): IdGrammar =>
+  githubId(["{repository}:{pattern+}"], {
+    takesNodeId: true,
+    parts: {
+      repository: {
+        argument: "repository_id",
+        pattern: NAME,
+        same: (inId, configured) =>
+          isRepositoryNodeId(inId) || isRepositoryNodeId(configured) || isSameName(inId, configured),
+      },
+    },
+  });
 
 /** Branches, and what protects them. */
 export const branches: Service = {
@@ -27,17 +42,7 @@ export const branches: Service = {
     ],
   }),
   github_branch_protection: () => ({
-    grammar: githubId(["{repository}:{pattern+}"], {
-      takesNodeId: true,
-      parts: {
-        repository: {
-          argument: "repository_id",
-          pattern: NAME,
-          same: (inId, configured) =>
-            isRepositoryNodeId(inId) || isRepositoryNodeId(configured) || isSameName(inId, configured),
-        },
-      },
-    }),
+    grammar: withNameFor("repository", protectionId(), (rule) => repositoryBehind(rule, "repository_id")),
     unread: [
       {
         argument: "repository_id",

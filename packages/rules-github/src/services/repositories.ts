@@ -1,11 +1,11 @@
-import { firstSet, known, type IdGrammar, type IdPart } from "@tfcustoms/core";
+import { concat, firstSet, known, type Fact, type IdGrammar, type IdPart, type Subject } from "@tfcustoms/core";
 import { satisfies, type Service } from "@tfcustoms/core/kit";
 import { githubId } from "../ids/github-id.js";
 import { isSameName, LOGIN, NAME, numberAtEndOfId, withEscapedColons } from "../ids/parts.js";
 import { importedBy } from "./imported-by.js";
-import { inRepository, queryOf, webhookQuery, type Listing } from "./queries.js";
+import { inRepository, queryOf, webhookQuery } from "./queries.js";
 
-const numbered = (form: string, listing: Listing) => () => ({ grammar: githubId([form]), query: queryOf(listing) });
+const ownerOf = (subject: Subject): Fact => firstSet(subject.get("owner"), subject.provider.scope("owner"));
 
 /** 6.11.0 needs the branch. Since 6.11.1 a file's ID has three parts, and an empty third one stands for the default branch. */
 function fileId(version: string): IdGrammar {
@@ -43,14 +43,26 @@ export const repositories: Service = {
     "github_repository_vulnerability_alerts",
   ),
   ...importedBy("{repository}:{username}", "github_repository_collaborator"),
-  ...importedBy("{repository}:{number}", "github_issue"),
-  ...importedBy("{repository}/{id}", "github_repository_project"),
   ...importedBy("{owner}:{repository}:{property_name}", "github_repository_custom_property"),
   github_issue_label: () => ({
     grammar: githubId(["{repository}:{name+}"], { parts: { name: { same: isSameName } } }),
   }),
+  github_issue: () => ({
+    grammar: githubId(["{repository}:{number}"]),
+    // The API lists pull requests among the issues.
+    query: queryOf({
+      path: inRepository("issues?state=all"),
+      field: "title",
+      also: ".pull_request == null",
+      prints: "number",
+    }),
+  }),
   github_repository_file: (version) => ({ grammar: fileId(version) }),
-  github_release: numbered("{repository}:{id}", { path: inRepository("releases"), field: "tag_name" }),
+  github_release: () => ({
+    grammar: githubId(["{repository}:{id}"]),
+    unread: [{ argument: "discussion_category_name", because: "GitHub does not return it" }],
+    query: queryOf({ path: inRepository("releases"), field: "tag_name" }),
+  }),
   github_repository_webhook: () => ({
     grammar: githubId(["{repository}/{id}"]),
     queryListsCandidates: () => true,
@@ -67,12 +79,25 @@ export const repositories: Service = {
   }),
   github_repository_milestone: () => ({
     grammar: githubId(["{owner}/{repository}/{number}"], { parts: { owner: LOGIN } }),
+    query: queryOf({
+      path: (milestone) =>
+        concat("repos/", ownerOf(milestone), "/", milestone.get("repository"), "/milestones?state=all"),
+      field: "title",
+      prints: "number",
+    }),
   }),
   github_repository_pull_request: () => ({
     grammar: githubId(["{owner}:{base_repository}:{number}"], {
-      parts: {
-        owner: { ...LOGIN, from: (request) => firstSet(request.get("owner"), request.provider.scope("owner")) },
-      },
+      parts: { owner: { ...LOGIN, from: ownerOf } },
+    }),
+    unread: [{ argument: "owner" }],
+    // Another pull request may come from the same branch, or from a fork's branch of that name.
+    queryListsCandidates: () => true,
+    query: queryOf({
+      path: (request) => concat("repos/", ownerOf(request), "/", request.get("base_repository"), "/pulls?state=all"),
+      field: "head.ref",
+      argument: "head_ref",
+      prints: "number",
     }),
   }),
 };
