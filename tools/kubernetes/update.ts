@@ -7,6 +7,7 @@ import { historyStep } from "../update/history-step.js";
 import { condaBinary, gitCheckout } from "../update/inputs.js";
 import type { PackUpdate } from "../update/pack-update.js";
 import { recording } from "../update/recordings.js";
+import { nestedArgumentsStep } from "./nested-arguments.js";
 import { readSource } from "./read-source.js";
 
 const EXAMPLES: Readonly<Record<string, string>> = { api_version: "v1", kind: "ConfigMap", namespace: "shop" };
@@ -25,9 +26,11 @@ export const update: PackUpdate = {
       run: (context) => recording(context, "ids", readSource(context.input("source"))),
     },
     historyStep({ name: "types", recordings: ["ids"] }),
+    // conda-forge has no later build.
+    nestedArgumentsStep("<= 3.1.0"),
+    historyStep({ name: "nested", recordings: ["nested"] }),
     answersStep({
       provider,
-      // The builds that conda-forge has.
       releases: ">= 2.38.0, <= 3.1.0",
       config: (host) => ({ host, token: "none" }),
       exampleOf: (part) => EXAMPLES[part] ?? "web",

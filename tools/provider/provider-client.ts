@@ -125,6 +125,12 @@ export class ProviderClient {
     return answer.ok ? { ok: true, value: answer.value.replaces } : answer;
   }
 
+  /** The same as whole paths, through nested blocks and without their indexes: `spec.selector.match_labels`. */
+  async replacingPaths(type: string, prior: Values, config: Values): Promise<Answer<string[]>> {
+    const answer = await this.plan(type, prior, config);
+    return answer.ok ? { ok: true, value: answer.value.paths } : answer;
+  }
+
   /** The optional arguments whose default forces replacement where state has no value for them. None if the plan fails. */
   async forcedWhenUnset(type: string, required: Values): Promise<Defaults> {
     const answer = await this.plan(type, { ...required, id: "x" }, required);
@@ -196,7 +202,7 @@ export class ProviderClient {
     type: string,
     prior: Values,
     config: Values,
-  ): Promise<Answer<{ replaces: string[]; planned: Values }>> {
+  ): Promise<Answer<{ replaces: string[]; paths: string[]; planned: Values }>> {
     const block = this.schema.resources.get(type);
     if (!block) return { ok: false, error: `no type ${type}` };
     const packed = (values: Values): Packed => pack(completeValues(block, values));
@@ -210,7 +216,9 @@ export class ProviderClient {
     const answer = await this.call<Planned>("PlanResourceChange", request);
     if (!answer.ok) return answer;
     const replaces = [...new Set(answer.value.replaces.flatMap(({ steps }) => steps[0]?.name ?? []))];
-    return { ok: true, value: { replaces, planned: unpack(answer.value.state) ?? {} } };
+    const names = answer.value.replaces.map(({ steps }) => steps.map(({ name }) => name).filter(Boolean));
+    const paths = [...new Set(names.map((each) => each.join(".")))];
+    return { ok: true, value: { replaces, paths, planned: unpack(answer.value.state) ?? {} } };
   }
 
   private complete(type: string, values: Values): Packed {

@@ -1,10 +1,12 @@
-import type { ProviderDeclaration } from "@tfcustoms/core";
+import type { ProviderDeclaration, Subject } from "@tfcustoms/core";
 import { types } from "./declare-type.js";
 import { isHelm, readCluster } from "./scopes.js";
 import { helmRelease } from "./services/helm.js";
 
 /** The Helm provider has the same settings, inside `kubernetes`. */
 const inBoth = (...settings: string[]): string[] => settings.flatMap((name) => [name, `kubernetes.${name}`]);
+
+const NAMESPACE = { id: (namespace: Subject) => namespace.get("metadata.name") };
 
 /** What is known of the Kubernetes provider, and of the Helm provider, whose major versions are the same. */
 export const provider: ProviderDeclaration = {
@@ -20,5 +22,6 @@ export const provider: ProviderDeclaration = {
     settings: inBoth("token", "password", "client_key", "config_path", "config_paths", "exec.command"),
     env: ["KUBE_TOKEN", "KUBE_PASSWORD", "KUBE_CLIENT_KEY_DATA", "KUBE_CONFIG_PATH", "KUBE_CONFIG_PATHS"],
   },
+  data: { kubernetes_namespace: NAMESPACE, kubernetes_namespace_v1: NAMESPACE },
   scopes: { cluster: { read: readCluster } },
 };

@@ -19,13 +19,16 @@ export const mayHaveKubeconfig = (provider: ProviderConfig): boolean =>
     provider.env("KUBE_CONFIG_PATHS"),
   ].some(({ kind }) => kind !== "absent");
 
+/** The context of a kubeconfig file that the provider is told to use. */
+export const kubeContext = (provider: ProviderConfig): Fact => setting(provider, "config_context", "KUBE_CTX");
+
 /** The cluster that a provider configuration talks to: its address, or else its name in a kubeconfig file. */
 export function readCluster(provider: ProviderConfig): Fact {
   const file = firstSet(setting(provider, "config_path", "KUBE_CONFIG_PATH"), known("the kubeconfig"));
   return firstSet(
     setting(provider, "host", "KUBE_HOST"),
     concat("cluster ", setting(provider, "config_context_cluster", "KUBE_CTX_CLUSTER"), " of ", file),
-    concat("context ", setting(provider, "config_context", "KUBE_CTX"), " of ", file),
+    concat("context ", kubeContext(provider), " of ", file),
     unknown(`${provider.name} names neither a host nor a context`, "Set host or config_context on the provider."),
   );
 }

@@ -5,9 +5,10 @@ const NAME: IdPart = {
   argument: "metadata.name",
   pattern: /[^/]+/,
   from: (object) =>
-    firstSet(
-      nonEmpty(object.get("metadata.name")),
-      unknown("the cluster makes its name from generate_name", "Find the name with kubectl get."),
+    firstSet(nonEmpty(object.get("metadata.name")), () =>
+      object.type.startsWith("kubernetes_default_service_account")
+        ? known("default")
+        : unknown("the cluster makes its name from generate_name"),
     ),
 };
 

@@ -11,7 +11,7 @@ export const helmRelease = (version: string): TypeDeclaration => ({
   }),
   identity: satisfies(version, ">= 3.1.0") && { required: ["release_name"], optional: ["namespace"] },
   forceNew: ["name", "namespace"],
-  attributes: { id: (release) => release.get("name") },
+  attributes: { id: (release) => release.get("name"), namespace: namespaceOf },
   // Any change upgrades the release, so no argument is harmless.
   harmless: [],
   sensitive: ["repository_password", "set_sensitive.value"],
