@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { TypeRow } from "@tfcustoms/core/kit";
 import { attributesIn, schemaRow, type SourceAttribute } from "../provider/go-schema.js";
 import { mustFind } from "../update/pack-update.js";
+import { unlessEmpty } from "../update/recordings.js";
 import { formsRow } from "./forms-row.js";
 
 const squash = (name: string): string => name.toLowerCase().replaceAll("_", "");
@@ -29,6 +30,21 @@ function formsOf(importer: string, attributes: readonly SourceAttribute[]): stri
   });
 }
 
+/**
+ * The arguments that force a replacement and that no read decodes, which the model marks with `no_refresh`. One that
+ * the resource's own code touches is left out, since that may set it.
+ */
+function unreadIn(model: string, resource: string, attributes: readonly SourceAttribute[]): string[] {
+  const topLevel = /^type \w+Model struct \{.*?^\}/ms.exec(model)?.[0] ?? "";
+  const fields = [...topLevel.matchAll(/^\t(\w+) .*`tfsdk:"(\w+)" json:"[^"]*\bno_refresh\b/gm)];
+  const untouched = fields.filter(([, field = ""]) => !new RegExp(`\\.${field}\\b`).test(resource));
+  const replacing = schemaRow(attributes).forceNew ?? [];
+  return untouched
+    .map(([, , name = ""]) => name)
+    .filter((name) => replacing.includes(name))
+    .sort();
+}
+
 /** Reads every resource type from a checkout of version 5, which has a folder for each. */
 export function readVersion5(checkout: string): Map<string, TypeRow> {
   const read = (path: string): string => readFileSync(join(checkout, "internal", path), "utf8");
@@ -39,7 +55,11 @@ export function readVersion5(checkout: string): Map<string, TypeRow> {
     const attributes = attributesIn(read(`services/${folder}/schema.go`));
     const importer = /\) ImportState\(.*?^\}/ms.exec(resource)?.[0];
     const id: TypeRow = importer ? formsRow(formsOf(importer, attributes), attributes) : { notImportable: true };
-    return [`cloudflare${suffix}`, { ...id, ...schemaRow(attributes) }];
+    // An importer with a decoder of its own may pay no heed to the model's marks.
+    const unread = importer?.includes("apijson.Unmarshal(")
+      ? unreadIn(read(`services/${folder}/model.go`), resource, attributes)
+      : undefined;
+    return [`cloudflare${suffix}`, { ...id, ...schemaRow(attributes), unread: unlessEmpty(unread) }];
   });
   return new Map(rows);
 }

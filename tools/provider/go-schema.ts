@@ -12,6 +12,8 @@ export interface SourceAttribute {
   forceNew?: boolean;
   /** The provider overlooks some of its changes. */
   suppressesDiff?: boolean;
+  /** It holds one object, and not a list or a set of them. */
+  isSingle?: boolean;
 }
 
 function noteField(attribute: SourceAttribute, line: string): void {
@@ -20,6 +22,7 @@ function noteField(attribute: SourceAttribute, line: string): void {
   if (/^Computed: +true/.test(line)) attribute.computed = true;
   if (/^Sensitive: +true/.test(line)) attribute.sensitive = true;
   if (/^ForceNew: +true|\.RequiresReplace(?:IfConfigured)?\(\)/.test(line)) attribute.forceNew = true;
+  if (/^MaxItems: +1,/.test(line)) attribute.isSingle = true;
   if (line.startsWith("DiffSuppressFunc:")) attribute.suppressesDiff = true;
 }
 
@@ -35,7 +38,7 @@ export function attributesIn(source: string): SourceAttribute[] {
     const around = open.at(-1)?.attribute;
     const name = /^\t+"(\w+)": +(?:&?schema\.\w+)?\{$/.exec(line)?.[1];
     if (name !== undefined) {
-      const attribute = { path: around ? `${around.path}.${name}` : name };
+      const attribute = { path: around ? `${around.path}.${name}` : name, isSingle: line.includes("SingleNested") };
       all.push(attribute);
       open.push({ attribute, depth });
     } else if (around) noteField(around, line.trim());
@@ -43,11 +46,16 @@ export function attributesIn(source: string): SourceAttribute[] {
   return all;
 }
 
+/** Whether an argument forces a replacement. A nested one counts only where a path names it, and so not in a list. */
+function forcesNew(attribute: SourceAttribute, all: readonly SourceAttribute[]): boolean {
+  if (!attribute.forceNew || !(attribute.required ?? attribute.optional)) return false;
+  const around = all.filter(({ path }) => attribute.path.startsWith(`${path}.`));
+  return around.length === 0 || (!attribute.suppressesDiff && around.every(({ isSingle }) => isSingle));
+}
+
 /** The fields of a row that follow from a type's attributes. */
 export function schemaRow(attributes: readonly SourceAttribute[]): TypeRow {
   const paths = (list: readonly SourceAttribute[]): string[] => [...new Set(list.map(({ path }) => path))].sort();
-  const replacing = attributes.filter(
-    ({ path, forceNew, required, optional }) => forceNew && !path.includes(".") && (required ?? optional),
-  );
+  const replacing = attributes.filter((attribute) => forcesNew(attribute, attributes));
   return { forceNew: paths(replacing), sensitive: unlessEmpty(paths(attributes.filter(({ sensitive }) => sensitive))) };
 }

@@ -37,7 +37,7 @@ function dataSourceRow({ attributes, blocks }: Block): DataSourceRow {
 }
 
 /** Every name between quotes in a pack's services. The data source of each lookup is among them. */
-function quotedNames(pack: string): Set<string> {
+export function quotedNames(pack: string): Set<string> {
   const folder = `${folderOfPack(pack)}/src/services`;
   const files = readdirSync(join(ROOT, folder)).filter((name) => !/\.test\.ts$|^shared-kinds\.ts$/.test(name));
   const text = files.map((name) => readText(`${folder}/${name}`)).join("\n");

@@ -12,7 +12,7 @@ import { partsIn } from "./ids/parts.js";
 import { prefixProblem } from "./ids/prefix-problem.js";
 import { services } from "./services/all-services.js";
 import { sharedKinds } from "./services/renamed-types.js";
-import { history } from "./table/history.js";
+import { dataSources, history } from "./table/history.js";
 
 function declare({ version, rows, notes, basics }: KnownType<TypeRow, TypeNotes>): TypeDeclaration {
   if (basics.notImportable) return basics;
@@ -25,4 +25,4 @@ function declare({ version, rows, notes, basics }: KnownType<TypeRow, TypeNotes>
 }
 
 /** Every type of the provider: its generated row, with its notes. */
-export const types = defineTypes({ history, services, sharedKinds, complete: true, declare });
+export const types = defineTypes({ history, services, dataSources, sharedKinds, complete: true, declare });

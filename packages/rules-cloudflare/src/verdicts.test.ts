@@ -40,6 +40,15 @@ testRule(test, "core/id-format", {
   ],
 });
 
+testRule(test, "core/replace-after-import", {
+  pack: cloudflare,
+  flagged: [of("5.22.0", "d1_database", `${ACCOUNT}\nprimary_location_hint = "weur"`, "f037/372e")],
+  clear: [
+    of("5.22.0", "d1_database", ACCOUNT, "f037/372e"),
+    of("5.4.0", "d1_database", `${ACCOUNT}\nprimary_location_hint = "weur"`, "f037/372e"),
+  ],
+});
+
 test.each(["023e", "www1", "TODO", "www.example.com"])(
   "%s is not taken for the part that Cloudflare assigned",
   (id) => {

@@ -6,6 +6,9 @@ const irregular: Service = {
   cloudflare_certificate_authorities_hostname_associations: () => ({
     grammar: defineId(["{zone_id}/{mtls_certificate_id}", "{zone_id}"]),
   }),
+  cloudflare_workers_for_platforms_dispatch_namespace: {
+    parts: { namespace_name: { assigned: false, argument: "name" } },
+  },
   cloudflare_hostname_tls_setting: {
     broken: [
       {
