@@ -73,3 +73,15 @@ test.each([
   const command = queryOf("organization_ruleset", 'name = "main"', { settings: `base_url = "${address}"` });
   expect(command?.split(" ").slice(2, 4)).toEqual(host && ["--hostname", host]);
 });
+
+test.each([
+  ["Acme/blog", undefined],
+  ["globex/blog", expect.stringContaining("is in owner globex, and the import would look in acme")],
+])("the repository %s of an old state is handed over only to its own owner", (fullName, because) => {
+  const provider = 'provider["registry.terraform.io/integrations/github"]';
+  const instances = [{ attributes: { id: "blog", name: "blog", full_name: fullName } }];
+  const resources = [{ mode: "managed", type: "github_repository", name: "a", provider, instances }];
+  const { root, addresses } = open("repository", 'name = "blog"');
+  const { leftOut } = root.generate({ addresses, fromState: JSON.stringify({ version: 4, resources }) });
+  expect(leftOut[0]?.needs[0].because).toEqual(because);
+});

@@ -1,4 +1,12 @@
-import { firstSet, mapFact, unknown, type Fact, type ProviderConfig } from "@tfcustoms/core";
+import {
+  firstSet,
+  mapFact,
+  unknown,
+  type Fact,
+  type Placement,
+  type ProviderConfig,
+  type Subject,
+} from "@tfcustoms/core";
 import { nonEmpty } from "@tfcustoms/core/kit";
 
 /** The environment variables that name the owner, the stronger first. Both win over the `owner` argument. */
@@ -17,4 +25,13 @@ export function readOwner(provider: ProviderConfig): Fact {
     ),
   );
   return owner.kind === "unknown" ? owner : mapFact(owner, (login) => login.toLowerCase());
+}
+
+/** A repository is looked for under the provider's owner. State shows the owner that it had, at the start of `full_name`. */
+export function locateRepository(repository: Subject): Placement[] {
+  const owner = repository.provider.scope("owner");
+  const stored = mapFact(repository.get("full_name"), (fullName) => fullName.replace(/\/.*/, "").toLowerCase());
+  return [
+    { name: "owner", lookedUp: owner, configured: repository.kind === "state" ? firstSet(stored, owner) : owner },
+  ];
 }

@@ -151,7 +151,7 @@ export class UnseenResource extends ArgumentReader implements Resource {
     address: string,
     readonly provider: ConfiguredProvider,
   ) {
-    const unread = doubtful(`there is no resource block for ${address} in sight`);
+    const unread = doubtful(`the configuration of ${address} is out of sight`);
     super({ value: () => unread, names: () => [] });
     ({ type: this.type, name: this.name, key: this.key } = resource);
     this.address = address;

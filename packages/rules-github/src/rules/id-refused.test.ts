@@ -8,7 +8,7 @@ testRule(test, idRefused, {
   flagged: [
     { log: 'Error: unexpected ID format ("shop"); expected 2 parts separated by ":"', expect: { message: /2 parts/ } },
     {
-      log: 'Error: strconv.ParseInt: parsing "Site Crew": invalid syntaxGET https://api.github.com/orgs/acme/teams/Site%20Crew: 404 Not Found []',
+      log: 'github_team.a: Preparing import... [id=Site Crew]\n\nError: strconv.ParseInt: parsing "Site Crew": invalid syntaxGET https://api.github.com/orgs/acme/teams/Site%20Crew: 404 Not Found []',
       expect: { message: /no team with the slug "Site Crew"/ },
     },
   ],

@@ -10,6 +10,15 @@ const by =
   (data: string, argument: string): TypeDeclaration["lookup"] =>
   (subject) => ({ data, arguments: { [argument]: subject.get(argument) }, yields: { object_id: "$.object_id" } });
 
+/** The same for a part that is no attribute. The `id` of the data source ends with it. */
+const idBy =
+  (data: string, part: string, ...names: string[]): TypeDeclaration["lookup"] =>
+  (subject) => ({
+    data,
+    arguments: Object.fromEntries(names.map((name) => [name, subject.get(name)])),
+    yields: { [part]: "basename($.id)" },
+  });
+
 /** An object that had its bare ID as its import ID before 3.0.0. */
 const under = (collection: string, part = "{assigned_id}"): AzureadNotes => ({
   form: `${collection}/${part}`,
@@ -63,10 +72,19 @@ export const directory: Service<AzureadNotes> = {
   azuread_authentication_strength_policy: under("/policies/authenticationStrengthPolicies"),
   azuread_claims_mapping_policy: under("/policies/claimsMappingPolicies"),
   azuread_conditional_access_policy: under("/identity/conditionalAccess/policies"),
-  azuread_named_location: under("/identity/conditionalAccess/namedLocations"),
-  azuread_access_package: { form: "{assigned_guid}" },
+  azuread_named_location: {
+    ...under("/identity/conditionalAccess/namedLocations"),
+    lookup: idBy("azuread_named_location", "assigned_id", "display_name"),
+  },
+  azuread_access_package: {
+    form: "{assigned_guid}",
+    lookup: idBy("azuread_access_package", "assigned_guid", "catalog_id", "display_name"),
+  },
   azuread_access_package_assignment_policy: { form: "{assigned_guid}" },
-  azuread_access_package_catalog: { form: "{assigned_guid}" },
+  azuread_access_package_catalog: {
+    form: "{assigned_guid}",
+    lookup: idBy("azuread_access_package_catalog", "assigned_guid", "display_name"),
+  },
   azuread_access_package_catalog_role_assignment: { form: "{assigned_guid}" },
   azuread_access_package_resource_catalog_association: {
     form: "{catalog_id}/{resource_origin_id}",
