@@ -1,7 +1,6 @@
 import type { Graph } from "../model/graph.js";
 import type { LogContext, LogEvent } from "../model/log-event.js";
 import { defineRule, type Problem } from "../pack/rule.js";
-import { sourceText } from "../source/span.js";
 
 const DATA_SOURCE = /\bdata\.[\w-]+\.[\w-]+/g;
 /** `generate` names its lookups so. */
@@ -39,7 +38,9 @@ function explain({ address = "", text }: LogEvent, { graph }: LogContext): Probl
 /** The imports whose `id` takes the only item of a list that `generate` looks up. */
 function importsOfOneItem(graph: Graph): Set<string> {
   const takesOne = /\bone\((?:\[for item in )?data\.[\w-]+\.import_/;
-  const requests = graph.requests().filter(({ idAt }) => idAt && takesOne.test(sourceText(idAt)));
+  const requests = graph
+    .requests()
+    .filter(({ idAt }) => idAt && takesOne.test(idAt.file.text.slice(idAt.start, idAt.end)));
   return new Set(requests.map(({ address }) => address));
 }
 
