@@ -48,6 +48,14 @@ describe("short", () => {
     expect(tidied(generated, { log: planned('        name = "a"') }).left).toBe("");
   });
 
+  test("a block of defaults goes only where the provider plans no change without it", () => {
+    const target = (...lines) => resource("aws_scheduler_schedule.a", "target {", '  arn = "a"', ...lines, "}");
+    const retries = ["  retry_policy {", "    maximum_retry_attempts = 185", "  }"];
+    expect(tidied(target(...retries)).text).toBe(target());
+    const allow = resource("aws_wafv2_web_acl.a", "default_action {", "  allow {}", "}");
+    expect(tidied(allow).text).toBe(allow);
+  });
+
   test("defaults stay for another major version than the one that was asked", () => {
     const main = `terraform {\n  required_providers {\n    aws = { version = "~> 4.0" }\n  }\n}\n${AWS}`;
     const { text, left } = tidied(resource("aws_vpc.a", "enable_dns_support = true", "ipv4_ipam_pool_id = null"), {

@@ -39,6 +39,10 @@ function asDefault(value: unknown, argument: Attribute): DefaultValue | undefine
   return argument.required ? undefined : (value as DefaultValue);
 }
 
+/** The blocks below one that neither form a set nor lie in one. A plan of zeros shows too little of those that do. */
+const outsideSets = ({ isSet, children }: Shape): Shape[] =>
+  isSet ? [] : children.flatMap((child) => (child.isSet ? [] : [child, ...outsideSets(child)]));
+
 /** A configuration, and the object that is planned for it. */
 interface NewObject {
   readonly filling: Filling;
@@ -67,7 +71,7 @@ class DefaultsProbe {
       const isWithin = (block: Shape): boolean => block.path[0] === nameOf(child);
       if (allShapes(child).some(({ path }) => !result.seen.has(path.join("."))))
         await this.readDefaults((block) => block.isRequired || isWithin(block));
-      for (const block of result.isLegacy ? allShapes(child) : []) {
+      for (const block of result.isLegacy ? [child, ...outsideSets(child)] : []) {
         const isOpen = !block.isRequired && !block.attribute && !result.computedBlocks.has(block.path.join("."));
         if (isOpen) await this.readSpare(block);
       }

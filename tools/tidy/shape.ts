@@ -13,9 +13,12 @@ export interface Shape {
   readonly isRequired: boolean;
   /** Its value is one object, and no list of them. */
   readonly isSingle: boolean;
+  /** Its blocks form a set, in which any change makes another element. */
+  readonly isSet: boolean;
 }
 
 const SINGLE = 1;
+const SET = 3;
 /** A few types nest thousands of blocks. They are asked about as deep as this many blocks go. */
 const MOST_BLOCKS = 120;
 
@@ -30,7 +33,7 @@ function objectsIn({ type }: Attribute): Block | undefined {
 
 function childrenOf(block: Block, path: readonly string[], depth: number): Shape[] {
   if (path.length >= depth) return [];
-  const shapeOf = (inner: Block, name: string): Omit<Shape, "isRequired" | "isSingle"> => ({
+  const shapeOf = (inner: Block, name: string): Omit<Shape, "isRequired" | "isSingle" | "isSet"> => ({
     path: [...path, name],
     arguments: inner.attributes.filter((each) => each.required || each.optional),
     children: childrenOf(inner, [...path, name], depth),
@@ -41,11 +44,18 @@ function childrenOf(block: Block, path: readonly string[], depth: number): Shape
       ...shapeOf(each.block, each.name),
       isRequired: each.minItems > 0,
       isSingle: each.nesting === SINGLE,
+      isSet: each.nesting === SET,
     }));
   const attributes = block.attributes.filter(isArgument).flatMap((attribute) => {
     const inner = objectsIn(attribute);
     return inner
-      ? { ...shapeOf(inner, attribute.name), attribute, isRequired: attribute.required, isSingle: false }
+      ? {
+          ...shapeOf(inner, attribute.name),
+          attribute,
+          isRequired: attribute.required,
+          isSingle: false,
+          isSet: attribute.type.startsWith('["set"'),
+        }
       : [];
   });
   return [...blocks, ...attributes];
@@ -62,6 +72,7 @@ export function shapeOfType(block: Block): { shape: Shape; depth: number | undef
     children: childrenOf(block, [], depth),
     isRequired: true,
     isSingle: true,
+    isSet: false,
   });
   for (let depth = 1; ; depth++) {
     const deeper = allShapes(at(depth + 1)).length;
