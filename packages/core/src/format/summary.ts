@@ -36,7 +36,8 @@ export function tally({ imports, basis, verdict, silenced, unchecked }: Report):
     count(each) > 0 ? `${count(each)} ${each}${each === "clear" ? leftOpen(imports, unchecked) : ""}` : [],
   );
   const done = imports.filter(({ managed }) => managed).length;
-  return `${counted(imports.length, "import")}${where}: ${parts.join(", ")}${done > 0 ? ` (${done} in state already)` : ""}.${quiet}`;
+  const inState = done > 0 ? ` (${done} in state already)` : "";
+  return `${counted(imports.length, "import")}${where}: ${parts.join(", ")}${inState}.${quiet}`;
 }
 
 /** What no offline check can see, and how much more this one could not. */

@@ -131,9 +131,9 @@ export class Lookups {
     const { provider } = resource;
     // Many resources share one list, so it is named after none of them.
     const source = isOwn ? plain(address) : lookup && this.source(lookup, provider, lookup.pick ? "list" : label);
-    return (
-      source && this.found.set(address, { source, yields: lookup?.yields, pick: lookup?.pick, provider }).get(address)
-    );
+    const found = source && { source, yields: lookup?.yields, pick: lookup?.pick, provider };
+    this.found.set(address, found);
+    return found;
   }
 
   /** A lookup that two resources share would give one of them the other's object. */

@@ -4,9 +4,16 @@ import { isComputed, isSet, pathOf, topNameOf, writeInstead, type DraftArgument 
 import type { GeneratedResource } from "./generated-resource.js";
 import { stringsIn, type WrittenString } from "./strings.js";
 
-/** What only points to a secret, or switches something: an ARN, a path, a URL, a word such as `true`. */
-const NO_SECRET =
-  /^(?:arn:|\/[\w./-]*$|projects\/|https?:\/\/|\{\{|@Microsoft\.KeyVault|\$[.{(]|(?:true|false|required|optional|enabled|disabled|none|\*)$)/i;
+/** Values that are no secret, whatever their key is called. */
+const NO_SECRET = [
+  // A switch. API Gateway wants the value of a header in single quotes.
+  /^'?(?:true|false|yes|no|on|off|[01]|required|optional|enabled|disabled|none|\*)'?$/i,
+  // What only says where a secret is kept: an ARN, a resource name, a URL, a path or a file.
+  /^(?:arn:|projects\/|https?:\/\/|@Microsoft\.KeyVault|\.?\/[\w./-]*$|[\w/-]+\.(?:json|pem)$)/i,
+  // An expression that the cloud works out, as in a state machine or a mapping of parameters.
+  /^(?:\{[{%]|\$\$?[.{(]|States\.\w+\(|method\.request\.)/,
+];
+
 /** The primary key of a table is the name of a column, and that of a storage account is longer than this. */
 const LONGEST_COLUMN = 24;
 
@@ -19,7 +26,7 @@ function isPlainSecret({ text, names, label, isUnderKey, argument }: WrittenStri
   // In a provider that we know, an argument such as `secret` which is not sensitive only names one.
   const isKnownArgument = label === undefined && !isUnderKey && argument.parent.schema !== undefined;
   const isColumn = /(?:primary|secondary).?key$/i.test(name) && text.length <= LONGEST_COLUMN;
-  return !isKnownArgument && !isColumn && soundsSecret(name) && !NO_SECRET.test(text);
+  return !isKnownArgument && !isColumn && soundsSecret(name) && !NO_SECRET.some((pattern) => pattern.test(text));
 }
 
 /** Gives values to the arguments that the file cannot hold: secrets, and what import does not read. */
