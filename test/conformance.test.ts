@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { importBlock, lockFile, open } from "./support/hcl.js";
+import { quote } from "../src/index.js";
+import { checkRecordedIds, PROVIDERS, recordedIds } from "./support/recorded-ids.js";
 import { ROOT, runJson } from "./support/run.js";
 
 const RECORDED = path.join(ROOT, "test/conformance");
@@ -13,38 +14,15 @@ function knownMisses(name) {
   return fs.existsSync(file) ? fs.readFileSync(file, "utf8").trim().split("\n") : [];
 }
 
-const PROVIDERS = {
-  aws: ["hashicorp/aws", ""],
-  google: ["hashicorp/google", 'project = "acme-prod"\nregion = "us-central1"\nzone = "us-central1-a"'],
-  akeyless: ["akeyless-community/akeyless", ""],
-  azure: ["hashicorp/azurerm", ""],
-  "azure-3.62.1": ["hashicorp/azurerm", ""],
-  azuread: ["hashicorp/azuread", ""],
-  github: ["integrations/github", ""],
-  kubernetes: ["hashicorp/kubernetes", ""],
-};
-
-test.each(Object.entries(PROVIDERS))(
+test.each(Object.keys(PROVIDERS))(
   "a check of %s IDs refuses no valid one, and accepts only the invalid ones that are listed",
-  (name, [source, settings]) => {
-    const rows = fs
-      .readFileSync(path.join(RECORDED, `ids/${name}.jsonl`), "utf8")
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
-    const [, local] = source.split("/");
-    const header = `terraform {\nrequired_providers {\n${local} = { source = "${source}" }\n}\n}\nprovider "${local}" {\n${settings}\n}\n`;
-    const blocks = rows.map(({ type, id }, n) => `resource "${type}" "r${n}" {}\n${importBlock(`${type}.r${n}`, id)}`);
-    const { findings } = open({
-      "main.tf": header + blocks.join(""),
-      ".terraform.lock.hcl": lockFile(source, rows[0].provider),
-    }).check();
-    const refused = new Set(
-      findings
-        .filter(({ rule, severity }) => rule === "core/id-format" && severity === "error")
-        .map(({ address }) => address),
+  (name) => {
+    const rows = recordedIds(name);
+    const faults = checkRecordedIds(
+      name,
+      rows.map(({ type, id }) => ({ type, expression: quote(id) })),
     );
-    const wrong = rows.filter(({ type, valid }, n) => refused.has(`${type}.r${n}`) === valid);
+    const wrong = rows.filter(({ valid }, index) => (faults.get(index) === "error") === valid);
     expect(wrong.filter(({ valid }) => valid)).toEqual([]);
     expect(wrong.map(({ type, id }) => `${type} ${id}`)).toEqual(knownMisses(`ids--${name}.txt`));
   },

@@ -64,6 +64,12 @@ describe("a fault", () => {
     });
   });
 
+  test("in some is named in the summary, and the plan that is suggested is for another", async () => {
+    const { stdout } = await run(folder({ "main.tf": QUEUES + into("b"), ...FILES }), ["check"]);
+    expect(stdout).toContain("1 import: 1 clear. The notes name faults in dev.");
+    expect(stdout).toContain("Next: terraform plan -var-file=env/prod.tfvars");
+  });
+
   test("in the only one where the import is active is a finding", () => {
     const switched =
       'import {\n  for_each = length(var.queues) > 1 ? [1] : []\n  to = terraform_data.q["c"]\n  id = "x"\n}\n';

@@ -30,6 +30,47 @@ describe("an ID that is partly known", () => {
   });
 });
 
+describe("the ID of a parent that is not known, before the rest of a path", () => {
+  const judge = (type, body, id) =>
+    faults(open(`${UNKNOWN}resource "${type}" "r" {\n${body}\n}\n${block(`to = ${type}.r`, `id = "${id}"`)}`).check());
+
+  test.each([
+    ["azurerm_subnet", 'name = "s"', "${var.v}/subnets/s"],
+    ["google_kms_crypto_key", 'name = "k"\nkey_ring = var.v', "${var.v}/cryptoKeys/k"],
+    ["google_secret_manager_secret_version", "secret = var.v", "${var.v}/versions/1"],
+  ])("passes for %s", (type, body, id) => {
+    expect(judge(type, body, id)).toEqual([]);
+  });
+
+  test("hides no wrong segment after it", () => {
+    expect(judge("azurerm_subnet", 'name = "s"', "${var.v}/subnet/s")).toEqual(["error core/id-format"]);
+  });
+});
+
+test("a part whose argument the provider fills in may be anything while that is not set", () => {
+  const service = (cluster) =>
+    `${AWS}resource "aws_ecs_service" "s" {\nname = "web"\n${cluster}\n}\n${importBlock("aws_ecs_service.s", "main/web")}`;
+  expect(faults(open(service("")).check())).toEqual([]);
+  expect(faults(open(service('cluster = "other"')).check())).toEqual(["warning core/id-mismatch"]);
+});
+
+test("a module that is not installed is taken to mean the provider that its callers do", () => {
+  const files = (id) => ({
+    "main.tf": `terraform {\nrequired_providers {\ngithub = { source = "integrations/github" }\n}\n}
+provider "github" { owner = "acme" }
+module "org" { source = "./org" }
+${importBlock("module.org.module.repo.github_team_repository.r", id)}`,
+    "org/main.tf": 'module "repo" { source = "acme/repo/github" }',
+  });
+  expect(faults(open(files("9456244:shop")).check())).toEqual([]);
+  expect(faults(open(files("9456244:R_kgDOLRPf2Q")).check())).toEqual(["error core/id-format"]);
+});
+
+test("a recursive check passes over the folders of a project template", () => {
+  const files = { "app/main.tf": PROBE, "{{cookiecutter.name}}/main.tf": "x = {{ cookiecutter.x }}" };
+  expect(open(files).checkAll().verdict).toBe("clear");
+});
+
 describe("a block that an unknown condition switches on", () => {
   const counted = `${UNKNOWN}resource "terraform_data" "a" {\n  count = var.v\n}\n`;
   test("is judged for when it is on", () => {

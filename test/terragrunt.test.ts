@@ -1,8 +1,8 @@
 // What the command writes in a Terragrunt repository.
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
-import { AWS } from "./support/hcl.js";
+import { describe, expect, test } from "vitest";
+import { AWS, importBlock, open } from "./support/hcl.js";
 import { folder, run } from "./support/run.js";
 
 const SOURCE = 'terraform {\n  source = "../../modules//app"\n}\ninputs = { name = "deploy" }\n';
@@ -41,4 +41,28 @@ test("--fix leaves one that Terragrunt works out", async () => {
   const directory = repository(unit);
   expect((await run(directory, ["check", "--chdir", "live/app", "--fix"])).status).toBe(1);
   expect(read(directory, "live/app/terragrunt.hcl")).toBe(SOURCE + unit);
+});
+
+describe("an ID that is wrong for one of the units that share a block", () => {
+  const unit = (name) => `terraform {\n  source = "../../modules//app"\n}\ninputs = { name = "${name}" }\n`;
+  const files = {
+    ".git/HEAD": "",
+    "modules/app/main.tf": `variable "name" {}\nresource "aws_iam_role" "r" { name = var.name }\n${importBlock("aws_iam_role.r", "app-prod")}`,
+    "live/dev/terragrunt.hcl": unit("app-dev"),
+    "live/prod/terragrunt.hcl": unit("app-prod"),
+  };
+
+  test("gets no suggestion that would be wrong for the others", () => {
+    const [finding] = open(files, { directory: "live/dev" }).check().findings;
+    expect(finding).toMatchObject({ rule: "core/id-mismatch", fix: expect.stringMatching(/"app-dev".* Move it to/) });
+    expect(finding.suggestedId).toBeUndefined();
+  });
+});
+
+test("no edit is promised for an ID within a string that has its quotes escaped", () => {
+  const contents = `resource "aws_iam_role" "r" {}\n${importBlock("aws_iam_role.r", "arn:aws:iam::123456789012:role/app")}`;
+  const generate = { imports: { path: "imports.tf", if_exists: "overwrite", contents } };
+  const [finding] = open({ "terragrunt.hcl.json": JSON.stringify({ generate }) }).check().findings;
+  expect(finding.suggestedId).toBe("app");
+  expect(finding.edits).toBeUndefined();
 });

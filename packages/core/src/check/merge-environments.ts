@@ -83,7 +83,7 @@ class Jury {
     const losesStoredObject = harm === "destroys" && this.all[0]?.report.basis[0]?.state.status === "read";
     if (active.every(isFaulty) || losesStoredObject) return finding;
     const message = `In ${listed([...where].map(({ name }) => name))} this is ${VERDICTS[severity]}: ${finding.message}`;
-    const note = { ...finding, severity: "info" as const, message };
+    const note = { ...finding, severity: "info" as const, verdictThere: VERDICTS[severity], message };
     return compact({ ...note, edit: undefined, edits: undefined, unlessImported: undefined });
   }
 

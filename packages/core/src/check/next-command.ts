@@ -1,11 +1,15 @@
 import { quoteCommand } from "../address/shell.js";
 import type { Analysis } from "../analysis/analysis.js";
+import { faultyEnvironments } from "../report/faulty-environments.js";
 import type { Report } from "../report/report.js";
 
-/** The `-var-file` flags and the workspace of one run in which something is imported. */
-function runOf({ inputs }: Analysis, { basis, imports }: Report): { flags: string[]; workspace: string | undefined } {
-  const active = imports.find(({ environments }) => environments?.length)?.environments?.[0];
-  const environment = basis[0]?.environments?.find(({ name }) => name === active);
+/** The `-var-file` flags and the workspace of one run in which something is imported. Undefined where each has a fault. */
+function runOf({ inputs }: Analysis, report: Report): { flags: string[]; workspace: string | undefined } | undefined {
+  const faulty = faultyEnvironments(report);
+  const isSound = (name: string): boolean => !faulty.includes(name);
+  const active = report.imports.find(({ environments }) => environments?.some(isSound))?.environments?.find(isSound);
+  if (active === undefined && faulty.length > 0) return undefined;
+  const environment = report.basis[0]?.environments?.find(({ name }) => name === active);
   const named = (inputs.options.variables ?? []).flatMap((each) => ("file" in each ? each.file : []));
   const flags = [...(environment?.varFiles ?? []), ...named].map((file) => `-var-file=${file}`);
   const workspace = environment?.workspace ?? inputs.options.workspace;
@@ -26,7 +30,9 @@ export function nextCommand(analysis: Analysis, report: Report): string | undefi
   if (hidesTarget && (reasons.includes("not-installed") || reasons.includes("stale"))) {
     return `${engine.commandFor("get")} && tfcustoms check`;
   }
-  const { flags, workspace } = runOf(analysis, report);
+  const run = runOf(analysis, report);
+  if (!run) return undefined;
+  const { flags, workspace } = run;
   const program = graph.unit ? "terragrunt" : engine.command;
   const commands = [
     ...(workspace === undefined ? [] : [[program, "workspace", "select", workspace]]),

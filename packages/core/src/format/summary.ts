@@ -1,7 +1,8 @@
+import { faultyEnvironments } from "../report/faulty-environments.js";
 import type { Basis, Report, Verdict } from "../report/report.js";
 import { PRODUCT_NAMES } from "../version/engine.js";
 import type { Product } from "../version/traits.js";
-import { counted } from "../source/wording.js";
+import { counted, listed } from "../source/wording.js";
 
 /** An import whose ID or target nobody looked at is clear only so far. */
 function leftOpen(imports: Report["imports"], unchecked: Report["unchecked"]): string {
@@ -27,7 +28,7 @@ const WITHOUT_IMPORTS = {
 };
 
 /** `67 imports: 65 clear, 1 blocked, 1 risky.` */
-export function tally({ imports, basis, verdict, silenced, unchecked }: Report): string {
+export function tally({ imports, basis, verdict, silenced, unchecked, findings }: Report): string {
   const where = basis.length > 1 || basis[0]?.root !== undefined ? ` in ${counted(basis.length, "root module")}` : "";
   const quiet = silenced.length > 0 ? ` ${counted(silenced.length, "finding")} silenced.` : "";
   if (imports.length === 0) return `${WITHOUT_IMPORTS[verdict]}${where}.${quiet}`;
@@ -37,7 +38,9 @@ export function tally({ imports, basis, verdict, silenced, unchecked }: Report):
   );
   const done = imports.filter(({ managed }) => managed).length;
   const inState = done > 0 ? ` (${done} in state already)` : "";
-  return `${counted(imports.length, "import")}${where}: ${parts.join(", ")}${inState}.${quiet}`;
+  const faulty = faultyEnvironments({ findings });
+  const exception = faulty.length > 0 ? ` The notes name faults in ${listed(faulty)}.` : "";
+  return `${counted(imports.length, "import")}${where}: ${parts.join(", ")}${inState}.${exception}${quiet}`;
 }
 
 /** What no offline check can see, and how much more this one could not. */

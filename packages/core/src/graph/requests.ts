@@ -1,6 +1,7 @@
 import { formatAddress, resourceName, staticAddress, type Address } from "../address/address.js";
 import { decodeEndpoint, isAddress, literalKey, parseAddress } from "../address/parse-address.js";
 import { argument } from "../config/body.js";
+import type { ModuleNode } from "../config/module-tree.js";
 import type { ProviderName } from "../config/provider-reference.js";
 import { guardId } from "../id/build-id.js";
 import { absent, derive, known, type Fact } from "../model/fact.js";
@@ -43,6 +44,12 @@ interface Destination extends Pick<ImportRequest, "address" | "target"> {
   readonly resource: Resource;
 }
 
+/** A module that is out of sight most likely means by a provider's name what the nearest of its callers that says so does. */
+function likelySource(node: ModuleNode, name: ProviderName): string {
+  const isDeclared = node.module.requirements.has(name.name);
+  return isDeclared || !node.parent ? sourceOf(node.module, name.name) : likelySource(node.parent, name);
+}
+
 /** The resource at an address, or a stand-in for one whose block or instance is out of sight. */
 function resourceAt(analysis: Analysis, address: Address, text: string, named?: ProviderName): Resource {
   const instance =
@@ -58,7 +65,7 @@ function resourceAt(analysis: Analysis, address: Address, text: string, named?: 
   const provider =
     resolution && !resolution.block?.repetition
       ? providers.forResolution(resolution)
-      : providers.hidden(sourceOf(node.module, name.name), "", "the provider configuration is out of sight");
+      : providers.hidden(likelySource(node, name), "", "the provider configuration is out of sight");
   return new UnseenResource(address, text, provider);
 }
 

@@ -21,6 +21,8 @@ export interface IdPart {
    * (the default), or no such object can exist and the import is `refused`, or nothing that we can prove (`ignored`).
    */
   readonly mismatch?: "replaced" | "refused" | "ignored";
+  /** Where its argument is not set, the provider keeps what it imported, so the ID may have any value here. */
+  readonly keptIfUnset?: boolean;
   /** The ID finds no object without this part if the configuration sets it, as with a record's set identifier. */
   readonly requiredIfSet?: boolean;
 }

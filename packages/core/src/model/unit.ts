@@ -57,6 +57,10 @@ export interface Unit {
   readonly omittedArguments: readonly OmittedArguments[];
   /** Files with import blocks that an earlier run generated in the cache, and that the next run will keep. */
   staleFiles(): readonly string[];
+  /** In a stack's copy of a unit: the original files that differ from their copies here, which are what is checked. */
+  outdatedCopies(): readonly string[];
+  /** It is a stack's copy of a unit that has yet to be generated, so no command can be run in it. */
+  readonly isUngenerated: boolean;
   /** Whether it has a `source`. */
   readonly hasSource: boolean;
   /** Whether a folder exists, by its path from the root module, and is missing from the copy that the engine runs in. */

@@ -23,7 +23,9 @@ export function disagreements(grammar: IdGrammar, parts: IdParts, subject: Subje
       own.kind === "absent"
         ? inId !== undefined && Boolean(part.requiredIfSet) && !part.same?.(inId, "")
         : holds(own, (text) => inId === undefined || (inId !== text && !part.same?.(inId, text)));
-    if (differs) found.push({ name, part, inId, own });
+    const isKept = (): boolean =>
+      part.keptIfUnset === true && subject.planned.get(part.argument ?? name).kind === "absent";
+    if (differs && !isKept()) found.push({ name, part, inId, own });
   }
   return found;
 }

@@ -38,6 +38,8 @@ function respelling(at: Span, id: string): TextEdit | undefined {
   if (!("kind" in at) || at.kind !== "literal" || !/^"[^\n]*"$/.test(sourceText(at))) return undefined;
   // In a generated file, a literal may be what Terragrunt made of an interpolation.
   if (/(?<!\$)\$\{/.test(sourceText(at))) return undefined;
+  // Or it may stand within another string, with its quotes escaped.
+  if (sourceText(at).endsWith('\\"')) return undefined;
   const [edit] = replaceValue(at, id);
   return edit;
 }

@@ -42,6 +42,8 @@ export interface Finding extends Placed {
   readonly message: string;
   readonly why: string;
   readonly fix?: string;
+  /** Set on a note that is a fault in its `environments`, which are only some of those that we guess at. */
+  readonly verdictThere?: Verdict;
   /** Set where it holds only if the unseen state lacks its address. It says so, with both ways out. */
   readonly unlessImported?: string;
   /** The cause lies in the provider configuration. */

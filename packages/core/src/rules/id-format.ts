@@ -87,6 +87,7 @@ function advice(
   if (isSameObject && suggested !== undefined) return "Use the suggested ID.";
   if (suggested !== undefined)
     return "The suggested ID is that of the configured object. Check that this is the one you mean, then use it.";
+  if (builtId.kind === "secret") return `Write it as ${forms}.`;
   return builtId.kind === "unknown" ? `Write it as ${forms}. It cannot be built here: ${builtId.because}.` : undefined;
 }
 

@@ -21,7 +21,10 @@ function hasSameScope(one: ProviderConfig, other: ProviderConfig): boolean {
 export function importsUnderOtherSource(graph: Graph): Problem[] {
   const implied = graph
     .imports()
-    .filter(({ provider }) => !provider.declaredAt && provider.source.startsWith("hashicorp/"));
+    // A configuration without an address is out of sight, and so is the module that says which provider it means.
+    .filter(
+      ({ provider }) => provider.address !== "" && !provider.declaredAt && provider.source.startsWith("hashicorp/"),
+    );
   return [...groupBy(implied, ({ provider }) => provider)].flatMap(([provider, [first, ...others]]) => {
     const name = nameInSource(provider);
     const meant = graph

@@ -17,6 +17,9 @@ const USUAL_VALUES = [
   "arn:aws:iam::123456789012:role/name",
 ];
 
+/** Many importers take an ARN too, although none of their forms is one. */
+const ARN = "arn:aws:service:us-east-1:123456789012:function:name";
+
 /** With more unknown values than this, too many fillings are left untried for a refusal to mean anything. */
 const MOST_GAPS = 4;
 const LONGEST_ID = 2048;
@@ -28,8 +31,8 @@ function valuesFromPattern(pattern: RegExp | undefined): string[] {
   return starts.flatMap((start) => [start, `${start}1`, `${start}0a1b2c3d`]);
 }
 
-/** An ID of each form that the grammar takes, from the resource's own values where they are known. */
-function samplesOf(grammar: IdGrammar, resource: Resource): string[] {
+/** An ID of each form that passes, from the resource's own values where they are known. Undefined where a form has none. */
+function samplesOf(grammar: IdGrammar, resource: Resource, passes: (id: string) => boolean): string[] | undefined {
   const valueFor = (name: string, fallback: string): string => {
     const own = name in grammar.parts ? valueOf(grammar.part(name, resource.planned)) : undefined;
     const pattern = grammar.parts[name]?.pattern;
@@ -42,12 +45,10 @@ function samplesOf(grammar: IdGrammar, resource: Resource): string[] {
       fallback
     );
   };
-  return grammar.forms.flatMap((form) => {
-    const filled = USUAL_VALUES.map((value) =>
-      form.replace(/\{([^}]*)\}/g, (_, name: string) => valueFor(name, value)),
-    );
-    return filled.find((id) => grammar.parse(id) !== undefined) ?? [];
-  });
+  const samples = grammar.forms.map((form) =>
+    USUAL_VALUES.map((value) => form.replace(/\{([^}]*)\}/g, (_, name: string) => valueFor(name, value))).find(passes),
+  );
+  return samples.length > 0 && samples.every((each) => each !== undefined) ? samples : undefined;
 }
 
 /** Every stretch of a text that starts and ends at a separator. One unknown value may stand for several parts. */
@@ -60,9 +61,19 @@ function stretchesOf(text: string): string[] {
 
 const textOf = (span: Span | undefined): string | undefined => span?.file.text.slice(span.start, span.end);
 
-/** An expression that the resource has for one part of its ID, word for word, gives that part and no more. */
-const isOnePart = (gap: Span, grammar: IdGrammar, resource: Resource): boolean =>
-  Object.entries(grammar.parts).some(([name, part]) => textOf(resource.at(part?.argument ?? name)) === textOf(gap));
+/** A form such as `projects/{project}/topics/{name}`, and not such as `{role}/{policy_arn}`. */
+const isPath = (form: string): boolean => /\w\/\{/.test(form);
+
+/**
+ * An expression that the resource has for one part of its ID, word for word, gives that part and no more. In a path that
+ * proves nothing: an argument there often holds the whole ID of a parent, out of which the part is cut.
+ */
+function isOnePart(gap: Span, grammar: IdGrammar, resource: Resource): boolean {
+  if (grammar.forms.some(isPath)) return false;
+  return Object.entries(grammar.parts).some(
+    ([name, part]) => textOf(resource.at(part?.argument ?? name)) === textOf(gap),
+  );
+}
 
 function* fillings(choices: readonly (readonly string[])[]): Generator<string[]> {
   const [first, ...rest] = choices;
@@ -84,10 +95,11 @@ export function isRefusedWhateverItHolds(
   const gaps = outline.filter((piece) => typeof piece !== "string");
   const length = outline.reduce((sum, piece) => sum + (typeof piece === "string" ? piece.length : 0), 0);
   if (gaps.length > MOST_GAPS || length === 0 || length > LONGEST_ID) return false;
+  const passes = (id: string): boolean =>
+    grammar.parse(id) !== undefined && !faults.includes(grammar.validate?.(id)?.severity ?? "info");
   const isAccepted = (values: readonly string[]): boolean => {
     let next = 0;
-    const id = outline.map((piece) => (typeof piece === "string" ? piece : values[next++])).join("");
-    return grammar.parse(id) !== undefined && !faults.includes(grammar.validate?.(id)?.severity ?? "info");
+    return passes(outline.map((piece) => (typeof piece === "string" ? piece : values[next++])).join(""));
   };
   const isAnyAccepted = (choices: readonly (readonly string[])[]): boolean => {
     let tried = 0;
@@ -98,14 +110,20 @@ export function isRefusedWhateverItHolds(
   const usual = gaps.map(() => USUAL_VALUES);
   if (isAnyAccepted(usual)) return false;
 
-  // Without one ID that the grammar takes, the refusals may be due to our values alone.
-  const samples = samplesOf(grammar, resource);
-  if (samples.length === 0) return false;
+  // Without an ID of each form that passes, the refusals may be due to our values alone.
+  const samples = samplesOf(grammar, resource, passes);
+  if (!samples) return false;
   const parts = samples.flatMap((id) => Object.values(grammar.parse(id) ?? {})).filter((part) => part !== undefined);
   const single = [...new Set([...USUAL_VALUES.slice(0, 4), ...parts])];
-  const stretches = [...new Set(samples.flatMap(stretchesOf))];
-  const plain = usual.map(() => single);
-  const maySpanParts = (gap: Span, index: number): boolean =>
-    !isOnePart(gap, grammar, resource) && isAnyAccepted(plain.with(index, stretches));
-  return !isAnyAccepted(plain) && !gaps.some(maySpanParts);
+  const wholes = typeof outline[0] === "string" && outline[0].startsWith("arn:") ? [...samples, ARN] : samples;
+  const stretches = [...new Set(wholes.flatMap(stretchesOf))];
+  const maySpan = (gap: Span): boolean => !isOnePart(gap, grammar, resource);
+
+  // A value at either end often stands for several parts, as the ID of a parent does. Within, one at a time is tried so.
+  const choices = gaps.map((gap) => {
+    const isStart = (text: string): boolean => gap === outline[0] && wholes.some((id) => id.startsWith(text));
+    const isEnd = (text: string): boolean => gap === outline.at(-1) && wholes.some((id) => id.endsWith(text));
+    return maySpan(gap) ? [...single, ...stretches.filter((text) => isStart(text) || isEnd(text))] : single;
+  });
+  return !isAnyAccepted(choices) && !gaps.some((gap, at) => maySpan(gap) && isAnyAccepted(choices.with(at, stretches)));
 }

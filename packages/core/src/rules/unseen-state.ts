@@ -15,6 +15,6 @@ export const unseenState = defineRule({
       // A module that Terragrunt may run has no state in its own folder.
       fix:
         (graph.unit ? undefined : graph.unseenFiles?.settle) ??
-        `Run \`${graph.engine.command} state pull | tfcustoms check --state -\`.`,
+        `${graph.unit?.isUngenerated ? "Generate the stack with `terragrunt stack generate`. Then, in the unit, run" : "Run"} \`${graph.engine.command} state pull | tfcustoms check --state -\`.`,
     },
 });

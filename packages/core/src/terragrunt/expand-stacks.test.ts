@@ -122,3 +122,23 @@ test("stacks that multiply past the limit are refused", () => {
   const files = repository(many("stack", "../../inner"), { "inner/terragrunt.stack.hcl": many("unit", APP) });
   expect(() => open(files, "live/prod").check()).toThrow("past the limit of 10000");
 });
+
+test("an original that has changed since the stack was generated is unchecked", () => {
+  const files = repository(app("app", '"a"'));
+  const copy = "live/prod/.terragrunt-stack/app";
+  const generated = {
+    ...files,
+    [`${copy}/terragrunt.hcl`]: files["units/app/terragrunt.hcl"],
+    [`${copy}/terragrunt.values.hcl`]: 'name = "a"\n',
+    [`${copy}/imports.tf`]: IMPORT,
+  };
+  const unchecked = (more) =>
+    open({ ...generated, ...more }, copy)
+      .check()
+      .unchecked.map(({ message }) => message)
+      .join();
+  expect(unchecked({})).not.toContain("since the stack was generated");
+  expect(unchecked({ "units/app/imports.tf": IMPORT + IMPORT })).toContain(
+    "units/app/imports.tf since the stack was generated",
+  );
+});

@@ -19,6 +19,9 @@ export const isStackFile = ({ name, kind }: Entry): boolean => kind === "file" &
 /** Whether a file makes its folder a unit or a stack. */
 export const isTerragruntFile = (entry: Entry): boolean => isUnitFile(entry) || isStackFile(entry);
 
+/** The name of a folder that Cookiecutter or Copier fills in. Its files are templates, which no engine ever reads. */
+const TEMPLATE = /\{[{%].*[%}]\}/;
+
 /** Whether a search goes into a folder. The hidden ones are caches, but for a stack's units. */
 export const isSearched = (name: string): boolean =>
-  name === STACK_FOLDER || (!name.startsWith(".") && name !== "node_modules");
+  name === STACK_FOLDER || (!name.startsWith(".") && name !== "node_modules" && !TEMPLATE.test(name));

@@ -14,6 +14,7 @@ import { readExtraArguments, type ExtraArguments } from "./extra-arguments.js";
 import { unitsIn } from "./search-repository.js";
 import { findSource } from "./module-source.js";
 import { openUnit } from "./open-unit.js";
+import { findOutdatedCopies } from "./outdated-copies.js";
 import type { Invocation } from "./reading.js";
 import { findStaleFiles } from "./stale-files.js";
 import { findStatePlace, type StatePlace } from "./state-file.js";
@@ -106,6 +107,8 @@ export class PreparedUnit {
       mocks,
       omittedArguments: this.extraArguments.omitted,
       staleFiles: once(() => findStaleFiles(folder)),
+      outdatedCopies: once(() => findOutdatedCopies(configuration.reading)),
+      isUngenerated: checkout.ungenerated.has(unit),
       hasSource: kind !== "none",
       isLeftBehind(path) {
         const real = joinPath(directory, path);

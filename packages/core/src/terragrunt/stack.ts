@@ -97,13 +97,16 @@ export function runInStack(checkout: Checkout, copy: string, command: string): s
   return `Run \`terragrunt stack ${command}\`${top === "." ? "" : ` in ${top}`}, and check again.`;
 }
 
+/** The folder that a stack copies a unit from, where the unit is such a copy and that folder is at hand. */
+export function originOf({ checkout, invocation, unit }: Reading): string | undefined {
+  const copies = checkout.upwards(unit).find((each) => checkout.absolute(each).endsWith(`/${STACK_FOLDER}`));
+  return copies && stackIn(checkout, invocation, checkout.resolve(copies, ".."))?.copies.get(unit)?.origin;
+}
+
 /** The file that the user edits: for a stack's copy of a file, the original, as long as the two are alike. */
 export function editedPath(reading: Reading, path: string): string {
-  const { checkout, invocation, unit } = reading;
-  if (!checkout.absolute(path).includes(`/${STACK_FOLDER}/`)) return path;
-  const copies = checkout.upwards(unit).find((each) => checkout.absolute(each).endsWith(`/${STACK_FOLDER}`));
-  if (copies === undefined) return path;
-  const origin = stackIn(checkout, invocation, checkout.resolve(copies, ".."))?.copies.get(unit)?.origin;
+  const { checkout, unit } = reading;
+  const origin = checkout.absolute(path).includes(`/${STACK_FOLDER}/`) ? originOf(reading) : undefined;
   if (origin === undefined) return path;
   const original = joinPath(origin, checkout.between(unit, path));
   const isAlike =

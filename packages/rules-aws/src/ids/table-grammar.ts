@@ -49,7 +49,7 @@ function describePart(type: string, row: AwsRow, name: string, forms: readonly s
     const own = nonEmpty(subject.get(name));
     return own.kind === "absent" && fallback ? fallback(subject) : own;
   };
-  return { pattern, same, from };
+  return { pattern, same, from, keptIfUnset: row.chosen?.includes(name) && row.defaults?.[name] === undefined };
 }
 
 /**

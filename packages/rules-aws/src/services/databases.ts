@@ -26,7 +26,7 @@ function schemaId(): IdGrammar {
       partition: { from: partitionNameOf, mismatch: "ignored" },
       region: { from: regionOf, mismatch: "ignored" },
       account: { from: accountOf, mismatch: "ignored" },
-      registry_name: { from: registry },
+      registry_name: { from: registry, argument: "registry_arn", keptIfUnset: true },
     },
   });
   // The provider refuses what is no ARN, and sends any ARN to AWS.

@@ -69,14 +69,21 @@ function ownerInFront(grammar: IdGrammar, id: string, subject?: Subject): IdProb
   };
 }
 
-function nodeIdForName(grammar: IdGrammar, id: string, subject?: Subject): IdProblem | undefined {
-  const [first = ""] = id.split(/[:/]/, 1);
-  const [part = ""] = partNames(grammar.forms[0] ?? "");
-  if (!isNodeId(first) || isConfigured(grammar, part, first, subject)) return undefined;
-  return {
-    severity: "error",
-    message: `${first} is a node ID of the GraphQL API, and this type is imported by ${grammar.forms[0] ?? ""}.`,
-  };
+function nodeIdForName(grammar: IdGrammar, id: string, takesNodeId: boolean, subject?: Subject): IdProblem | undefined {
+  const [first = ""] = partNames(grammar.forms[0] ?? "");
+  const parsed = grammar.parse(id);
+  // An importer that resolves a node ID does so only for the first name. A repository's name may stand later too.
+  const suspects = [
+    ...(takesNodeId && parsed ? [] : [{ part: first, text: id.split(/[:/]/, 1)[0] ?? "" }]),
+    ...(first === "repository" ? [] : [{ part: "repository", text: parsed?.repository ?? "" }]),
+  ];
+  const found = suspects.find(({ part, text }) => isNodeId(text) && !isConfigured(grammar, part, text, subject));
+  return (
+    found && {
+      severity: "error",
+      message: `${found.text} is a node ID of the GraphQL API, and this type is imported by ${grammar.forms[0] ?? ""}.`,
+    }
+  );
 }
 
 /** Characters that a team's name may have, and that GitHub leaves out of its slug. */
@@ -113,7 +120,7 @@ export function githubId(forms: readonly string[], options: GithubIdOptions = {}
     alsoAccepts: options.alsoAccepts ?? [],
     validate: (id, subject) =>
       (names[0] === "repository" ? ownerInFront(grammar, id, subject) : undefined) ??
-      (options.takesNodeId && grammar.parse(id) ? undefined : nodeIdForName(grammar, id, subject)) ??
+      nodeIdForName(grammar, id, options.takesNodeId ?? false, subject) ??
       displayNameForSlug(grammar, id) ??
       (parts.owner === OWNER ? ignoredOwner(grammar.parse(id) ?? {}, subject) : undefined),
   });

@@ -1,29 +1,28 @@
 import type { Graph } from "../../model/graph.js";
-import { defineRule, type Problem } from "../../pack/rule.js";
+import { defineRule } from "../../pack/rule.js";
+import type { Span } from "../../source/span.js";
 import { listed } from "../../source/wording.js";
 
-const MOST_NAMED = 6;
+/** An import that several units make with one ID. */
+export interface SharedImport {
+  readonly address: string;
+  readonly at: Span;
+  /** The folders of the units. */
+  readonly units: readonly string[];
+}
 
-function findSharedImports(graph: Graph): Problem[] {
+export const HOW_TO_UNSHARE =
+  "Move it to an imports.tf beside the terragrunt.hcl that it is meant for, or give it a for_each over an input.";
+
+export function findSharedImports(graph: Graph): SharedImport[] {
   const { unit } = graph;
   if (!unit || graph.via !== "block") return [];
-  return graph.importBlocks().flatMap((each): Problem[] => {
+  return graph.importBlocks().flatMap((each) => {
     // A `for_each` can switch it off, and an ID that is worked out can differ between the units.
     if (each.forEach || each.id?.kind !== "literal") return [];
-    const units = unit.unitsThatRun(each.block.file.path);
+    const units = unit.unitsThatRun(each.block.file.path).map(({ directory }) => directory);
     const [request] = each.requests();
-    if (units.length < 2 || !request || request.existing) return [];
-    const names = listed(
-      units.slice(0, MOST_NAMED).map(({ directory }) => directory),
-      units.length,
-    );
-    return [
-      {
-        message: `${units.length} units run this import block, all with one ID: ${names}.`,
-        address: request.address,
-        at: each.block,
-      },
-    ];
+    return units.length < 2 || !request || request.existing ? [] : { address: request.address, at: each.block, units };
   });
 }
 
@@ -34,7 +33,12 @@ export const sharedImport = defineRule({
   severity: "info",
   summary: "Every unit that uses the module runs its import block",
   why: "An import block in a shared module runs in each unit. The others fail to find the object, or adopt it too and plan to change it.",
-  fix: "Move it to an imports.tf beside the terragrunt.hcl that it is meant for, or give it a for_each over an input.",
+  fix: HOW_TO_UNSHARE,
   links: ["https://github.com/gruntwork-io/terragrunt/issues/3477"],
-  graph: findSharedImports,
+  graph: (graph) =>
+    graph.memo(findSharedImports).map(({ address, at, units }) => ({
+      message: `${units.length} units run this import block, all with one ID: ${listed(units)}.`,
+      address,
+      at,
+    })),
 });
