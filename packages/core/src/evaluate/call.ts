@@ -9,6 +9,7 @@ import {
   isMapping,
   isSequence,
   numberValue,
+  takenAsList,
   unknownValue,
   withMarks,
   type UnknownValue,
@@ -33,8 +34,9 @@ export function evaluateCall(at: Call, scope: Scope): Value {
   const definition = findFunction(name);
   if (!definition) return callUnknownFunction(name, site);
   const args = at.args.map((arg) => evaluate(arg, scope));
-  const last = at.expands ? args.pop() : undefined;
-  if (!last) return remembered(at, args, scope.host, () => invoke(definition, args, site));
+  const expanded = at.expands ? args.pop() : undefined;
+  if (!expanded) return remembered(at, args, scope.host, () => invoke(definition, args, site));
+  const last = takenAsList(expanded);
   const open = last.kind === "unknown" ? last : openElement(last);
   if (open) return chosenBy(open, [...args, last]);
   if (!isSequence(last)) fail(site, 'the argument before "..." must be a list, set or tuple');

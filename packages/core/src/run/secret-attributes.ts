@@ -29,6 +29,7 @@ function markPath(value: Value, path: readonly string[]): Value {
   if (value.kind === "lazy") {
     const attribute = (name: string): Value | undefined => {
       const inner = value.attribute(name);
+      if (inner && value.mayBeList && name === "0") return markPath(inner, path);
       return inner && name === first ? markPath(inner, rest) : inner;
     };
     return { ...value, attribute, whole: () => withMarks(value.whole(), SECRET) };

@@ -17,6 +17,7 @@ import {
   NULL,
   objectValue,
   stringValue,
+  takenAsList,
   tupleValue,
   withMarks,
   type LazyValue,
@@ -83,8 +84,9 @@ function toCollectionOnce(value: Value, type: Type): Value | string {
 function toCollection(value: Value, type: Type): Value | string {
   if (type.kind === "object")
     return isMapping(value) || value.kind === "lazy" ? toObject(value, type) : mismatch(value, type);
-  if (type.kind === "tuple") return toTuple(value, type);
   if (value.kind === "lazy" && type.kind === "map") return convert(shapeOf(value), type);
+  if (value.kind === "lazy" && value.mayBeList) return toCollection(takenAsList(value), type);
+  if (type.kind === "tuple") return toTuple(value, type);
   if (!("element" in type) || (!isSequence(value) && !isMapping(value))) return mismatch(value, type);
   if (isMapping(value) !== (type.kind === "map")) return mismatch(value, type);
   if (

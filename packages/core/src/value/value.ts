@@ -85,6 +85,8 @@ export interface LazyValue extends Marked {
   readonly kind: "lazy";
   /** It answers to every name, as a resource does, whose schema we lack. */
   readonly hasEveryAttribute?: true;
+  /** It may as well be a list of one such object, as a nested block may. Its attribute `0` is then that element. */
+  readonly mayBeList?: true;
   /** One attribute, or undefined where the object is known to have none of that name. */
   attribute(name: string): Value | undefined;
   /** The object as a whole, which is unknown where there is no schema to list its attributes. */
@@ -142,6 +144,12 @@ export function withMarks<V extends Value>(value: V, marks: number): V {
 export const isSequence = (value: Value): value is SequenceValue =>
   value.kind === "tuple" || value.kind === "list" || value.kind === "set";
 export const isMapping = (value: Value): value is MappingValue => value.kind === "object" || value.kind === "map";
+
+/** A value where only a list will do. One that may be a list is one, or the configuration would never have worked. */
+export function takenAsList(value: Value): Value {
+  const element = value.kind === "lazy" && value.mayBeList ? value.attribute("0") : undefined;
+  return element ? { kind: "tuple", items: [element], untyped: true, marks: value.marks } : value;
+}
 
 /** The collection with each element replaced. */
 export function mapElements(collection: SequenceValue | MappingValue, replace: (element: Value) => Value): Value {

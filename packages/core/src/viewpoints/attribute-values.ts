@@ -9,7 +9,15 @@ import type { StoredInstance } from "../state/state.js";
 import { unquote } from "../syntax/parse-expression.js";
 import type { Expression } from "../syntax/tree.js";
 import { fromJson } from "../value/json.js";
-import { SECRET, SENSITIVE, tupleValue, withMarks, type SequenceValue, type Value } from "../value/value.js";
+import {
+  SECRET,
+  SENSITIVE,
+  tupleValue,
+  withMarks,
+  type LazyValue,
+  type SequenceValue,
+  type Value,
+} from "../value/value.js";
 
 /** Without the provider's schema, a list cannot be told from a set. */
 const sequence = (items: readonly Value[]): SequenceValue => ({ ...tupleValue(items), untyped: true });
@@ -61,11 +69,10 @@ function configuredBlock(parent: BodyValues, type: string, because: string): Val
   const blocks = isDynamic ? [] : parent.blocks(type);
   const only = Array.isArray(blocks) && blocks.length === 1 ? blocks[0] : undefined;
   if (!only) return doubtful(because);
-  const block: Value = {
+  const block: LazyValue = {
     kind: "lazy",
     marks: 0,
     attribute(name) {
-      if (name === "0") return block;
       const place = only.place(name);
       if (place && "labels" in place) return configuredBlock(only, name, because);
       const value = only.value(name);
@@ -73,7 +80,7 @@ function configuredBlock(parent: BodyValues, type: string, because: string): Val
     },
     whole: () => doubtful(because),
   };
-  return block;
+  return { ...block, mayBeList: true, attribute: (name) => (name === "0" ? block : block.attribute(name)) };
 }
 
 /** What a reference sees of an argument that is set. Undefined where it is not. */

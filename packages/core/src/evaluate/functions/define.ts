@@ -6,6 +6,7 @@ import {
   isSequence,
   listValue,
   stringValue,
+  takenAsList,
   unknownValue,
   type NumberValue,
   type SequenceValue,
@@ -125,15 +126,16 @@ export const set = parameter(setOf(DYNAMIC), (value) => value as SequenceValue);
 /** The elements of a sequence, converted to strings. */
 export const stringList = parameter(listOf(STRING), (value) => (value as SequenceValue).items);
 /** A list, set or tuple, as it is. */
-export const sequence = parameter(DYNAMIC, (value, site) =>
-  isSequence(value) ? value : fail(site, `a list, set or tuple is required, not ${describeKind(value)}`),
-);
+export const sequence = parameter(DYNAMIC, (given, site) => {
+  const value = takenAsList(given);
+  return isSequence(value) ? value : fail(site, `a list, set or tuple is required, not ${describeKind(value)}`);
+});
 /** A list or tuple, as it is. */
-export const ordered = parameter(DYNAMIC, (value, site) =>
-  value.kind === "list" || value.kind === "tuple"
-    ? value
-    : fail(site, `a list or tuple is required, not ${describeKind(value)}`),
-);
+export const ordered = parameter(DYNAMIC, (given, site) => {
+  const value = takenAsList(given);
+  if (value.kind === "list" || value.kind === "tuple") return value;
+  return fail(site, `a list or tuple is required, not ${describeKind(value)}`);
+});
 
 /** A string that a function has made. */
 export const madeString = (value: string): StringValue => stringValue(normalize(value));

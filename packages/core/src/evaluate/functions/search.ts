@@ -9,6 +9,7 @@ import { chosenBy, derive, unproven } from "../../value/unknown.js";
 import {
   isSequence,
   listValue,
+  takenAsList,
   withMarks,
   type SequenceValue,
   type UnknownValue,
@@ -66,7 +67,8 @@ function coalesce(given: Value[], site: Site): Value {
   return fail(site, "every argument is null or empty");
 }
 
-function coalescelist(given: Value[], site: Site): Value {
+function coalescelist(args: Value[], site: Site): Value {
+  const given = args.map(takenAsList);
   for (const value of given) {
     if (value.kind === "unknown" || (value.kind === "null" && value.untyped)) break;
     const { kind } = value.kind === "null" ? value.type : value;
