@@ -5,6 +5,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build as bundle, transform } from "esbuild";
 import type { Options } from "tsup";
+import { unicodeEscape } from "../../packages/core/src/source/escape.js";
 import type { Plugin } from "./bundle.js";
 
 const CORE = fileURLToPath(new URL("../../packages/core/src", import.meta.url));
@@ -103,9 +104,18 @@ export const splitCommonJs: Options = {
     {
       name: "to-commonjs",
       async renderChunk(text) {
-        const { code } = await transform(text, { format: "cjs", platform: "node", minify: true, lineLimit: 500 });
+        const { code } = await transform(text, {
+          format: "cjs",
+          platform: "node",
+          minify: true,
+          lineLimit: 500,
+          // V8 builds the sets of each \p{…} as it reads a literal. As `new RegExp`, that waits until the code runs.
+          supported: { "regexp-sticky-and-unicode-flags": false },
+        });
+        // One character beyond ASCII makes Node decode the whole file, and esbuild leaves those of patterns as they are.
+        const ascii = code.replace(/[\x80-\uffff]/g, unicodeEscape);
         // ES modules are strict without saying so.
-        return { code: `"use strict";\n${code}` };
+        return { code: `"use strict";\n${ascii}` };
       },
     },
   ],

@@ -33,7 +33,9 @@ export const textTables: Plugin = {
         const file = fileNameOf(table, name);
         fs.mkdirSync(folder, { recursive: true });
         fs.writeFileSync(path.join(folder, file), value);
-        return `export const ${name} = fs.readFileSync(__dirname + "/${file}", "utf8");`;
+        // Text that is all ASCII needs no decoding.
+        const encoding = Buffer.byteLength(value) === value.length ? "latin1" : "utf8";
+        return `export const ${name} = fs.readFileSync(__dirname + "/${file}", "${encoding}");`;
       });
       return { contents: ['import fs from "node:fs";', ...declarations].join("\n") };
     });

@@ -9,6 +9,8 @@ import type { ImportRequest, Target } from "../model/import-request.js";
 import type { WrittenImport } from "../model/declarations.js";
 import type { ImportCommand } from "../model/job.js";
 import type { Import } from "../model/import.js";
+import type { Link } from "../model/provider-config.js";
+import type { Expression } from "../syntax/tree.js";
 import type { Identity, Resource } from "../model/resource.js";
 import type { Run } from "../run/run.js";
 import { isObject } from "../source/document.js";
@@ -27,7 +29,7 @@ import {
   INSTANCE,
   nodeOf,
 } from "../imports/find-target.js";
-import type { BlockInstance } from "../imports/import-blocks.js";
+import type { BlockInstance, Obscurity } from "../imports/import-blocks.js";
 import { PendingImport } from "./pending-import.js";
 import { providerNameOf, sourceOf } from "../config/provider-names.js";
 import { needsTarget } from "../imports/self-reference.js";
@@ -165,8 +167,25 @@ function repetitionOf({ obscured, mayBeOff, placed }: BlockInstance): ImportRequ
   return placed.forEach ? "known" : "none";
 }
 
+const NO_CHAIN = (): Link[] => [];
+
+/** The references that lead to the cause of a block's ID being unknown, traced on demand. */
+function chainTo({ module, scope, placed }: BlockInstance, value: Value, source: Expression): () => Link[] {
+  return () => {
+    const cause = firstUnknown(value)?.cause;
+    return cause ? trace({ module, scope, source, forEach: placed.forEach }, cause) : [];
+  };
+}
+
+function unknownAddressOf(
+  { module, scope }: BlockInstance,
+  { value, source }: Obscurity,
+): ImportRequest["unknownAddress"] {
+  return { fact: unknownFact(value), at: source, chain: () => trace({ module, scope, source }, value.cause) };
+}
+
 function blockRequest(analysis: Analysis, instance: BlockInstance): Planned {
-  const { placed, module, scope, obscured } = instance;
+  const { placed, obscured } = instance;
   const { address, target, resource } = findDestination(analysis, instance);
   const { by, id, identity, value } = askedBy(analysis, instance, resource);
   const stored = objectAtTarget(analysis, instance, target);
@@ -184,15 +203,8 @@ function blockRequest(analysis: Analysis, instance: BlockInstance): Planned {
     sensitive: value !== undefined && (deepMarks(value) & (SENSITIVE | EPHEMERAL)) !== 0,
     idOutline: id.kind === "unknown" ? outlineFact(value) : undefined,
     idIsCollection: by === "id" && value !== undefined && ("items" in value || "entries" in value),
-    unknownAddress: obscured && {
-      fact: unknownFact(obscured.value),
-      at: obscured.source,
-      chain: () => trace({ module, scope, source: obscured.source }, obscured.value.cause),
-    },
-    chain() {
-      const cause = value && firstUnknown(value)?.cause;
-      return cause && idAt ? trace({ module, scope, source: idAt, forEach: placed.forEach }, cause) : [];
-    },
+    unknownAddress: obscured && unknownAddressOf(instance, obscured),
+    chain: value && idAt && value.kind !== "string" ? chainTo(instance, value, idAt) : NO_CHAIN,
     at: placed.block,
     toAt: argument(placed.block, "to"),
     idAt,
@@ -237,7 +249,7 @@ export function commandRequest(analysis: Analysis, command: ImportCommand): Plan
     idOutline: undefined,
     idIsCollection: false,
     unknownAddress: undefined,
-    chain: () => [],
+    chain: NO_CHAIN,
     at: undefined,
     toAt: undefined,
     idAt: undefined,

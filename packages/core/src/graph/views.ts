@@ -15,7 +15,9 @@ export class Views {
 
   /** An instance of the plan or of the intent run: there is one view for each address. */
   resource(instance: ResourceInstance): ConfiguredResource {
-    return remember(this.resources, instance.address, () => new ConfiguredResource(this.analysis, instance));
+    let view = this.resources.get(instance.address);
+    if (!view) this.resources.set(instance.address, (view = new ConfiguredResource(this.analysis, instance)));
+    return view;
   }
 
   /** `provider` is the configuration that is to import the object, if that is not the one that state records. */

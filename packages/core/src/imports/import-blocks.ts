@@ -33,6 +33,12 @@ import { textFact } from "../run/facts.js";
 import { beforeTarget, needsTarget } from "./self-reference.js";
 import type { Analysis } from "../analysis/analysis.js";
 
+/** The `for_each` or key that keeps us from knowing an address, with its expression. */
+export interface Obscurity {
+  readonly value: UnknownValue;
+  readonly source: Expression;
+}
+
 /** One instance of an import block. */
 export class BlockInstance {
   /** A condition that we cannot work out may switch its block off. */
@@ -45,8 +51,7 @@ export class BlockInstance {
     readonly module: ModuleScope,
     readonly scope: Scope,
     readonly address: Address,
-    /** The `for_each` or key that keeps us from knowing the address, with its expression. */
-    readonly obscured?: { readonly value: UnknownValue; readonly source: Expression },
+    readonly obscured?: Obscurity,
     readonly secretKey = false,
   ) {}
 
@@ -96,12 +101,14 @@ function place(node: ModuleNode, block: Block): WrittenImport {
   };
 }
 
+type Expansion = BlockInstance[] | Cell<BlockInstance[] | UnknownValue>;
+
 /** Stands for the address of an instance of which we cannot tell what it imports, or whether. */
 const IN_DOUBT = "";
 
 /** The import blocks of a module tree, expanded on first use as a plan expands them. */
 export class ImportBlocks {
-  private readonly expansions = new Map<WrittenImport, Cell<BlockInstance[] | UnknownValue>>();
+  private readonly expansions = new Map<WrittenImport, Expansion>();
   private readonly byAddress = new Map<WrittenImport[], Map<string, BlockInstance>>();
 
   constructor(private readonly analysis: Analysis) {}
@@ -142,10 +149,20 @@ export class ImportBlocks {
   );
 
   private expansion(placed: WrittenImport): BlockInstance[] | UnknownValue {
-    const { plan } = this.analysis.runs;
-    let cell = this.expansions.get(placed);
-    if (!cell) this.expansions.set(placed, (cell = plan.cell(() => this.expand(placed))));
-    return plan.force(cell);
+    const known = this.expansions.get(placed) ?? this.startExpansion(placed);
+    return Array.isArray(known) ? known : this.analysis.runs.plan.force(known);
+  }
+
+  /** Only a block that evaluates something to find its instances needs a cell, as that may lead back to it. */
+  private startExpansion(placed: WrittenImport): Expansion {
+    const isPlain = !placed.forEach && !placed.computedKey && !placed.node.parent;
+    const expansion = isPlain ? this.expand(placed) : this.cellFor(placed);
+    this.expansions.set(placed, expansion);
+    return expansion;
+  }
+
+  private cellFor(placed: WrittenImport): Cell<BlockInstance[] | UnknownValue> {
+    return this.analysis.runs.plan.cell(() => this.expand(placed));
   }
 
   private expand(placed: WrittenImport): BlockInstance[] {
@@ -158,8 +175,19 @@ export class ImportBlocks {
     const { target, forEach: source } = placed;
     if (!target) return [];
     const outer = beforeTarget(this.analysis, placed, module);
-    if (!source) return [this.instantiate(module, outer, placed, target)];
+    return source
+      ? this.loop(module, outer, placed, target, source)
+      : [this.instantiate(module, outer, placed, target)];
+  }
 
+  /** The instances of a block with `for_each`. */
+  private loop(
+    module: ModuleScope,
+    outer: Scope,
+    placed: WrittenImport,
+    target: Address,
+    source: Expression,
+  ): BlockInstance[] {
     const instanceFor = (pass: Pass): BlockInstance =>
       this.instantiate(module, new IterationScope(outer, "each", pass.key, pass.value), placed, target);
     const { run } = module;
@@ -193,7 +221,7 @@ export class ImportBlocks {
 
   private instantiate(module: ModuleScope, scope: Scope, placed: WrittenImport, target: Address): BlockInstance {
     if (!placed.computedKey || !placed.to) return new BlockInstance(placed, module, scope, absolute(module, target));
-    let obscured: BlockInstance["obscured"];
+    let obscured: Obscurity | undefined;
     let marks = 0;
     const keyed = decodeEndpoint(placed.to, (source): InstanceKey => {
       let value = module.run.attempt(source, scope);

@@ -6,7 +6,7 @@ export interface SourceFile {
 
 /** A file that may hold secrets. Its text is left out where it is logged or turned into JSON. */
 export const sourceFile = (path: string, text: string): SourceFile =>
-  Object.defineProperty({ path, text }, "text", { enumerable: false });
+  Object.defineProperty({ path }, "text", { value: text }) as SourceFile;
 
 /** A stretch of a file, as offsets into its text. */
 export interface Span {

@@ -6,7 +6,6 @@ import { literalSpans } from "./literals.js";
 const MARGIN = 100;
 /** The labels of a block are part of an address. */
 const HEADER = /^(?:resource|data|module|provider|variable|output)(?: +"[\w-]+")+/;
-const WORD = /[\p{L}\p{N}_][\p{L}\p{N}_./+-]*/uy;
 
 /**
  * The words that are surely code: an argument's name, a block's type, a function, a reference, a keyword, a short loop
@@ -31,11 +30,14 @@ function maskWords(text: string, start: number, end: number): string {
   const before = text.slice(Math.max(0, start - MARGIN), start);
   const lineStart = start - before.length + before.lastIndexOf("\n") + 1;
   const line = text.slice(lineStart, end + MARGIN);
+  // It is made here, since Unicode classes take a millisecond to build, and a clear run masks nothing.
+  const anyWord = /[\p{L}\p{N}_][\p{L}\p{N}_./+-]*/uy;
   let masked = "";
   for (let at = start - lineStart; at < end - lineStart;) {
-    CODE.lastIndex = WORD.lastIndex = at;
+    CODE.lastIndex = at;
+    anyWord.lastIndex = at;
     const code = CODE.exec(line)?.[0];
-    const word = code ?? WORD.exec(line)?.[0];
+    const word = code ?? anyWord.exec(line)?.[0];
     if (code !== undefined) masked += code.slice(0, end - lineStart - at);
     else masked += word === undefined ? line.charAt(at) : "…";
     at += word?.length ?? 1;

@@ -38,7 +38,10 @@ export function fingerprint(value: Value, forOrder = false): string {
 }
 
 /** Known values come first, then unknown ones, then nulls. */
-const rankOf = ({ kind }: Value): number => ["unknown", "null"].indexOf(kind) + 1;
+function rankOf({ kind }: Value): number {
+  if (kind === "null") return 2;
+  return kind === "unknown" ? 1 : 0;
+}
 
 /** A set of values of one type, in the engine's order. It takes on their marks. Unknown elements all stay. */
 export function setValue(elements: readonly Value[], element: Type): SequenceValue {
