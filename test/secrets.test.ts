@@ -31,6 +31,10 @@ const SOURCES = {
   "a sensitive variable as the ID": [{ "main.tf": SECRET + named('"a"') + importing('"${upper(var.s)}/${var.s}"') }],
   "one that nonsensitive() unmarks": [{ "main.tf": SECRET + named('"a"') + importing("nonsensitive(var.s)") }],
   "a literal in sensitive()": [{ "main.tf": named('"a"') + importing(`sensitive("${MARKER}")`) }],
+  "a signed URL as the ID": [{ "main.tf": named('"a"') + importing(`"https://host/a?sv=2020&sig=${MARKER}"`) }],
+  "a URL's password in the ID": [{ "main.tf": named('"a"') + importing(`"https://me:${MARKER}@host/a"`) }],
+  "a token as the ID": [{ "main.tf": named('"a"') + importing(`"ghp_0123456789${MARKER}"`) }],
+  "a signed URL in an argument of the ID": [{ "main.tf": named(`"https://host/a?sig=${MARKER}"`) + WRONG }],
   "a sensitive key": [
     {
       "main.tf": `${SECRET}${named('"a"')}import {\n  for_each = toset([var.s])\n  to = aws_cloudwatch_log_group.a[each.key]\n  id = each.key\n}\n`,

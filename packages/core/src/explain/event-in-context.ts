@@ -1,3 +1,5 @@
+import { guardId } from "../id/build-id.js";
+import { known } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Import } from "../model/import.js";
 import type { LogContext, LogEvent } from "../model/log-event.js";
@@ -54,14 +56,15 @@ function lineInGenerated(address: string, argument: string | undefined, graph: G
 export function eventInContext(
   message: LogMessage,
   { address, type, types, id }: Attribution,
-  known: RunContext,
+  shared: RunContext,
 ): EventInContext {
-  const { project, graph, providersOfRun } = known;
+  const { project, graph, providersOfRun } = shared;
   const { kind, notice, frames = [], hasCrashBanner, typedAddress, block, run } = message;
   const target = graph?.memo(importsByAddress).get(address ?? "");
   const declaration = target?.resource.declaration ?? (type === undefined ? undefined : project.declaration(type));
 
-  const isSecret = id !== undefined && (declaration?.id?.secret === true || withoutSecretIds(id, graph) !== id);
+  const isSecret =
+    id !== undefined && (guardId(declaration?.id, known(id)).kind === "secret" || withoutSecretIds(id, graph) !== id);
   const masked = (text: string, hidesId: boolean): string =>
     withoutCredentials(withoutSecretIds(hidesId && id !== undefined ? withoutId(text, id) : text, graph));
   const text = masked(textOf(message), isSecret);
@@ -69,7 +72,7 @@ export function eventInContext(
   const activity = run.activities.get(address ?? "");
   const isImport = address !== undefined && (id !== undefined || target !== undefined);
   const action = activity?.action ?? (isImport ? "import" : undefined);
-  const isImportersWording = (): boolean => known.typesSaying(text).length > 0;
+  const isImportersWording = (): boolean => shared.typesSaying(text).length > 0;
   const aboutId = isAboutId(message, { address, id, action, isImportersWording });
 
   const isInGeneratedConfig =

@@ -14,6 +14,7 @@ import { InputError } from "../source/input-error.js";
 import { parseState } from "../state/parse-state.js";
 import type { State, StoredInstance } from "../state/state.js";
 import { idOfObject, idOfResource } from "./id-entry.js";
+import { idAsType, kindOf } from "./other-type.js";
 import { requireSoundInputs } from "./require-sound-inputs.js";
 
 /** Which IDs are wanted, and what else they may be built from. */
@@ -78,8 +79,7 @@ function mapper(map: IdsOptions["map"] = {}, old: readonly StoredInstance[]): (i
     const to = from === undefined ? undefined : rules.get(from);
     if (from === undefined || to === undefined) return address;
     const moved = parseAddress((from === "" ? `${to}.${text}` : to + text.slice(from.length)).replace(/^\./, ""));
-    if (moved?.resource.type !== address.resource.type)
-      throw new InputError(`Mapping ${from} to ${to} makes no address of the same type for ${text}.`);
+    if (!moved) throw new InputError(`Mapping ${from} to ${to} makes no address for ${text}.`);
     return moved;
   };
 }
@@ -111,7 +111,13 @@ function fromOldState(
     const resource = instance && analysis.views.resource(instance);
     const subject = analysis.views.object(stored, resource?.provider);
     const address = formatAddress(path);
-    const id = resource && analysis.job.answers?.has(address) ? idOfResource(analysis, resource) : idOfObject(subject);
+    const isRetyped = path.resource.type !== subject.type;
+    if (isRetyped && (!resource || kindOf(resource) !== kindOf(subject))) {
+      const other = "which is no resource of the same type, nor of another type for the same objects";
+      throw new InputError(`The mapping takes ${stored.text} to ${address}, ${other}.`);
+    }
+    const held = resource && isRetyped ? idAsType(subject, resource) : idOfObject(subject);
+    const id = resource && analysis.job.answers?.has(address) ? idOfResource(analysis, resource) : held;
     return { address, path, subject, resource, id, old: stored };
   });
   return { candidates, old: { document, state, deposed: new Set(state.deposed.map(({ text }) => text)) } };

@@ -14,7 +14,7 @@ import { handOver } from "./old-side/hand-over.js";
 import { obstacleToHandover, uncheckedPlaces, withOldValues } from "./old-side/old-object.js";
 import type { OldSide } from "./old-side/old-side.js";
 import { proposeMap } from "./propose-map.js";
-import { ownersOf, queriesFor } from "./queries.js";
+import { canBeAnswered, ownersOf, queriesFor } from "./queries.js";
 import { writeQueryScript } from "./query-script.js";
 import { unusedAnswers } from "./unused-answers.js";
 import { verdictOfWritten, verify } from "./verify.js";
@@ -41,7 +41,10 @@ function express(analysis: Analysis, candidates: readonly Candidate[], mayLookUp
     leftOut.push({ ...entry, needs: [...entry.needs, ...movesFor()(each)] });
     if (!entry.needs.some(({ who }) => who === "cloud" || who === "parent")) continue;
     const owners = ownersOf(id).filter((owner) => owner === address || !mayLookUp || !lookups.finds(owner));
-    for (const owner of owners.length > 0 ? owners : [address]) asked.add(owner);
+    // Where no answer about a parent would settle the ID, only the ID itself can.
+    const helps = (owner: string): boolean =>
+      canBeAnswered(id, analysis.graph, owner) && !analysis.job.answers?.has(owner);
+    for (const owner of owners.length > 0 && owners.every(helps) ? owners : [address]) asked.add(owner);
   }
   return { writable, leftOut, asked };
 }

@@ -65,7 +65,7 @@ export function idOfResource(analysis: Analysis, resource: ConfiguredResource): 
   const { address, declaration } = resource;
   const grammar = declaration?.id;
   const answer = analysis.job.answers?.get(address);
-  if (!grammar) return answer === undefined ? unknown("no pack knows the type") : known(answer);
+  if (!grammar) return answer === undefined ? unknown("no pack knows the type") : guardId(grammar, known(answer));
   const stored = answer === undefined ? analysis.state.current().get(address) : undefined;
   const held = stored && idOfObject(analysis.views.object(stored, resource.provider));
   if (held?.kind === "known") return held;
@@ -78,16 +78,25 @@ export function idOfResource(analysis: Analysis, resource: ConfiguredResource): 
     assignedAttributes(declaration).length > 0 &&
     (built.kind === "unknown" ? !isWhole : holds(built, (id) => id.includes(answer)));
   const id = isPart ? built : guardId(grammar, known(answer));
-  if (holds(id, (text) => !grammar.parse(text) || grammar.validate?.(text, resource)?.severity === "error")) {
+  // A name in place of what the cloud assigned would spread to the IDs of children.
+  const isWrong = (text: string): boolean =>
+    !grammar.parse(text) || grammar.validate?.(text, resource)?.severity === "error" || lacksCorrection(grammar, text);
+  if (holds(id, isWrong)) {
     throw new InputError(`The answer for ${address} is no ID of its type. ${whyRefused(grammar, resource, id)}`);
   }
   return id;
 }
 
+/** Whether a grammar warns of an ID, and knows no better spelling of it. */
+function lacksCorrection(grammar: IdGrammar, id: string): boolean {
+  const problem = grammar.validate?.(id);
+  return problem?.severity === "warning" && problem.correctedId === undefined;
+}
+
 /** The pack's own words where it has any. They may quote the ID, so a secret one gets only the form. */
 function whyRefused(grammar: IdGrammar, resource: Resource, id: Fact): string {
   const problem = id.kind === "known" ? grammar.validate?.(id.value, resource) : undefined;
-  if (problem?.severity === "error") return problem.message;
+  if (problem && problem.severity !== "info") return problem.message;
   const patterns = Object.entries(grammar.parts).flatMap(([name, part]) =>
     part?.pattern ? `${name} matches ${part.pattern.source}` : [],
   );
@@ -125,6 +134,7 @@ function needsOf(subject: Declared, id: Fact): Need[] {
 /** An ID as plain data. */
 export function idEntry(address: string, subject: Declared, id: Fact): IdEntry {
   const blocked = obstacle(subject);
-  if (blocked && (blocked.who === "nobody" || id.kind !== "known")) return { address, id: null, needs: [blocked] };
+  const isGiven = id.kind === "known" || id.kind === "secret";
+  if (blocked && (blocked.who === "nobody" || !isGiven)) return { address, id: null, needs: [blocked] };
   return { address, id: valueOf(id) ?? null, needs: needsOf(subject, id) };
 }

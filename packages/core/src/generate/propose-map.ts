@@ -6,12 +6,12 @@ import { groupBy } from "../source/group-by.js";
 import { hasTarget, prefixesOf, type Selection } from "./candidates.js";
 import { idOfResource } from "./id-entry.js";
 import { isTaken } from "./moves.js";
+import { kindOf } from "./other-type.js";
 
 /** An old object without a place, or a new instance without an object. */
 interface Unmatched {
   /** The address in steps, such that joining them gives it back with a dot in front: `.module.a`, `[0]`, `.b_c.d`. */
   readonly steps: readonly string[];
-  readonly type: string;
   readonly id: string | undefined;
   /** What it may share with its counterpart, the strongest evidence first. */
   readonly clues: readonly string[];
@@ -19,13 +19,14 @@ interface Unmatched {
 
 const textOf = (steps: readonly string[]): string => steps.join("").slice(1);
 
-function unmatched({ module, resource }: Address, id: string | undefined): Unmatched {
+function unmatched({ module, resource }: Address, kind: string, id: string | undefined): Unmatched {
   const withKey = (name: string, key: Address["resource"]["key"]) =>
     key === undefined ? [name] : [name, formatKey(key)];
   const ofModules = module.flatMap(({ name, key }) => withKey(`.module.${name}`, key));
   const steps = [...ofModules, ...withKey(`.${resource.type}.${resource.name}`, resource.key)];
-  const endings = steps.slice(0, ofModules.length + 1).map((_, index) => steps.slice(index).join(""));
-  return { steps, type: resource.type, id, clues: id === undefined ? endings : [`${resource.type} ${id}`, ...endings] };
+  const withKind = steps.with(ofModules.length, `.${kind}.${resource.name}`);
+  const endings = withKind.slice(0, ofModules.length + 1).map((_, index) => withKind.slice(index).join(""));
+  return { steps, id, clues: id === undefined ? endings : [`${kind} ${id}`, ...endings] };
 }
 
 const byClue = (all: readonly Unmatched[]) =>
@@ -57,13 +58,13 @@ function prefixesThatDiffer(old: readonly string[], next: readonly string[]): { 
 /** The values of `map` that would give a place to old objects which have none. They are only ever proposed. */
 export function proposeMap(analysis: Analysis, { candidates, lacking }: Selection): Record<string, string> {
   const olds = candidates.flatMap((each) =>
-    each.old && !hasTarget(analysis, each) ? unmatched(each.old.address, valueOf(each.id)) : [],
+    each.old && !hasTarget(analysis, each) ? unmatched(each.old.address, kindOf(each.subject), valueOf(each.id)) : [],
   );
   if (olds.length === 0) return {};
   const news = lacking.flatMap((each) => {
     const resource = analysis.graph.resource(each.address);
     const isFree = resource instanceof ConfiguredResource && isTaken(analysis, each) === "no";
-    return isFree ? unmatched(each.path, valueOf(idOfResource(analysis, resource))) : [];
+    return isFree ? unmatched(each.path, kindOf(resource), valueOf(idOfResource(analysis, resource))) : [];
   });
   const moves = pairUp(olds, news).map(({ old, next }) => ({
     ...prefixesThatDiffer(old.steps, next.steps),

@@ -1,4 +1,6 @@
 import { quoteCommand, type Shell } from "../address/shell.js";
+import { buildId } from "../id/build-id.js";
+import { assignedAttributes } from "../id/imported-attributes.js";
 import { known, valueOf, type Fact } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Resource } from "../model/resource.js";
@@ -12,11 +14,28 @@ export interface Query {
   readonly after?: readonly string[];
 }
 
-/** The managed instances whose cloud-assigned attributes a fact is waiting for. */
-export const ownersOf = (fact: Fact): string[] =>
+/** The cloud-assigned attributes that a fact is waiting for. */
+const holesOf = (fact: Fact): { address: string; attribute: string }[] =>
   (fact.kind === "unknown" ? (fact.pieces ?? []) : []).flatMap((piece) =>
-    typeof piece !== "string" && "address" in piece ? piece.address : [],
+    typeof piece !== "string" && "address" in piece ? piece : [],
   );
+
+/** The instances that have those attributes. */
+export const ownersOf = (fact: Fact): string[] => holesOf(fact).map(({ address }) => address);
+
+/** Whether the ID of an instance tells one of its attributes. That of a managed identity does not tell its principal. */
+function answerTells(owner: Resource | undefined, attribute: string): boolean {
+  const declaration = owner?.declaration;
+  if (!owner || !declaration?.id) return false;
+  if (assignedAttributes(declaration).some(([assigned]) => assigned === attribute)) return true;
+  if (!declaration.imported) return false;
+  // An ID that is known already has told all that it can, but an object may have a second one, which is its `id`.
+  return attribute === "id" || buildId(declaration.id, owner).kind !== "known";
+}
+
+/** Whether the answer about an instance would give all that a fact wants of it. */
+export const canBeAnswered = (fact: Fact, graph: Graph, owner: string): boolean =>
+  holesOf(fact).every(({ address, attribute }) => address !== owner || answerTells(graph.resource(owner), attribute));
 
 /** The words of the pack's query about a resource. */
 export const queryWords = (resource: Resource, graph: Graph): Fact[] | undefined =>
@@ -33,7 +52,9 @@ export function queriesFor(graph: Graph, addresses: Iterable<string>, shell: She
     // No cloud knows an object that lives only in state.
     if (!resource || resource.declaration?.logical) continue;
     const words = queryWords(resource, graph);
-    const after = [...new Set(words?.flatMap(ownersOf))].filter((owner) => owner !== address);
+    const canRun = words?.every((word) => ownersOf(word).every((owner) => canBeAnswered(word, graph, owner)));
+    const owners = words && canRun ? words.flatMap(ownersOf) : [];
+    const after = [...new Set(owners)].filter((owner) => owner !== address);
     for (const owner of after) asked.add(owner);
     const texts = words?.map(valueOf);
     const command = texts?.every((text) => text !== undefined) ? quoteCommand(texts, shell) : undefined;

@@ -4,7 +4,7 @@ import { argument } from "../config/body.js";
 import type { ModuleNode } from "../config/module-tree.js";
 import type { ProviderName } from "../config/provider-reference.js";
 import { guardId } from "../id/build-id.js";
-import { absent, derive, known, type Fact } from "../model/fact.js";
+import { absent, derive, known, secret, type Fact } from "../model/fact.js";
 import type { ImportRequest, Target } from "../model/import-request.js";
 import type { WrittenImport } from "../model/declarations.js";
 import type { ImportCommand } from "../model/job.js";
@@ -14,6 +14,7 @@ import type { Expression } from "../syntax/tree.js";
 import type { Identity, Resource } from "../model/resource.js";
 import type { Run } from "../run/run.js";
 import { isObject } from "../source/document.js";
+import { idHoldsCredential } from "../source/secret-words.js";
 import type { StoredInstance } from "../state/state.js";
 import { deepMarks, firstUnknown } from "../value/inspect.js";
 import { EPHEMERAL, SENSITIVE, type Value } from "../value/value.js";
@@ -217,7 +218,11 @@ function blockRequest(analysis: Analysis, instance: BlockInstance): Planned {
   return { request, pending: reachesProvider ? new PendingImport(request, resource) : undefined };
 }
 
-const asIdentity = (json: unknown): Fact<Identity> => (isObject(json) ? known(json as Identity) : absent);
+function asIdentity(json: unknown): Fact<Identity> {
+  if (!isObject(json)) return absent;
+  const isSecret = Object.values(json).some((value) => typeof value === "string" && idHoldsCredential(value));
+  return isSecret ? secret(json as Identity) : known(json as Identity);
+}
 
 /** The instances of an import block, if the engine acts on it. */
 export const blockRequests = (analysis: Analysis, written: WrittenImport): Planned[] =>

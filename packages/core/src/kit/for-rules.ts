@@ -19,6 +19,7 @@ export { referentOf, type Referent } from "../run/resolve-reference.js";
 export { unquote } from "../syntax/parse-expression.js";
 export { isIdentifier } from "../syntax/quote.js";
 export { callsIn, expressionsOf } from "../syntax/references.js";
+export { idHoldsCredential } from "../source/secret-words.js";
 export { sentence } from "../source/sentence.js";
 export { listed } from "../source/wording.js";
 export { isConstraint } from "../version/constraint.js";

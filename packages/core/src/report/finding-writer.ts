@@ -6,6 +6,7 @@ import type { Link } from "../model/provider-config.js";
 import { summaryOf, type Problem, type Rule, type Severity } from "../pack/rule.js";
 import { groupBy } from "../source/group-by.js";
 import { once } from "../source/once.js";
+import { maskCredentialsInId } from "../source/secret-words.js";
 import { locate, sourceText, type Span } from "../source/span.js";
 import { findingEdits } from "./finding-edits.js";
 import { Framer } from "./frame.js";
@@ -72,7 +73,8 @@ export class FindingWriter {
       rule: id,
       severity,
       summary: summaryOf(rule),
-      message,
+      // A message may quote an argument, or the known parts of an ID, that no one has marked.
+      message: maskCredentialsInId(message, "…"),
       address,
       ...(at && locate(at)),
       why: problem.why ?? rule.why,

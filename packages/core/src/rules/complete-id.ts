@@ -1,6 +1,6 @@
 import { buildId } from "../id/build-id.js";
-import { holds, valueOf } from "../model/fact.js";
-import type { IdGrammar } from "../model/id-grammar.js";
+import { holds, valueOf, type Fact } from "../model/fact.js";
+import type { IdGrammar, IdParts } from "../model/id-grammar.js";
 import type { Subject } from "../model/subject.js";
 
 /** One word with a digit, as clouds make their IDs. A name or a placeholder mostly has none. */
@@ -20,4 +20,14 @@ export function completeId(grammar: IdGrammar, subject: Subject, text: string): 
     return isSound ? id : [];
   });
   return completed.length === 1 ? completed[0] : undefined;
+}
+
+/**
+ * The configured object's ID, in place of one that its pack objects to. The parts of that one may be wrong or misplaced,
+ * so only what the cloud assigned is kept, and only if the pack has nothing against the result.
+ */
+export function rebuildId(grammar: IdGrammar, subject: Subject, parts: IdParts = {}): Fact {
+  const assigned = Object.entries(parts).filter(([name]) => grammar.parts[name]?.assigned);
+  const id = buildId(grammar, subject, Object.fromEntries(assigned));
+  return holds(id, (text) => !grammar.validate?.(text, subject)) ? id : buildId(grammar, subject);
 }

@@ -1,11 +1,11 @@
-import { buildId } from "../id/build-id.js";
 import { type Fact, holds, valueOf } from "../model/fact.js";
 import type { IdGrammar, IdProblem } from "../model/id-grammar.js";
 import type { Subject } from "../model/subject.js";
 import type { Import } from "../model/import.js";
-import { completeId } from "./complete-id.js";
+import { completeId, rebuildId } from "./complete-id.js";
 import { idFormatLogs } from "./id-format-logs.js";
 import { defineRule, type Problem, type Severity } from "../pack/rule.js";
+import { idHoldsCredential } from "../source/secret-words.js";
 import type { Outline } from "../value/cause.js";
 import { isRefusedWhateverItHolds } from "./partly-known-id.js";
 import { isRespelling } from "./is-respelling.js";
@@ -78,6 +78,26 @@ function problemOfSecret(id: Fact, grammar: IdGrammar, resource: Subject): IdPro
   );
 }
 
+/** An ID that was copied with its credential, such as a blob's URL with its SAS token. No other rule can read it. */
+function withCredential({ id, builtId, resource }: Import): Problem | undefined {
+  if (id.kind !== "secret" || resource.declaration?.id?.secret || !holds(id, idHoldsCredential)) return undefined;
+  if (holds(id, (text) => holds(builtId, (built) => built === text))) return undefined;
+  return {
+    severity: "warning",
+    message:
+      "The ID holds a credential, such as a signed query or a password, and so is not shown. The provider takes that for part of the object's name.",
+    suggestedId: builtId,
+    fix: "Take the credential out of the ID, and revoke it if the file has been shared.",
+  };
+}
+
+/** An ID with the best reason why it is unknown. If it lacks a part that the cloud assigns, no setting would complete it. */
+function withMainCause(builtId: Fact, grammar: IdGrammar, resource: Subject): Fact {
+  if (builtId.kind !== "unknown") return builtId;
+  const assigned = Object.keys(grammar.parts).filter((name) => grammar.parts[name]?.assigned);
+  return assigned.map((name) => grammar.part(name, resource.planned)).find(({ kind }) => kind === "unknown") ?? builtId;
+}
+
 function advice(
   builtId: Fact,
   forms: string,
@@ -117,24 +137,29 @@ import {
     const text = valueOf(id);
     const isRefused = !parts && holds(id, (value) => value !== "" && grammar.parse(value) === undefined);
     const problem = text ? grammar.validate?.(text, resource) : problemOfSecret(id, grammar, resource);
-    if (!isRefused && !problem) return undefined;
+    if (!isRefused && !problem) return withCredential(target);
 
     const forms = grammar.forms.slice(0, MOST_FORMS).join(" or ");
     const refusal = `${resource.type} is imported by ${forms}, and ${text === undefined ? "the ID" : JSON.stringify(text)} is not of that form.`;
     const message = isRefused && problem?.severity !== "error" ? refusal : (problem?.message ?? refusal);
     const severity = isRefused ? "error" : problem?.severity;
     const unproven = severity === "error" && (isRefused || target.provider.newerThanData) ? doubt(target) : undefined;
-    // The parts of an ID that the pack objects to may be in the wrong places, and fill no gaps.
-    const built = problem ? buildId(grammar, resource) : target.builtId;
-    const suggested = text === undefined ? undefined : (problem?.correctedId ?? valueOf(built));
+    const built = problem ? rebuildId(grammar, resource, parts) : target.builtId;
+    const other = text === undefined ? undefined : (problem?.correctedId ?? valueOf(built));
+    const suggested = other === text ? undefined : other;
     const completed = isRefused && text && suggested === undefined ? completeId(grammar, resource, text) : undefined;
     const isSameObject =
-      text !== undefined && (problem?.correctedId !== undefined || isRespelling(grammar, built, text));
+      text !== undefined &&
+      suggested !== undefined &&
+      (problem?.correctedId !== undefined || isRespelling(grammar, built, text));
     return {
       severity: unproven?.severity ?? severity,
       message: unproven ? `${message} ${unproven.sentence}` : message,
-      suggestedId: suggested === text ? undefined : (suggested ?? completed),
-      fix: completed === undefined ? advice(built, forms, suggested, isSameObject) : COMPLETED,
+      suggestedId: suggested ?? completed,
+      fix:
+        completed === undefined
+          ? advice(withMainCause(built, grammar, resource), forms, suggested, isSameObject)
+          : COMPLETED,
       isSameObject: !unproven && severity !== "info" && isSameObject,
     };
   },

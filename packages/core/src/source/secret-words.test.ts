@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { holdsCredential, maskCredentials, soundsSecret } from "./secret-words.js";
+import { holdsCredential, idHoldsCredential, maskCredentials, soundsSecret } from "./secret-words.js";
 
 const words = (text) => text.trim().split(/\s+/);
 
@@ -38,3 +38,22 @@ test.each(["Basic execution role.", "ssh://git@example.com/a.git", "-----BEGIN P
     expect(holdsCredential(text)).toBe(false);
   },
 );
+
+test.each(
+  words(`
+    https://st.blob.core.windows.net/a/b?sv=2020&sig=abc%3D https://b.s3.amazonaws.com/k?X-Amz-Signature=0a1b
+    https://me:hunter2@host/a https://host/hook?access_token=abc ghp_0123456789abcdefghiJ
+    eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJhIn0.c2ln Endpoint=sb://a/;SharedAccessKey=abc
+  `),
+)("the ID %s holds a credential", (id) => {
+  expect(idHoldsCredential(id)).toBe(true);
+});
+
+test.each(
+  words(`
+    hvb.de Z0123_hvs.a-long-name-of-a-service.example.com_A ghs_deployments eyJuYW1lIjoic2hvcC1wcm9kdWN0aW9uIn0=
+    abfss://data@st.dfs.core.windows.net/a https://a.azconfig.io/kv/token?label=live name=a,token=b ada@example.com
+  `),
+)("the ID %s holds none", (id) => {
+  expect(idHoldsCredential(id)).toBe(false);
+});

@@ -36,12 +36,19 @@ export const holdsPassword = (text: string): boolean => /:\/\/[^/@\s]*@/.test(te
 /** How the tokens of well-known services start. */
 const TOKEN_STARTS = String.raw`eyJ[\w-]{8}|ya29\.|hv[sb]\.|gh[pousr]_\w{8}|github_pat_|glpat-|xox[a-z]-|AIza[\w-]{8}|GOCSPX-|[sr]k_live_|\w{14}\.atlasv1\.`;
 
+/** The signature of a signed URL, such as a SAS token's, a token in a query, and the key in a connection string. */
+const IN_URL = [
+  String.raw`(?<=://)[^\s/@:]{0,200}:[^\s/@]{1,400}(?=@)`,
+  String.raw`(?<=[?&](?:sig|[Ss]ignature|X-(?:Amz|Goog)-Signature|X-Amz-Security-Token|(?:\w{1,20}_)?token|api_?key|password)=)[^\s&"']+`,
+  String.raw`(?<=;(?:AccountKey|SharedAccessKey|Password)=)[^\s;"']+`,
+  String.raw`(?<=hooks\.slack\.com/)[\w/]+`,
+];
+
 const CREDENTIAL = [
   String.raw`-----BEGIN [A-Z ]{0,30}PRIVATE KEY[^]*`,
   // A plain word is no token: "Basic execution role" is a description.
   String.raw`(?<=\b(?:[Bb]earer|[Bb]asic) )(?![A-Za-z][a-z-]*(?![\w~+/=-]))[\w.~+/=-]{8,}`,
-  String.raw`(?<=://)[^\s/@:]{0,200}:[^\s/@]{1,400}(?=@)`,
-  String.raw`(?<=hooks\.slack\.com/)[\w/]+`,
+  ...IN_URL,
   String.raw`(?<![\w-])(?:${TOKEN_STARTS})[\w./+=-]*`,
 ].join("|");
 
@@ -55,3 +62,24 @@ export function maskCredentials(text: string, mask: string): string {
 
 /** Whether a text holds any of those. */
 export const holdsCredential = (text: string): boolean => maskCredentials(text, "") !== text;
+
+/**
+ * A name may start like a token, as the domain `hvb.de` does, and an ID may be JSON in base64. So in an ID, a token
+ * needs a long run of characters with a capital, and a JSON Web Token needs its three parts.
+ */
+const TOKEN_IN_ID = String.raw`(?<![\w-])(?=${TOKEN_STARTS})(?!eyJ(?![\w-]+\.[\w-]+\.))(?=[\w.-]{0,40}?[\w-]{20})(?=[\w.-]{0,80}?[A-Z])[\w./+=-]+`;
+
+/** Nearly every ID has none of these, and is spared the slower search. */
+const SIGN_OF_CREDENTIAL = new RegExp(String.raw`[@=]|hooks\.slack|\b(?:${TOKEN_STARTS})`);
+
+let credentialInId: RegExp | undefined;
+
+/** An import ID, or a text that quotes one, with a mask in place of each credential. */
+export function maskCredentialsInId(text: string, mask: string): string {
+  if (!SIGN_OF_CREDENTIAL.test(text)) return text;
+  credentialInId ??= new RegExp([...IN_URL, TOKEN_IN_ID].join("|"), "g");
+  return text.replace(credentialInId, mask);
+}
+
+/** Whether an import ID holds a signed query, a URL's password or a token. */
+export const idHoldsCredential = (id: string): boolean => maskCredentialsInId(id, "") !== id;

@@ -1,6 +1,6 @@
 import { formatAddress } from "../address/address.js";
 import { guardId } from "../id/build-id.js";
-import { assignedAttributes, importedAttributes } from "../id/imported-attributes.js";
+import { answeredAttributes, importedAttributes } from "../id/imported-attributes.js";
 import { derive, known, absent, type Fact } from "../model/fact.js";
 import { unseen } from "../run/causes.js";
 import { collect } from "../run/expansion.js";
@@ -34,19 +34,10 @@ function importedId(analysis: Analysis, instance: ResourceInstance): Fact | unde
   return typeof block === "string" ? undefined : block.knownId();
 }
 
-/** The attributes that follow from an answer about an instance: its whole ID, or the one part that the cloud assigned. */
-function answeredAttributes({ job, packs }: Analysis, instance: ResourceInstance) {
-  const answer = job.answers?.get(instance.address);
-  if (answer === undefined) return undefined;
-  const declaration = packs.declarationOf(instance.set);
-  const [only, another] = assignedAttributes(declaration);
-  const fromId = importedAttributes(declaration, answer);
-  return only && !another && fromId[only[0]] === undefined ? { [only[0]]: answer } : fromId;
-}
-
 /** What follows from the ID that the command, an import block or an answer given to `generate` names for the instance. */
 function fromImport(analysis: Analysis, instance: ResourceInstance, name: string): Value | undefined {
-  const answer = answeredAttributes(analysis, instance);
+  const text = analysis.job.answers?.get(instance.address);
+  const answer = text === undefined ? undefined : answeredAttributes(analysis.packs.declarationOf(instance.set), text);
   if (answer) return Object.hasOwn(answer, name) && answer[name] !== undefined ? stringValue(answer[name]) : undefined;
   const given = importedId(analysis, instance);
   if (!given) return undefined;
