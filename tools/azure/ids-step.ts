@@ -10,7 +10,7 @@ import { probeArguments, probeExactCase } from "./probe-arguments.js";
 import { type Answers, probeLeniency } from "./probe-leniency.js";
 import { type Prober, withProber } from "./prober.js";
 import { readDocs } from "./read-docs.js";
-import { readSource } from "./read-source.js";
+import { readSource, type TypeSource } from "./read-source.js";
 import { confirmedForms, reviewsOf } from "./reviewed-forms.js";
 import { argumentsOf, isResourceId, shapeOf, withoutSources } from "./templates.js";
 
@@ -66,6 +66,7 @@ async function probeForm(
   block: Block,
   form: string,
   example: string,
+  source: TypeSource | undefined,
   answers: Answers,
 ): Promise<AzureRow> {
   const id = await acceptedInstance(prober, type, form, example);
@@ -77,7 +78,7 @@ async function probeForm(
     ...(await probeLeniency(prober, type, form, id, answers)),
     ignoresSubscription:
       id.startsWith("/subscriptions/") && elsewhere.request?.includes(SUBSCRIPTION) ? true : undefined,
-    exactCase: await probeExactCase(prober, type, block, form, id),
+    exactCase: await probeExactCase(prober, type, block, form, id, source),
   };
 }
 
@@ -88,6 +89,7 @@ async function probeIds(
   block: Block,
   noted: readonly string[] | undefined,
   documented: string,
+  source: TypeSource | undefined,
   answers: Answers,
 ): Promise<AzureRow> {
   const expected = expectedIn((await prober.tryImport(type, "/x")).error ?? "");
@@ -96,7 +98,7 @@ async function probeIds(
   const example = isBetter ? expected : documented;
   const found = noted ? {} : await findForms(prober, type, block, example);
   const form = noted?.[0] ?? found.forms?.at(-1);
-  const probed = form === undefined ? {} : await probeForm(prober, type, block, form, example, answers);
+  const probed = form === undefined ? {} : await probeForm(prober, type, block, form, example, source, answers);
   if (documented && !documented.includes("placeholder"))
     answers[(await prober.tryImport(type, documented)).isAccepted ? "sent" : "refused"].push(documented);
   return { ...found, ...probed };
@@ -130,7 +132,7 @@ export const idsStep: Step = {
         if (!source) console.error(`${type} is not found in the source.`);
         const answers: Answers = { accepted: [], sent: [], refused: [] };
         const noted = services.notesOn(type, context.release).forms;
-        const ids = await probeIds(prober, type, block, noted, page?.example ?? "", answers);
+        const ids = await probeIds(prober, type, block, noted, page?.example ?? "", source, answers);
         const facts = await probeArguments(prober, type, block, { page, source, forms: noted ?? ids.forms ?? [] });
         rows.set(type, { ...ids, identity: identityIn(prober.schema, type), ...facts });
         importers.set(type, {

@@ -6,7 +6,7 @@ import { unlessEmpty } from "../update/recordings.js";
 import type { Prober } from "./prober.js";
 import type { Page } from "./read-docs.js";
 import type { TypeSource } from "./read-source.js";
-import { argumentsOf } from "./templates.js";
+import { argumentsOf, marker } from "./templates.js";
 
 /** Arguments that steer what the provider does, and that it sends nowhere. */
 const STEERING = [
@@ -66,20 +66,27 @@ export async function probeArguments(
   };
 }
 
-/** The arguments of a form that take their spelling from the ID, and that replace the object if only the case differs. */
+/**
+ * The arguments of a form that take their spelling from the ID, and that replace the object if only the case differs.
+ * Where the read or the plan fails on made-up values, the source answers in its place.
+ */
 export async function probeExactCase(
   prober: Prober,
   type: string,
   block: Block,
   form: string,
   id: string,
+  source: TypeSource | undefined,
 ): Promise<readonly string[] | undefined> {
   const state = (await prober.stateAfterImport(type, id)) ?? {};
-  const fromId = argumentsOf(form).filter((name) => /Zq\d/.test(JSON.stringify(state[name] ?? null)));
+  const fromId = argumentsOf(form).filter((name) =>
+    state[name] ? /Zq\d/.test(JSON.stringify(state[name])) : source?.isReadFromId(name),
+  );
+  const inState = (name: string): string => (typeof state[name] === "string" && state[name]) || marker(0);
   if (fromId.length === 0) return undefined;
   const prior = { ...markedConfig(block, REQUIRED).values, id };
   const spelt = (zq: string): Values =>
-    Object.fromEntries(fromId.map((name) => [name, String(state[name]).replaceAll("Zq", zq)]));
+    Object.fromEntries(fromId.map((name) => [name, inState(name).replaceAll("Zq", zq)]));
   const replaced = await prober.replaces(type, { ...prior, ...spelt("Zq") }, { ...prior, id: null, ...spelt("zq") });
-  return unlessEmpty(fromId.filter((name) => replaced?.includes(name)));
+  return unlessEmpty(fromId.filter((name) => replaced?.includes(name) ?? source?.isComparedExactly(name)));
 }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { goFunctions, isNeverRead, type Lifecycle, readLifecycle } from "../provider/go-source.js";
 import { mustFind } from "../update/pack-update.js";
+import { comparesExactly, setsFromId } from "./read-spelling.js";
 
 /** What the source says of one resource type. */
 export interface TypeSource {
@@ -10,6 +11,10 @@ export interface TypeSource {
   readonly hasIdentity: boolean;
   /** Whether it is certain that neither the importer nor the read gives an argument a value. */
   isNeverRead(argument: string): boolean;
+  /** Whether the read spells an argument as the ID does, whatever the API answers. */
+  isReadFromId(argument: string): boolean;
+  /** Whether any change of an argument replaces the object, even one of letter case. */
+  isComparedExactly(argument: string): boolean;
   /** Undefined for a typed resource, whose functions are not followed. */
   readonly lifecycle?: Lifecycle | undefined;
 }
@@ -30,10 +35,15 @@ function describeUntyped(constructor: string, functions: ReadonlyMap<string, str
     () => `\t\tImporter: ${[importer, ...named].join(" ").replaceAll("\n", " ")}\n\t\t}\n`,
   );
   const lifecycle = readLifecycle(withImporter, (name) => functions.get(name));
+  const schema = functions.get(/^\t\tSchema: +(\w+)\(\)/m.exec(constructor)?.[1] ?? "") ?? constructor;
+  // A lifecycle has the names of arguments without their underscores.
+  const setter = (argument: string) => new RegExp(`d\\.Set\\("${argument.replaceAll("_", "")}", (.*)\\)$`, "gm");
   return {
     parser: parserIn(importer),
     hasIdentity: importer.includes("ValidatingIdentity"),
     isNeverRead: (argument) => lifecycle !== undefined && isNeverRead(lifecycle, argument),
+    isReadFromId: (argument) => setsFromId(lifecycle?.read ?? "", setter(argument)),
+    isComparedExactly: (argument) => comparesExactly(schema, argument),
     lifecycle,
   };
 }
@@ -42,8 +52,13 @@ function describeUntyped(constructor: string, functions: ReadonlyMap<string, str
 function describeTyped(receiver: string, file: string): TypeSource {
   const method = (name: string): string | undefined =>
     new RegExp(`^func \\((?:\\w+ )?\\*?${receiver}\\) ${name}\\(.*?^\\}`, "ms").exec(file)?.[0];
+  const fieldOf = (argument: string): string | undefined =>
+    new RegExp(`(\\w+) +\\S+ +\`tfschema:"${argument}[",]`).exec(file)?.[1];
+  // Deeper fields of the same name belong to nested blocks.
+  const setter = (field: string) =>
+    new RegExp(`^(?:\\t{4,5}${field}: +|\\t+(?:state|model)\\.${field} = )(.*?),?$`, "gm");
   const mentionedOutside = (argument: string): boolean => {
-    const field = new RegExp(`(\\w+) +\\S+ +\`tfschema:"${argument}[",]`).exec(file)?.[1];
+    const field = fieldOf(argument);
     const rest = ["Arguments", "Create", "Update"].reduce((text, name) => text.replace(method(name) ?? "", ""), file);
     return field === undefined || new RegExp(`\\b${field}(?::|[\\w., ]* = )|Set\\("${argument}"`).test(rest);
   };
@@ -51,6 +66,11 @@ function describeTyped(receiver: string, file: string): TypeSource {
     parser: parserIn(method("IDValidationFunc")?.replace(/^.*\n/, "") ?? ""),
     hasIdentity: method("Identity") !== undefined,
     isNeverRead: (argument) => /metadata\.Encode\(/.test(method("Read") ?? "") && !mentionedOutside(argument),
+    isReadFromId(argument) {
+      const field = fieldOf(argument);
+      return field !== undefined && setsFromId(method("Read") ?? "", setter(field));
+    },
+    isComparedExactly: (argument) => comparesExactly(method("Arguments") ?? "", argument),
   };
 }
 

@@ -175,3 +175,87 @@ test("an ID that is wrong in every variables file that gives it is blocked", () 
     { rule: "core/id-format", severity: "error" },
   ]);
 });
+
+test("a blob's URL with its SAS token is risky, and is not shown", () => {
+  const url = "https://st.blob.core.windows.net/old/a.html";
+  const args = { name: "a.html", storage_account_name: "st", storage_container_name: "old" };
+  const findings = check("azurerm_storage_blob", args, `${url}?sv=2020&sig=zqMARKERqz`);
+  expect(findings.find(({ rule }) => rule === "core/id-format")).toMatchObject({
+    severity: "warning",
+    suggestedId: url,
+  });
+  expect(JSON.stringify(findings)).not.toContain("zqMARKERqz");
+});
+
+describe("a slash at the end of a scope", () => {
+  const target = `${ACCOUNT}/blobServices/default`;
+  const setting = (slash) => ({ name: "diag", target_resource_id: target + slash });
+  const type = "azurerm_monitor_diagnostic_setting";
+
+  test("is part of the ID where the resource has it", () => {
+    expect(idOf(type, setting("/"))).toBe(`${target}/|diag`);
+    expect(check(type, setting("/"), `${target}/|diag`)).toEqual([]);
+    expect(
+      check(
+        "azurerm_management_lock",
+        { name: "a", scope: `${GROUP}/` },
+        `${GROUP}//providers/Microsoft.Authorization/locks/a`,
+      ),
+    ).toEqual([]);
+  });
+
+  test.each([
+    ["/", ""],
+    ["", "/"],
+  ])("is risky where the resource has %j and the ID %j", (own, inId) => {
+    expect(check(type, setting(own), `${target}${inId}|diag`)).toMatchObject([
+      { severity: "warning", suggestedId: `${target}${own}|diag` },
+    ]);
+  });
+
+  test("does not block a pair of IDs", () => {
+    const gateway = `${GROUP}/providers/Microsoft.Network/natGateways/a`;
+    const address = `${GROUP}/providers/Microsoft.Network/publicIPAddresses/a`;
+    expect(check("azurerm_nat_gateway_public_ip_association", {}, `${gateway}/|${address}`)).toMatchObject([
+      { severity: "warning", suggestedId: `${gateway}|${address}` },
+    ]);
+  });
+});
+
+test.each([
+  ["azurerm_key_vault", "Microsoft.KeyVault/vaults"],
+  ["azurerm_managed_disk", "Microsoft.Compute/disks"],
+  ["azurerm_windows_virtual_machine", "Microsoft.Compute/virtualMachines"],
+])("%s is replaced for a name in another case", (type, collection) => {
+  expect(check(type, NAMED, `${GROUP}/providers/${collection}/MAIN`)).toMatchObject([{ rule: "core/id-mismatch" }]);
+});
+
+test("an argument's default is part of the ID", () => {
+  expect(idOf("azurerm_security_center_subscription_pricing", {})).toMatch(/\/pricings\/VirtualMachines$/);
+  expect(idOf("azurerm_dns_mx_record", { zone_name: "a.example", resource_group_name: "shop" })).toMatch(/\/MX\/@$/);
+});
+
+test("a secret's URL lacks its version, whatever else is unknown", () => {
+  const settings = { subscription_id: SUBSCRIPTION, environment: "${var.cloud}" };
+  const id = "https://kv.vault.azure.net/secrets/a";
+  const hcl = `variable "cloud" {}\n${block('resource "azurerm_key_vault_secret" "a"', { name: "a", key_vault_id: VAULT })}`;
+  const { findings } = open(`${hcl}import {\nto = azurerm_key_vault_secret.a\nid = "${id}"\n}\n`, { settings }).check();
+  expect(findings.find(({ rule }) => rule === "core/id-format")?.fix).toMatch(/the cloud assigns .*version/);
+});
+
+test.each(["azurerm_user_assigned_identity.i.principal_id", "data.azuread_group.g.object_id"])(
+  "a role for %s is asked for itself, since no answer gives the principal",
+  (principal) => {
+    const role = { scope: ACCOUNT, role_definition_name: "Reader", principal_id: `\${${principal}}` };
+    const hcl =
+      block('resource "azurerm_user_assigned_identity" "i"', NAMED) +
+      block('data "azuread_group" "g"', { display_name: "crew" }) +
+      block('resource "azurerm_role_assignment" "a"', role);
+    expect(open(hcl).generate().queries).toEqual([
+      {
+        address: "azurerm_role_assignment.a",
+        command: expect.stringMatching(/^az role assignment list .* --role Reader /),
+      },
+    ]);
+  },
+);

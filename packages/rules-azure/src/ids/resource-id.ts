@@ -2,6 +2,7 @@ import {
   absent,
   defineId,
   derive,
+  holds,
   known,
   type Fact,
   type IdGrammar,
@@ -41,11 +42,24 @@ export function resourceId(type: string, row: AzureRow, notes: AzureNotes = {}):
     return exact.parse(proper.id) ?? {};
   }
 
+  /** A scope may end with a slash, but only where the resource's does. */
+  function straySlash(id: string, subject: Subject | undefined): IdProblem | undefined {
+    if (!subject || !/\/[/|]/.test(id)) return undefined;
+    const [name = "", scope = ""] = Object.entries(exact.parse(id) ?? {})[0] ?? [];
+    if (!scope.endsWith("/") || !id.startsWith(scope)) return undefined;
+    if (!holds(exact.part(name, subject), (own) => !own.endsWith("/"))) return undefined;
+    return {
+      severity: "warning",
+      message: `The ID has a slash after ${name}, and the resource has none. The provider keeps it, so the plan replaces the imported object.`,
+      correctedId: scope.slice(0, -1) + id.slice(scope.length),
+    };
+  }
+
   function validate(id: string, subject?: Subject): IdProblem | undefined {
     const noted = notes.validate?.(id, subject);
     if (noted) return noted;
     const proper = respelt(id);
-    if (proper) return valueProblem(proper.id) ?? spellingProblem(proper);
+    if (proper) return valueProblem(proper.id) ?? spellingProblem(proper) ?? straySlash(id, subject);
     const message = exact.validate?.(id)?.message ?? `The ID is not of the form ${forms[0] ?? ""}.`;
     return { severity: "error", message: message + whoseId(id, type) };
   }

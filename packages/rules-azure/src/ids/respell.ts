@@ -35,12 +35,13 @@ const STRAYS: readonly { pattern: RegExp; mended: string; clause: string; slip?:
     clause: "starts with a folder, which Git Bash puts there unless MSYS_NO_PATHCONV=1 is set",
   },
   {
-    pattern: /^(?=(?:subscriptions|providers|managementGroup)\/)/i,
+    pattern: /(?<=^|\|)(?=(?:subscriptions|providers|managementGroup)\/)/gi,
     mended: "/",
     clause: "lacks its leading slash",
     slip: "no-leading-slash",
   },
   { pattern: /(?<!:)\/{2,}/g, mended: "/", clause: "has a doubled slash", slip: "doubled-slash" },
+  { pattern: /(?<=[^|])\/(?=\|)/g, mended: "", clause: "has a slash before a bar", slip: "trailing-slash" },
   { pattern: /\/$/, mended: "", clause: "ends with a slash", slip: "trailing-slash" },
 ];
 

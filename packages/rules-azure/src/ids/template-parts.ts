@@ -8,12 +8,17 @@ import { memberOf, type Source, type Template } from "./templates.js";
 /** The ID of anything, from a subscription or a management group down. */
 export const SCOPE = /(?:\/[^/|]+)+/;
 
+/** Most types that lie in a scope store it as the ID spells it, even with a slash at its end. */
+const SCOPE_AS_WRITTEN = /(?:\/[^/|]+)+\/?/;
+
 /** Azure ignores letter case in IDs, so it matters only where the provider is proven to compare it. */
 const inAnyCase = (inId: string, configured: string): boolean => inId.toLowerCase() === configured.toLowerCase();
 
 /** Some scopes may be configured by a bare name, which cannot be compared with an ID. */
-const isSameScope = (inId: string, configured: string): boolean =>
-  !configured.startsWith("/") || inAnyCase(inId, configured.replace(/\/$/, ""));
+const isSameAsWritten = (inId: string, configured: string): boolean =>
+  !configured.startsWith("/") || inAnyCase(inId, configured);
+
+const isSameScope = (inId: string, configured: string): boolean => isSameAsWritten(inId, configured.replace(/\/$/, ""));
 
 /** No schema has an attribute of this name, so only an import or an answer gives it a value. */
 function attributeFor(source: Source): string | undefined {
@@ -24,7 +29,7 @@ function attributeFor(source: Source): string | undefined {
 /** The parts of a type's templates, each with the way to compute it from a resource. */
 export function partsOfTemplates(
   templates: readonly Template[],
-  { assigned = [], exactCase = [] }: Pick<AzureRow, "assigned" | "exactCase">,
+  { assigned = [], exactCase = [], slips = [] }: Pick<AzureRow, "assigned" | "exactCase" | "slips">,
 ): Record<string, IdPart> {
   const isSet = (source: Source, subject: Subject): boolean =>
     !("argument" in source) ||
@@ -67,14 +72,16 @@ export function partsOfTemplates(
     const argument = others.every((other) => argumentOf(other) === first) ? first : undefined;
     const isScope = source?.kind === "scope" || source?.kind === "assigned-scope";
     const mindsCase = name !== "subscription" && sources.every((each) => exactCase.includes(argumentOf(each) ?? ""));
-    const same = isScope ? isSameScope : inAnyCase;
-    return {
+    const part: IdPart = {
       from: (subject) => valueFor(name, subject),
       argument,
       assigned: source?.kind.startsWith("assigned") === true || assigned.includes(argument ?? ""),
-      pattern: isScope ? SCOPE : /[^/|]+/,
-      same: mindsCase && !isScope ? undefined : same,
     };
+    if (!isScope) return { ...part, pattern: /[^/|]+/, same: mindsCase ? undefined : inAnyCase };
+    const leads = templates.every(({ form }) => form.startsWith(`{${name}}`));
+    return leads && mindsCase && slips.includes("doubled-slash")
+      ? { ...part, pattern: SCOPE_AS_WRITTEN, same: isSameAsWritten }
+      : { ...part, pattern: SCOPE, same: isSameScope };
   }
 
   const names = templates.flatMap(({ sources }) => [...sources.keys()]);

@@ -1,4 +1,4 @@
-import { firstSet, mapFact, type IdProblem, type Subject } from "@tfcustoms/core";
+import { firstSet, mapFact, type Fact, type IdProblem, type Subject } from "@tfcustoms/core";
 import type { AzureService } from "./notes.js";
 
 /** The provider reads the GUID after `roleDefinitions/` without a look at whether there is one. */
@@ -14,22 +14,38 @@ const roleOf = (assignment: Subject) =>
     mapFact(assignment.get("role_definition_id"), (id) => id.slice(id.lastIndexOf("/") + 1)),
   );
 
+/** The ID of a resource of azuread tells its principal. That of a managed identity does not, and a data source has none. */
+function canNamePrincipal(assignment: Subject): boolean {
+  if (assignment.get("principal_id").kind !== "unknown") return true;
+  const principal = assignment.referent?.("principal_id");
+  return principal?.type.startsWith("azuread_") === true && !/(?:^|\.)data\./.test(principal.address);
+}
+
+/** Whether the query can name both the principal and the role. If not, it lists the assignments that may be the one. */
+const isExact = (assignment: Subject): boolean => canNamePrincipal(assignment) && roleOf(assignment).kind !== "unknown";
+
+function assignmentQuery(assignment: Subject): (string | Fact)[] {
+  const role = roleOf(assignment);
+  return [
+    ..."az role assignment list --scope".split(" "),
+    assignment.get("scope"),
+    // --assignee-object-id is refused by releases of the CLI from before 2025.
+    ...(canNamePrincipal(assignment) ? ["--assignee", assignment.get("principal_id")] : []),
+    ...(role.kind === "unknown" ? [] : ["--role", role]),
+    "--query",
+    isExact(assignment) ? "[].name" : "[].[name,roleDefinitionName,principalId,principalName]",
+    "--output",
+    "tsv",
+  ];
+}
+
 /** Roles and identities. */
 export const authorization: AzureService = {
   azurerm_role_assignment: {
     // An assignment from another tenant has that tenant after a bar.
     alsoAccepts: ["{scope}/providers/Microsoft.Authorization/roleAssignments/{name}|{_}"],
-    query: (assignment) => [
-      ..."az role assignment list".split(" "),
-      "--scope",
-      assignment.get("scope"),
-      // --assignee-object-id is refused by releases of the CLI from before 2025.
-      "--assignee",
-      assignment.get("principal_id"),
-      "--role",
-      roleOf(assignment),
-      ..."--query [].name --output tsv".split(" "),
-    ],
+    query: assignmentQuery,
+    queryListsCandidates: (assignment) => !isExact(assignment),
   },
   azurerm_role_definition: {
     forms: ["{scope+}/providers/Microsoft.Authorization/roleDefinitions/{role_definition_id}|{scope+}"],

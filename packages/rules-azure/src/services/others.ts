@@ -9,6 +9,11 @@ const computed = (argument: string, compute: (value: string) => string): IdPart 
   from: (subject) => mapFact(subject.get(argument), compute),
 });
 
+/** A type whose ID ends with an argument that has a default. */
+const withDefault = (argument: string, value: string): AzureNotes => ({
+  parts: { [argument]: { from: (subject) => firstSet(subject.get(argument), known(value)) } },
+});
+
 /** An entry of App Configuration. The provider escapes its key and label, so the two are not compared with the ID. */
 function configurationEntry(keyOf: (entry: Subject) => Fact): AzureNotes {
   return {
@@ -40,6 +45,13 @@ export const others: AzureService = {
   azurerm_cosmosdb_mongo_user_definition: {
     parts: { mongodb_database_name: { mismatch: "ignored" }, username: { mismatch: "ignored" } },
   },
+  azurerm_datadog_monitor_sso_configuration: withDefault("name", "default"),
+  azurerm_datadog_monitor_tag_rule: withDefault("name", "default"),
+  azurerm_dns_mx_record: withDefault("name", "@"),
+  azurerm_private_dns_mx_record: withDefault("name", "@"),
+  azurerm_monitor_data_collection_rule_association: withDefault("name", "configurationAccessEndpoint"),
+  azurerm_redis_enterprise_database: withDefault("name", "default"),
+  azurerm_security_center_subscription_pricing: withDefault("resource_type", "VirtualMachines"),
   azurerm_service_plan: { changedIn: "3.88.0" },
   azurerm_ip_group_cidr: { parts: { cidr_name: computed("cidr", (cidr) => cidr.replaceAll("/", "_")) } },
   azurerm_network_manager_deployment: {
