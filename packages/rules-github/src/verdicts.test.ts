@@ -50,6 +50,22 @@ testRule(test, "core/id-format", {
   ],
 });
 
+const OF_TEAM = 'team_id = github_team.t.id\nusername = "bob"\n}\nresource "github_team" "t" {\nname = "Site Crew"';
+const RENAMED_TEAM = `${OF_TEAM}\n}\nimport {\nto = github_team.t\nid = "old-crew"`;
+
+testRule(test, "core/id-mismatch", {
+  pack: github,
+  flagged: [
+    of("team_membership", OF_TEAM, "other-team:bob", { expect: { suggestedId: "site-crew:bob" } }),
+    of("team_membership", OF_TEAM, "bob:site-crew", { expect: { suggestedId: "site-crew:bob" } }),
+  ],
+  clear: [
+    of("team_membership", OF_TEAM, "site-crew:bob"),
+    of("team_membership", OF_TEAM, "1234:bob"),
+    of("team_membership", RENAMED_TEAM, "old-crew:bob"),
+  ],
+});
+
 testRule(test, "core/replace-after-import", {
   pack: github,
   flagged: [

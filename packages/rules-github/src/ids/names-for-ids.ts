@@ -10,6 +10,12 @@ function referentOfType(subject: Subject, argument: string, type: string): Subje
   return isSameOwner || referent.provider.address === subject.provider.address ? referent : undefined;
 }
 
+/**
+ * No schema has an attribute of this name. It holds the name by which a team or a repository is imported, which the
+ * same plan may change.
+ */
+export const IMPORTED_AS = "imported_as";
+
 /** The name of a repository. Its data source may have it as `full_name`, after the owner's. */
 export const nameOfRepository = (repository: Subject): Fact =>
   firstSet(repository.get("name"), () =>
@@ -23,31 +29,27 @@ export function repositoryBehind(subject: Subject, argument: string): string | u
   const fullName = repository.get("full_name");
   const owner = valueOf(subject.provider.scope("owner")) ?? "";
   const isOwn = fullName.kind === "absent" || isSameName(valueOf(fullName)?.split("/", 1)[0] ?? "/", owner);
-  return isOwn ? valueOf(nameOfRepository(repository)) : undefined;
+  return isOwn ? (valueOf(repository.attribute(IMPORTED_AS)) ?? valueOf(nameOfRepository(repository))) : undefined;
 }
 
 /** The slug of the team whose number `team_id` holds. */
 export function teamBehind(subject: Subject): string | undefined {
   const team = referentOfType(subject, "team_id", "github_team");
-  return team && valueOf(team.attribute("slug"));
+  return team && (valueOf(team.attribute(IMPORTED_AS)) ?? valueOf(team.attribute("slug")));
 }
 
-/**
- * A grammar that builds a part from a name where only GitHub knows the number or node ID, so that no lookup is needed.
- * It holds no given ID against that name, since the same plan may rename the object.
- */
+/** A grammar that has a name for a part where only GitHub knows the number or node ID, so that no lookup is needed. */
 export function withNameFor(
   name: string,
   grammar: IdGrammar,
   nameOf: (subject: Subject) => string | undefined,
 ): IdGrammar {
-  function orName(fact: Fact, subject: Subject | undefined): Fact {
-    const text = fact.kind === "unknown" && subject ? nameOf(subject) : undefined;
-    return text === undefined ? fact : known(text);
-  }
   return {
     ...grammar,
-    build: (part, subject) =>
-      grammar.build((each) => (each === name ? orName(part(each), subject) : part(each)), subject),
+    part(each, subject) {
+      const fact = grammar.part(each, subject);
+      const text = each === name && fact.kind === "unknown" ? nameOf(subject) : undefined;
+      return text === undefined ? fact : known(text);
+    },
   };
 }

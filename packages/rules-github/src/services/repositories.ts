@@ -1,6 +1,7 @@
 import { concat, firstSet, known, type Fact, type IdGrammar, type IdPart, type Subject } from "@tfcustoms/core";
 import { satisfies, type Service } from "@tfcustoms/core/kit";
 import { githubId } from "../ids/github-id.js";
+import { IMPORTED_AS } from "../ids/names-for-ids.js";
 import { isSameName, LOGIN, NAME, numberAtEndOfId, withEscapedColons } from "../ids/parts.js";
 import { importedBy } from "./imported-by.js";
 import { inRepository, queryOf, webhookQuery } from "./queries.js";
@@ -27,6 +28,7 @@ export const repositories: Service = {
       parts: { repository: { argument: "name", pattern: NAME, same: isSameName } },
     }),
     attributes: { id: (repository) => repository.get("name") },
+    imported: (_parts, id) => ({ [IMPORTED_AS]: id }),
     lookup: (repository) => ({
       data: "github_repository",
       arguments: { name: repository.get("name") },

@@ -10,7 +10,7 @@ import {
 } from "@tfcustoms/core";
 import { satisfies, type Service } from "@tfcustoms/core/kit";
 import { githubId } from "../ids/github-id.js";
-import { teamBehind, withNameFor } from "../ids/names-for-ids.js";
+import { IMPORTED_AS, teamBehind, withNameFor } from "../ids/names-for-ids.js";
 import { isNumber, slugOf, TEAM } from "../ids/parts.js";
 import { importedBy } from "./imported-by.js";
 import { inOrganization, queryOf } from "./queries.js";
@@ -71,7 +71,7 @@ export const teams: Service = {
       },
     }),
     attributes: { slug: slugOf },
-    imported: (_parts, id) => (isNumber(id) ? { id } : {}),
+    imported: (_parts, id) => (isNumber(id) ? { id } : { [IMPORTED_AS]: id }),
     lookup: (team) => ({
       data: "github_team",
       arguments: { slug: slugOf(team), summary_only: satisfies(version, ">= 5.10.0") || absent },
