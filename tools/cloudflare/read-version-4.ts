@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TypeRow } from "@tfcustoms/core/kit";
+import type { CloudflareRow } from "../../packages/rules-cloudflare/src/table/type-row.js";
 import { readGoPackage, readSdkTypes } from "../provider/go-package.js";
 import { attributesIn, schemaRow, type SourceAttribute } from "../provider/go-schema.js";
 import { formsRow } from "./forms-row.js";
-import { REVIEWED_FORMS } from "./reviewed-forms.js";
+import { NAMED_BY_ID, REVIEWED_FORMS } from "./reviewed-forms.js";
 
 /** The attribute behind a placeholder of an example. The last one is the object's own name or ID. */
 function partFor(placeholder: string, isLast: boolean, attributes: readonly SourceAttribute[]): string {
@@ -27,12 +28,13 @@ function documentedForms(checkout: string, type: string, attributes: readonly So
 }
 
 /** Reads every resource type from a checkout of version 4, which uses both the plugin SDK and the framework. */
-export function readVersion4(checkout: string): Map<string, TypeRow> {
+export function readVersion4(checkout: string): Map<string, CloudflareRow> {
   const constants = join(checkout, "internal/consts");
-  const rows = new Map<string, TypeRow>();
+  const rows = new Map<string, CloudflareRow>();
   function add(type: string, row: TypeRow, attributes: readonly SourceAttribute[]): void {
     const forms = REVIEWED_FORMS.get(type) ?? documentedForms(checkout, type, attributes);
-    rows.set(type, row.notImportable ? row : { ...formsRow(forms, attributes), ...row });
+    const idCopies = NAMED_BY_ID.includes(type) ? "name" : undefined;
+    rows.set(type, row.notImportable ? row : { ...formsRow(forms, attributes), idCopies, ...row });
   }
 
   const sdkSource = readGoPackage(join(checkout, "internal/sdkv2provider"), constants);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { TypeRow } from "@tfcustoms/core/kit";
+import { partNames, type TypeRow } from "@tfcustoms/core/kit";
+import type { CloudflareRow } from "../../packages/rules-cloudflare/src/table/type-row.js";
 import { attributesIn, schemaRow, type SourceAttribute } from "../provider/go-schema.js";
 import { mustFind } from "../update/pack-update.js";
 import { unlessEmpty } from "../update/recordings.js";
@@ -45,11 +46,17 @@ function unreadIn(model: string, resource: string, attributes: readonly SourceAt
     .sort();
 }
 
+/** The part of the ID that the resource copies into `id` whenever it has made or read the object. */
+function partCopiedToId(resource: string, { forms = [] }: TypeRow): string | undefined {
+  const copies = [...resource.matchAll(/^\tdata\.ID = data\.(\w+)$/gm)].map(([, field = ""]) => squash(field));
+  return forms.flatMap(partNames).find((name) => copies.length > 0 && copies.every((field) => field === squash(name)));
+}
+
 /** Reads every resource type from a checkout of version 5, which has a folder for each. */
-export function readVersion5(checkout: string): Map<string, TypeRow> {
+export function readVersion5(checkout: string): Map<string, CloudflareRow> {
   const read = (path: string): string => readFileSync(join(checkout, "internal", path), "utf8");
   const registered = [...read("provider.go").matchAll(/^\t\t(\w+)\.NewResource,/gm)];
-  const rows = mustFind(registered, "registered type").map(([, folder = ""]): [string, TypeRow] => {
+  const rows = mustFind(registered, "registered type").map(([, folder = ""]): [string, CloudflareRow] => {
     const resource = read(`services/${folder}/resource.go`);
     const suffix = mustFind(/TypeName = req\.ProviderTypeName \+ "(\w+)"/.exec(resource)?.[1], `name in ${folder}`);
     const attributes = attributesIn(read(`services/${folder}/schema.go`));
@@ -59,7 +66,8 @@ export function readVersion5(checkout: string): Map<string, TypeRow> {
     const unread = importer?.includes("apijson.Unmarshal(")
       ? unreadIn(read(`services/${folder}/model.go`), resource, attributes)
       : undefined;
-    return [`cloudflare${suffix}`, { ...id, ...schemaRow(attributes), unread: unlessEmpty(unread) }];
+    const idCopies = partCopiedToId(resource, id);
+    return [`cloudflare${suffix}`, { ...id, idCopies, ...schemaRow(attributes), unread: unlessEmpty(unread) }];
   });
   return new Map(rows);
 }

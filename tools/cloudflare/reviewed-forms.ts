@@ -42,3 +42,11 @@ const REVIEWED: readonly (readonly [types: string, forms: readonly string[]])[] 
 export const REVIEWED_FORMS: ReadonlyMap<string, readonly string[]> = new Map(
   REVIEWED.flatMap(([types, forms]) => types.split(" ").map((type) => [`cloudflare_${type}`, forms] as const)),
 );
+
+/** The types of version 4 whose `id` is their `name`. */
+export const NAMED_BY_ID: readonly string[] = [
+  "cloudflare_pages_project",
+  "cloudflare_r2_bucket",
+  "cloudflare_worker_script",
+  "cloudflare_workers_script",
+];

@@ -20,9 +20,14 @@ testRule(test, "core/id-format", {
     of("5.22.0", "dns_record", ZONE, "372e", { suggestedId: "023e/372e" }),
     of("4.52.8", "record", ZONE, "372e", { suggestedId: "023e/372e" }),
     of("5.22.0", "dns_record", ZONE, "zones/023e/372e", { suggestedId: "023e/372e" }),
-    of("5.22.0", "dns_record", ZONE, "example.com/372e", { message: /domain/ }),
+    of("5.22.0", "dns_record", ZONE, "example.com/372e", { message: /domain/, suggestedId: "023e/372e" }),
     of("5.22.0", "dns_record", ZONE, "023e/www1", { severity: "warning" }),
     of("5.22.0", "zone", 'name = "example.com"', "example.com", { severity: "warning" }),
+    of("5.22.0", "dns_record", ZONE, "023e/www", { severity: "warning" }),
+    of("5.22.0", "d1_database", ACCOUNT, "f037/db", { severity: "warning" }),
+    of("5.22.0", "workers_kv_namespace", ACCOUNT, "f037/cache", { severity: "warning" }),
+    of("4.52.8", "tunnel", ACCOUNT, "f037/logs", { severity: "warning" }),
+    of("4.52.8", "access_application", ZONE, "023e/372e", { message: /reads the ID of the account/ }),
     of("5.22.0", "ruleset", ZONE, "372e", { suggestedId: "zones/023e/372e" }),
     of("5.22.0", "ruleset", ZONE, "zone/023e/372e", { suggestedId: "zones/023e/372e" }),
     of("4.52.8", "ruleset", ZONE, "zones/023e/372e", { suggestedId: "zone/023e/372e" }),
@@ -37,6 +42,24 @@ testRule(test, "core/id-format", {
     of("5.22.0", "ruleset", ZONE, "zones/023e/372e"),
     of("4.52.8", "zero_trust_access_application", ACCOUNT, "f037/372e"),
     of("4.52.8", "r2_bucket", ACCOUNT, "f037/logs"),
+  ],
+});
+
+testRule(test, "core/id-mismatch", {
+  pack: cloudflare,
+  flagged: [of("5.22.0", "dns_record", ZONE, "372e/023e", { suggestedId: "023e/372e" })],
+  clear: [of("5.22.0", "dns_record", ZONE, "023e/372e")],
+});
+
+testRule(test, "core/not-importable", {
+  pack: cloudflare,
+  flagged: [
+    of("5.1.0", "hyperdrive_config", ACCOUNT, "f037/372e"),
+    of("5.16.0", "leaked_credential_check", ZONE, "023e"),
+  ],
+  clear: [
+    of("5.2.0", "hyperdrive_config", ACCOUNT, "f037/372e"),
+    of("5.17.0", "leaked_credential_check", ZONE, "023e"),
   ],
 });
 

@@ -35,8 +35,17 @@ function wrongPlace(grammar: IdGrammar, parts: IdParts, subject?: Subject): IdPr
     };
   }
   const named = LEVELS.find((level) => parts[`${level}_id`] !== undefined);
-  const other = LEVELS.find((level) => level !== named && `${level}_id` in grammar.parts);
+  const other = LEVELS.find((level) => level !== named);
   if (!subject || !named || !other) return undefined;
+  const place = parts[`${named}_id`];
+  const isPlaceOf = (level: Level): boolean => holds(subject.get(`${level}_id`), (own) => own === place);
+  if (isPlaceOf(other) && !isPlaceOf(named)) {
+    return {
+      severity: "error",
+      message: `The ID has the resource's ${other}_id where the importer reads the ID of the ${named}.`,
+    };
+  }
+  if (!(`${other}_id` in grammar.parts)) return undefined;
   if (subject.get(`${named}_id`).kind !== "absent" || subject.get(`${other}_id`).kind !== "known") return undefined;
   return {
     severity: "warning",

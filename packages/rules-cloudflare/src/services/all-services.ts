@@ -1,8 +1,15 @@
-import { defineServices, type Service } from "@tfcustoms/core/kit";
-import { defineId } from "@tfcustoms/core";
+import { defineServices, type Service, type TypeNotes } from "@tfcustoms/core/kit";
+import { defineId, firstSet, known } from "@tfcustoms/core";
 import { lookups } from "./lookups.js";
 
+/** Version 4 has an empty part for a route in the default network. */
+const routeIn4: TypeNotes = {
+  parts: { virtual_network_id: { from: (route) => firstSet(route.get("virtual_network_id"), known("")) } },
+};
+
 const irregular: Service = {
+  cloudflare_tunnel_route: routeIn4,
+  cloudflare_zero_trust_tunnel_route: routeIn4,
   cloudflare_certificate_authorities_hostname_associations: () => ({
     grammar: defineId(["{zone_id}/{mtls_certificate_id}", "{zone_id}"]),
   }),
