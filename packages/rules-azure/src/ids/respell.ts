@@ -1,4 +1,4 @@
-import type { Form } from "@tfcustoms/core/kit";
+import { type Form, remember } from "@tfcustoms/core/kit";
 import type { Leniency, Slip } from "../table/type-row.js";
 
 /** One way in which an ID differs from its form. */
@@ -50,16 +50,31 @@ const overlooks = ({ slips = USUAL_SLIPS, unproven }: Leniency, slip: Slip | und
 
 const escape = (text: string): string => text.replace(/[^\w/]/g, "\\$&");
 
-/** Reads an ID by a form whose words may be in any case, and some of them other words. */
-function readLoosely(id: string, form: Form, leniency: Leniency): Respelt | undefined {
-  const { anyCase = [], anyWord = [], unproven = false } = leniency;
+/** A form as its words and parts, with the pattern that has a group for each of them. */
+interface LooseForm {
+  readonly pieces: readonly (Form["parts"][number] | { readonly word: string })[];
+  readonly pattern: RegExp;
+}
+
+function loosen(form: Form, anyWord: readonly string[]): LooseForm {
   const words = (text: string): { word: string }[] => text.split(/([/|])/).map((word) => ({ word }));
   const pieces = [...form.parts.flatMap((part) => [...words(part.before), part]), ...words(form.after)];
   const patterns = pieces.map((piece) => {
     if (!("word" in piece)) return piece.pattern;
     return anyWord.includes(piece.word) ? "[^/|]+" : escape(piece.word);
   });
-  const groups = new RegExp(`^${patterns.map((each, at) => `(?<p${at}>${each})`).join("")}$`, "is").exec(id)?.groups;
+  return { pieces, pattern: new RegExp(`^${patterns.map((each, at) => `(?<p${at}>${each})`).join("")}$`, "is") };
+}
+
+/** A partly known ID is tried with many values, and each that is refused comes here. */
+const looseForms = new WeakMap<Form, Map<string, LooseForm>>();
+
+/** Reads an ID by a form whose words may be in any case, and some of them other words. */
+function readLoosely(id: string, form: Form, leniency: Leniency): Respelt | undefined {
+  const { anyCase = [], anyWord = [], unproven = false } = leniency;
+  const byWords = remember(looseForms, form, () => new Map<string, LooseForm>());
+  const { pieces, pattern } = remember(byWords, anyWord.join(), () => loosen(form, anyWord));
+  const groups = pattern.exec(id)?.groups;
   if (!groups) return undefined;
 
   const differences: Difference[] = [];
