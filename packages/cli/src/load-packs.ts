@@ -25,9 +25,9 @@ async function loadPack(specifier: string, cwd: string): Promise<Pack[]> {
       : (String(error).split("\n", 1)[0] ?? "");
     throw new InputError(`The pack ${specifier} cannot be loaded: ${cause}`);
   }
-  const packs = [
-    ...new Set([...Object.values(exported), ...Object.values(Object(exported.default) as Record<string, unknown>)]),
-  ].filter(isPack);
+  // A CommonJS module has its exports under `default`.
+  const ofDefault = Object.values(Object(exported.default) as Record<string, unknown>);
+  const packs = [...new Set([...Object.values(exported), ...ofDefault])].filter(isPack);
   if (packs.length === 0) throw new InputError(`${specifier} exports no pack. Export what definePack() returns.`);
   return packs;
 }

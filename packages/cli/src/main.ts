@@ -31,26 +31,31 @@ const COMMANDS: readonly Command[] = [
   newPack,
 ];
 
+function commandNamed(name: string): Command {
+  const command = COMMANDS.find((each) => each.name === name);
+  if (command) return command;
+  const nearest =
+    name === "import" || name === "plan" ? "check" : nearestAmong(COMMANDS.map((each) => each.name))(name, 2);
+  throw new InputError(
+    `There is no command ${name}. ${nearest ? `Did you mean ${nearest}?` : "See tfcustoms --help."}`,
+  );
+}
+
 async function dispatch(args: readonly string[], process: Process): Promise<number> {
-  const {
-    words: [first, ...rest],
-    flags,
-  } = parseArguments(args);
+  const { words, flags } = parseArguments(args);
+  const [first, ...rest] = words;
   const asks = (flag: Flag): boolean => flags.some(({ name }) => name === flag);
   const name = first === "help" ? rest[0] : first;
-  const command = COMMANDS.find((each) => each.name === name);
-  if (name !== undefined && !command) {
-    const nearest =
-      name === "import" || name === "plan" ? "check" : nearestAmong(COMMANDS.map((each) => each.name))(name, 2);
-    throw new InputError(
-      `There is no command ${name}. ${nearest ? `Did you mean ${nearest}?` : "See tfcustoms --help."}`,
-    );
+  const command = name === undefined ? undefined : commandNamed(name);
+  if (asks("version")) {
+    process.stdout.write(`${manifest.version}\n`);
+    return 0;
   }
-  if (asks("version") || asks("help") || first === "help" || !command) {
-    process.stdout.write(asks("version") ? `${manifest.version}\n` : help(COMMANDS, command));
-    return command || first === "help" || asks("help") || asks("version") ? 0 : 2;
+  const asksForHelp = asks("help") || first === "help";
+  if (asksForHelp || !command) {
+    process.stdout.write(help(COMMANDS, command));
+    return asksForHelp ? 0 : 2;
   }
-
   const foreign = flags.find((flag) => !flag.ofEngine && ![...COMMON, ...command.flags].includes(flag.name as Flag));
   if (foreign)
     throw new InputError(`${command.name} has no flag --${foreign.name}. See tfcustoms ${command.name} --help.`);

@@ -55,8 +55,9 @@ export async function openProject(invocation: Invocation): Promise<Project> {
   };
 
   // The engine's own -state may name a file that it has yet to write.
-  const ownState = invocation.ofEngine("state").find((file) => file === invocation.last("state"));
-  const isUnwritten = ownState !== undefined && ownState !== "-" && !fs.existsSync(path.resolve(directory, ownState));
+  const stateOfEngine = invocation.ofEngine("state").find((file) => file === invocation.last("state"));
+  const isUnwritten =
+    stateOfEngine !== undefined && stateOfEngine !== "-" && !fs.existsSync(path.resolve(directory, stateOfEngine));
   const variables = invocation.flags.flatMap(({ name, value }): VariableSource[] => {
     if (name !== "var") return name === "var-file" ? [{ file: value }] : [];
     const [key, text] = splitPair(name, value);
@@ -71,7 +72,7 @@ export async function openProject(invocation: Invocation): Promise<Project> {
     environment: invocation.last("environment"),
     input: invocation.ofEngine("input").at(-1) === "false" ? false : undefined,
     env: invocation.process.env,
-    state: isUnwritten ? { name: ownState, content: EMPTY_STATE } : await read("state"),
+    state: isUnwritten ? { name: stateOfEngine, content: EMPTY_STATE } : await read("state"),
     plan: await read("plan"),
     remoteVars: await read("remote-vars"),
     given: {

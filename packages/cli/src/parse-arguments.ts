@@ -41,13 +41,16 @@ export function parseArguments(args: readonly string[]): Arguments {
     const own = dashes === "--" && Object.hasOwn(FLAGS, name) ? FLAGS[name as keyof typeof FLAGS] : undefined;
     const isKnown = own !== undefined || ENGINE_VALUE_FLAGS.has(name) || ENGINE_SWITCHES.has(name);
     // After the address, the engine takes anything for the ID.
-    if (dashes === undefined || (!isKnown && dashes === "-" && words[0] === "check" && words.length === 2)) {
+    const isId = !isKnown && dashes === "-" && words[0] === "check" && words.length === 2;
+    if (dashes === undefined || isId) {
       words.push(word);
       continue;
     }
     if (!isKnown) throw unknownFlag(dashes, name);
-    if (own && !("value" in own) && attached !== undefined) throw new InputError(`--${name} takes no value.`);
-    const value = attached ?? ((own ? "value" in own : ENGINE_VALUE_FLAGS.has(name)) ? queue.shift() : "");
+    const takesValue = own ? "value" in own : ENGINE_VALUE_FLAGS.has(name);
+    // The engine's own switches take =true and =false.
+    if (own && !takesValue && attached !== undefined) throw new InputError(`--${name} takes no value.`);
+    const value = attached ?? (takesValue ? queue.shift() : "");
     if (value === undefined || (attached === undefined && value.startsWith("--")))
       throw new InputError(`${dashes}${name} needs a value.`);
     flags.push({ name, value, ofEngine: !own, position: words.length });

@@ -2,6 +2,7 @@ import { isConfigFile, type ModuleLoader } from "../config/module-loader.js";
 import { modulesOf } from "../config/module-tree.js";
 import { unsetVariables, type Inputs } from "../load/inputs.js";
 import type { Environment } from "../load/options.js";
+import type { Options } from "../load/options.js";
 import { ancestors } from "../source/files.js";
 import { remember } from "../source/once.js";
 import { joinPath } from "../source/path.js";
@@ -47,12 +48,17 @@ function byVariableFiles(loader: ModuleLoader, inputs: Inputs): NamedEnvironment
 const isWorkspaceOpen = ({ workspace, state, options }: Inputs): boolean =>
   !workspace.isChosen && (state.status !== "read" || options.state !== undefined);
 
+/** The environments that the settings list. */
+export const listedEnvironments = ({ environments = {} }: Options): NamedEnvironment[] =>
+  Object.entries(environments).map(([name, each]) => ({ ...each, name }));
+
+const namesVariableFile = ({ variables = [] }: Options): boolean => variables.some((each) => "file" in each);
+
 function suggested(loader: ModuleLoader, inputs: Inputs): NamedEnvironment[] {
   const { options, root, nodes } = inputs;
   // A unit is one environment, and names its variables files itself.
   if (inputs.unit) return [];
-  const areFilesChosen = options.variables?.some((each) => "file" in each);
-  const byFiles = areFilesChosen ? [] : byVariableFiles(loader, inputs);
+  const byFiles = namesVariableFile(options) ? [] : byVariableFiles(loader, inputs);
   const isOpen = isWorkspaceOpen(inputs) && modulesOf(nodes).some(readsWorkspace);
   const { names, isComplete } = isOpen
     ? namedWorkspaces(root.module, inputs.assignments)
@@ -83,15 +89,15 @@ export function describeChoice(all: readonly NamedEnvironment[]): string {
   return `Choose ${named.length > 1 ? "among " : ""}${listed(described)}, as with --environment ${named[0]?.name ?? ""}.`;
 }
 
-const found = new WeakMap<Inputs, Environments>();
+const byInputs = new WeakMap<Inputs, Environments>();
 
 /** The environments of a root module. There are none where one is chosen, or a plan says what the variables were. */
 export function findEnvironments(loader: ModuleLoader, inputs: Inputs): Environments {
-  return remember(found, inputs, () => {
+  return remember(byInputs, inputs, () => {
     const { options, plan, environment } = inputs;
     if (plan || environment !== undefined) return { areListed: false, all: [] };
-    const isChosen = options.workspace !== undefined || options.variables?.some((each) => "file" in each);
-    const inSettings = Object.entries(options.environments ?? {}).map(([name, each]) => ({ ...each, name }));
+    const isChosen = options.workspace !== undefined || namesVariableFile(options);
+    const inSettings = listedEnvironments(options);
     return inSettings.length > 0 && !isChosen
       ? { areListed: true, all: inSettings }
       : { areListed: false, all: suggested(loader, inputs) };

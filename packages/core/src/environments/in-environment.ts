@@ -5,7 +5,7 @@ import { loadInputs, type Inputs } from "../load/inputs.js";
 import type { Options } from "../load/options.js";
 import { InputError } from "../source/input-error.js";
 import { listed } from "../source/wording.js";
-import { describeChoice, findEnvironments, type NamedEnvironment } from "./find-environments.js";
+import { describeChoice, findEnvironments, listedEnvironments, type NamedEnvironment } from "./find-environments.js";
 import { formatPlace } from "../source/span.js";
 
 /** The inputs of the same root module in one environment. What the options give beats what the environment does. */
@@ -25,7 +25,7 @@ export function loadChosen(loader: ModuleLoader, options: Options): Inputs {
   const inputs = loadInputs(loader, options);
   const name = options.environment;
   if (name === undefined) return inputs;
-  const inSettings = Object.entries(options.environments ?? {}).map(([key, each]) => ({ ...each, name: key }));
+  const inSettings = listedEnvironments(options);
   const all =
     inSettings.length > 0 ? inSettings : findEnvironments(loader, inputs).all.filter((each) => !each.isFallback);
   const chosen = all.find((each) => each.name === name);
@@ -51,11 +51,9 @@ function writtenValue({ assignments, root }: Inputs, name: string): string | und
 export function withoutChoosing(loader: ModuleLoader, inputs: Inputs): Inputs {
   const { all, areListed } = findEnvironments(loader, inputs);
   // That a configuration reads the workspace's name is no sign that another workspace than the default exists.
-  if (
-    !areListed &&
-    all.every(({ isFallback, workspace, varFiles }) => isFallback || (workspace === "default" && !varFiles))
-  )
-    return inputs;
+  const isDefaultRun = ({ isFallback, workspace, varFiles }: NamedEnvironment): boolean =>
+    isFallback === true || (workspace === "default" && !varFiles);
+  if (!areListed && all.every(isDefaultRun)) return inputs;
   const [first, ...others] = all.map((each) => inEnvironment(loader, inputs, each));
   if (!first) return inputs;
   // One file that we came across is no proof of how the root module is run.
@@ -75,6 +73,7 @@ export function withoutChoosing(loader: ModuleLoader, inputs: Inputs): Inputs {
   );
   return {
     ...inputs,
+    // With a name, even an empty one, the environments are not sought again.
     environment: "",
     options: { ...inputs.options, given: Object.fromEntries(given) },
     assignments: { ...inputs.assignments, values },

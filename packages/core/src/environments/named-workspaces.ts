@@ -12,14 +12,16 @@ export interface NamedWorkspaces {
   readonly isComplete: boolean;
 }
 
+/** Locals may refer to each other in a cycle, so only so many references in a row are followed. */
+const MOST_REFERENCES = 10;
+
 const attributeName = (step: Step | undefined): string | undefined =>
   step?.kind === "attribute" ? step.name : undefined;
 
 /** The expression that stands behind a local, a variable's default or a member of either. Else the expression itself. */
 function resolved(expression: Expression | undefined, module: Module, depth = 0): Expression | undefined {
   if (expression?.kind === "wrapped") return resolved(expression.inner, module, depth);
-  // Locals may refer to each other in a cycle.
-  if (expression?.kind !== "reference" || depth > 10) return expression;
+  if (expression?.kind !== "reference" || depth > MOST_REFERENCES) return expression;
   const [name = "", ...members] = expression.steps.map(attributeName);
   if (expression.root !== "local" && expression.root !== "var") return expression;
   const declared =

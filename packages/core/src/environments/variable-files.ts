@@ -41,7 +41,7 @@ function isModule(loader: ModuleLoader, folder: string): boolean {
   return entries.some((entry) => isConfigFile(entry) && !/var|input|backend/i.test(entry.name));
 }
 
-/** The files in folders such as `../environments`, at the nearest level that has any. Only a repository has a "beside". */
+/** For each level above the root module, the nearest first, the files in folders such as `../environments`. */
 function filesBeside(loader: ModuleLoader, root: string, levelsToTop: number): string[][] {
   return Array.from({ length: Math.min(MOST_LEVELS_UP, levelsToTop) }, (_, level) => {
     const above = "../".repeat(level) + "..";

@@ -47,7 +47,7 @@ export interface ImportRequest {
   readonly keyed: boolean;
   /** Whether its block has `for_each`. Where that, or a key, is `unknown`, the import may not happen at all. */
   readonly repetition: "none" | "known" | "unknown";
-  /** Which of the two it has. */
+  /** Whether it names its object by `id` or by `identity`. */
   readonly by: "id" | "identity" | undefined;
   /** The object that state holds at the address. */
   readonly existing: StateObject | undefined;

@@ -48,7 +48,7 @@ export interface Unit {
   readonly hook: string | undefined;
   /** The environment variables that are not set, and for which `get_env` gave its default. */
   readonly defaultsTaken: readonly string[];
-  /** Those for which it has no default. A pipeline may set them. */
+  /** The environment variables that are not set, and for which `get_env` has no default. A pipeline may set them. */
   readonly unsetEnv: readonly string[];
   /** A `generate` block that would write import blocks is disabled. */
   readonly hasDisabledImports: boolean;
@@ -65,7 +65,10 @@ export interface Unit {
   readonly hasSource: boolean;
   /** Whether a folder exists, by its path from the root module, and is missing from the copy that the engine runs in. */
   isLeftBehind(path: string): boolean;
-  /** The units that run a file of this one's `source`, or of what a stack copies it from, this one included. None for a file of the unit's own. */
+  /**
+   * The units that run a file, this one included: those with the same `source`, or those that stacks copy from the same
+   * folder. There are none for a file of the unit's own.
+   */
   unitsThatRun(file: string): readonly { readonly directory: string }[];
   /** Where the unit shows that it means to set a variable that has no value: what to do, in sentences. */
   whyUnset(variable: string): string | undefined;

@@ -1,14 +1,20 @@
+import type { LogEvent } from "../model/log-event.js";
 import { defineRule, type LogSignature } from "../pack/rule.js";
+
+/** Where the log does not show what the engine was doing, the error's own words must. */
+function isAboutCreating({ action, text }: LogEvent): boolean {
+  if (action !== undefined) return action === "create";
+  return /creat|authoriz|put|add|already exists - to be managed/i.test(text);
+}
 
 /** The words that clouds use for a name that is taken. */
 const logs: readonly LogSignature[] = [
   {
     text: /already[ _]?(?:exists?|own|in use|been taken|taken|associated)|ExistsException|\.Duplicate\b|\bDuplicate[A-Z]\w{1,40}|ResourceInUseException.{0,200}exists/i,
     fallback: true,
-    explain: ({ action, text, kind }, { declaration }) =>
-      kind === "error" &&
-      (action === "create" ||
-        (action === undefined && /creat|authoriz|put|add|already exists - to be managed/i.test(text))) && {
+    explain: (event, { declaration }) =>
+      event.kind === "error" &&
+      isAboutCreating(event) && {
         message: "The apply tried to create an object that exists already.",
         // `generate` finds no ID for a type that no pack knows.
         fix: declaration?.id

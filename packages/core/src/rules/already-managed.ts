@@ -7,8 +7,9 @@ import { namesOtherObject } from "./names-other-object.js";
 import { says } from "./says.js";
 
 function judge({ existing, via, id, address, idAt, target }: ImportRequest, { engine }: Graph): Problem | undefined {
-  const isBesideThePoint = target.kind === "wrong-key" && (via === "block" || engine.has("commandWalksPlanGraph"));
-  if (!existing || target.kind === "missing" || isBesideThePoint) return undefined;
+  // Here a wrong key decides what the engine does, and core/target-key reports that.
+  const failsOnKey = target.kind === "wrong-key" && (via === "block" || engine.has("commandWalksPlanGraph"));
+  if (!existing || target.kind === "missing" || failsOnKey) return undefined;
   const replace = `To import another object there, first run \`${engine.command} state rm\` on the address.`;
   if (via === "block" && existing.status === "tainted") {
     return {
@@ -20,18 +21,25 @@ function judge({ existing, via, id, address, idAt, target }: ImportRequest, { en
       at: idAt,
     };
   }
-  if (via === "command")
+  if (via === "command") {
+    const ifRight =
+      existing.status === "tainted"
+        ? `run \`${engine.commandFor("untaint")}\` on it, or the next apply replaces it`
+        : "there is nothing to do";
     return {
       message: `${address} is in state already, so the command refuses it.`,
-      fix: `If it is the right object, ${existing.status === "tainted" ? `run \`${engine.commandFor("untaint")}\` on it, or the next apply replaces it` : "there is nothing to do"}. ${replace}`,
+      fix: `If it is the right object, ${ifRight}. ${replace}`,
       address,
     };
-  const other = id.kind === "known" && id.value !== "" && namesOtherObject(id.value, existing);
-  const held = other === false ? undefined : valueOf(storedId(existing));
-  if (other === false || (other === undefined && held === undefined)) return undefined;
+  }
+  if (id.kind !== "known" || id.value === "") return undefined;
+  const isOtherObject = namesOtherObject(id.value, existing);
+  if (isOtherObject === false) return undefined;
+  const held = valueOf(storedId(existing));
+  if (isOtherObject === undefined && held === undefined) return undefined;
   const object = held === undefined ? "another object" : JSON.stringify(held);
   return {
-    severity: other ? "warning" : "info",
+    severity: isOtherObject ? "warning" : "info",
     message: `State holds ${object} at this address, so the block is skipped without a word and its ID is never imported.`,
     fix: `${replace} If the block is left over, delete it.`,
     address,

@@ -1,12 +1,16 @@
 import { defineRule, type Problem, type LogSignature } from "../pack/rule.js";
 import type { Graph } from "../model/graph.js";
+import { listed } from "../source/wording.js";
+
+const countAsArguments = (flags: readonly string[]): string =>
+  `${listed(flags)} after the address ${flags.length === 1 ? "counts as a further argument" : "count as further arguments"}`;
 
 function misplacedFlags({ command, unit }: Graph): Problem | undefined {
   if (!command?.misplacedFlags?.length) return undefined;
-  // From 1.0 Terragrunt moves them forward.
+  // From 1.0 Terragrunt moves them before the address.
   if (unit && unit.isVersion1 !== false) return undefined;
   return {
-    message: `${command.misplacedFlags.join(" and ")} after the address count as further arguments, and the command takes exactly two.`,
+    message: `${countAsArguments(command.misplacedFlags)}, and the command takes exactly two.`,
     fix: "Put every flag before ADDRESS ID. Where a wrapper appends them, set TF_CLI_ARGS_import instead.",
   };
 }
@@ -46,7 +50,7 @@ const logs: readonly LogSignature[] = [
       const late = command.slice(start + 1).flatMap((word) => /^--?[a-z][a-z-]{1,30}(?==|$)/.exec(word) ?? []);
       const cause =
         start >= 0 && late.length > 0
-          ? `${[...new Set(late)].join(" and ")} after the address count as further arguments.`
+          ? `${countAsArguments([...new Set(late)])}.`
           : "A flag after the address counts as another, and so does a space that is not quoted.";
       return {
         message: `The command takes exactly two arguments. ${cause}`,
@@ -68,7 +72,7 @@ const logs: readonly LogSignature[] = [
     explain: (_event, { command }) =>
       !command?.some((word) => word.startsWith("-provider")) && {
         message:
-          "The engine printed its usage, as it does for a flag that it lacks. -provider went in 0.13, and -target never applied.",
+          "The engine printed its usage, as it does for a flag that it lacks. -provider was removed in 0.13, and the command never had -target.",
         fix: "Drop the flag. From 0.13 the resource's own `provider` argument counts.",
         likely: true,
       },

@@ -28,11 +28,10 @@ function importedTwice(target: Import, graph: Graph): Problem | undefined {
 }
 
 function alreadyInState(target: Import, graph: Graph): Problem | undefined {
-  if (graph.holdersOf(target).length === 0) return undefined;
+  const inState = graph.holdersOf(target);
+  if (inState.length === 0) return undefined;
   // A moved block may be about to bring the object to the very address.
-  const holders = graph
-    .holdersOf(target)
-    .filter((each) => each.address !== target.address || each.status !== "current");
+  const holders = inState.filter((each) => each.address !== target.address || each.status !== "current");
   const doomed = holders.find((holder) => holder.fate() === "destroyed");
   if (doomed) {
     // A given plan shows the destruction itself, and core/replace-after-import reports that.

@@ -57,22 +57,23 @@ function findFailures(graph: Graph): (Problem | undefined)[] {
 const logs: readonly LogSignature[] = [
   {
     text: /^Invalid index\b/,
-    explain: (_event, { via }) => ({
-      message:
-        via === "block"
-          ? "An expression indexes a collection by a key that it lacks."
-          : "An expression indexes a collection by a key that it lacks. To the import command, a resource has only the instances that are in state.",
-      fix:
-        via === "block"
-          ? undefined
-          : "Wrap the expression in try() for the import, or use import blocks, which see every instance.",
-    }),
+    explain(_event, { via }) {
+      const message = "An expression indexes a collection by a key that it lacks.";
+      if (via === "block") return { message };
+      return {
+        message: `${message} To the import command, a resource has only the instances that are in state.`,
+        fix: "Wrap the expression in try() for the import, or use import blocks, which see every instance.",
+      };
+    },
   },
   {
     text: /^(Error in function call|Invalid function argument|Call to unknown function|(?:Not enough|Too many) function arguments|Unsupported attribute|Attempt to (?:get attribute from|index) null value|Reference to undeclared (?:input variable|local value|resource|module)|Invalid (?:operand|reference|template interpolation value)|Inconsistent conditional result types|Iteration over (?:null|non-iterable) value|Duplicate object key|Operation failed|Cycle)\b/,
-    explain: ({ text }, { via }, [, heading = ""]) => ({
-      message: `An expression fails: ${text.includes("no file exists") ? "it reads a file that does not exist" : heading.toLowerCase()}.${via === "command" ? " The import command evaluates the whole configuration, however unrelated." : ""}`,
-    }),
+    explain({ text }, { via }, [, heading = ""]) {
+      const cause = text.includes("no file exists") ? "it reads a file that does not exist" : heading.toLowerCase();
+      const reach =
+        via === "command" ? " The import command evaluates the whole configuration, however unrelated." : "";
+      return { message: `An expression fails: ${cause}.${reach}` };
+    },
   },
   says(
     /^Removed (?:resource|module) (?:block )?still exists/,

@@ -18,12 +18,11 @@ function without(text: string, piece: string): string | undefined {
  */
 export function isRespelling(grammar: IdGrammar, builtId: Fact, id: string): boolean {
   const built = valueOf(builtId);
-  const parts = Object.values((built !== undefined && grammar.parse(built)) || {}).filter(
-    (part) => part !== undefined && part !== "",
-  );
+  const parsed = built === undefined ? undefined : grammar.parse(built);
+  const parts = Object.values(parsed ?? {}).filter((part): part is string => part !== undefined && part !== "");
   let rest = id;
   let found = 0;
-  for (const part of (parts as string[]).sort((a, b) => b.length - a.length)) {
+  for (const part of parts.sort((a, b) => b.length - a.length)) {
     const shorter = without(rest, part);
     if (shorter === undefined) continue;
     rest = shorter;

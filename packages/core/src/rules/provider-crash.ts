@@ -1,6 +1,9 @@
 import { defineRule, type LogSignature } from "../pack/rule.js";
 import { isEngineCrash } from "./engine-crash.js";
 
+const KIND_OF_PANIC =
+  /nil pointer dereference|index out of range|slice bounds out of range|interface conversion|nil map|stack overflow|concurrent map/;
+
 /** A provider's panic, or a provider's process that went away without one. */
 const logs: readonly LogSignature[] = [
   {
@@ -11,10 +14,7 @@ const logs: readonly LogSignature[] = [
       const { frames, text } = event;
       const own = frames.find((frame) => frame.includes("terraform-provider-"));
       const [, name = "", place = ""] = /terraform-provider-([\w-]+).*\/([^/]+)$/.exec(own ?? "") ?? [];
-      const kind =
-        /nil pointer dereference|index out of range|slice bounds out of range|interface conversion|nil map|stack overflow|concurrent map/.exec(
-          text,
-        )?.[0];
+      const kind = KIND_OF_PANIC.exec(text)?.[0];
       return {
         message: `The ${name && `${name} `}provider crashed${place && ` in ${place}`}${kind ? `: ${kind}` : ""}.`,
       };

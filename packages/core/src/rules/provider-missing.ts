@@ -1,94 +1,16 @@
-import { defineRule, type Problem, type LogSignature } from "../pack/rule.js";
+import { defineRule, type Problem } from "../pack/rule.js";
 import { importsUnderOtherSource } from "./other-source.js";
-import { says } from "./says.js";
+import { passedProviderProblems } from "./passed-providers.js";
+import { providerMissingLogs } from "./provider-missing-logs.js";
 import type { Graph } from "../model/graph.js";
 import { formatKey } from "../address/address.js";
 import type { ModuleNode } from "../config/module-tree.js";
-import { providerBlockOf, providerKey, providerPassedTo, shortSourceOf } from "../config/provider-names.js";
-import { formatProviderReference, type ProviderName, type ProviderReference } from "../config/provider-reference.js";
+import { formatProviderReference, type ProviderReference } from "../config/provider-reference.js";
 import type { MissingProvider } from "../model/provider-config.js";
 import { groupBy } from "../source/group-by.js";
 import type { Span } from "../source/span.js";
 
 const MOST_KEYS = 8;
-
-const isRepeated = (node: ModuleNode | undefined): boolean =>
-  node !== undefined && (node.call?.repetition !== undefined || isRepeated(node.parent));
-
-const ownBlock = ({ module }: ModuleNode, name: ProviderName) => providerBlockOf(module, providerKey(module, name));
-
-const isConfiguredOrPassed = (node: ModuleNode, name: ProviderName): boolean =>
-  Boolean(ownBlock(node, name) ?? providerPassedTo(node, providerKey(node.module, name)));
-
-/** A call can pass on only what its own module configures or is passed. What it inherits or implies is not enough. */
-function undeclaredDefault(node: ModuleNode, { engine }: Graph): Problem | undefined {
-  const { module, parent, address } = node;
-  const isRequired = (name: string): boolean =>
-    !parent &&
-    [...module.requirements.keys()].some((each) => shortSourceOf(module, each) === shortSourceOf(module, name)) &&
-    engine.has("requirementDeclaresProvider");
-  const handedOn = [...module.calls.values()].flatMap((call) => call.providers.map(({ inParent }) => inParent));
-  const first = handedOn.find(
-    (each) => each.alias === undefined && !isConfiguredOrPassed(node, each) && !isRequired(each.name),
-  );
-  if (!first || !engine.has("passesOnlyDeclaredProviders")) return undefined;
-  const { name, at } = first;
-  const reason = parent ? `${address} only inherits it` : "the root module does not declare it";
-  const fix = parent
-    ? `Add providers = { ${name} = ${name} } to the call of ${address}.`
-    : `Add a provider "${name}" block.`;
-  return { message: `The call passes the provider ${name}, which the engine reports as missing: ${reason}.`, fix, at };
-}
-
-const aliasesNotPassed = (node: ModuleNode): Problem[] =>
-  [...node.module.requirements.values()]
-    .flatMap(({ aliases }) => aliases)
-    .filter((alias) => node.call && !isConfiguredOrPassed(node, alias))
-    .map(formatProviderReference)
-    .map((name) => ({
-      message: `${node.address} lists ${name} in configuration_aliases, and the call does not pass it.`,
-      fix: `Add providers = { ${name} = ${name} } to the call, with the right configuration on the right.`,
-      at: node.call?.block,
-    }));
-
-/** What is wrong with one entry of a call's `providers` map, on the side of the called module. */
-function wronglyPassed(node: ModuleNode, inChild: ProviderReference, { engine }: Graph): Problem | undefined {
-  const own = ownBlock(node, inChild);
-  const name = formatProviderReference(inChild);
-  if (own && !own.empty && engine.has("refusesProviderOverride")) {
-    return {
-      message: `${node.address} configures ${name} itself, so it cannot be passed one.`,
-      fix: "Drop the module's provider block, or this entry.",
-      at: inChild.at,
-    };
-  }
-  if (own || inChild.alias === undefined || !engine.has("refusesUndeclaredAlias")) return undefined;
-  const resources = [...node.module.resources.values()];
-  if (!resources.some(({ provider }) => provider && formatProviderReference(provider) === name)) return undefined;
-  return {
-    message: `${node.address} is passed ${name} and does not declare it, which ${engine.name} requires.`,
-    fix: `Add provider "${inChild.name}" { alias = "${inChild.alias}" } to the module.`,
-    at: inChild.at,
-  };
-}
-
-function configuredInRepeatedModule(node: ModuleNode, { engine }: Graph): Problem | undefined {
-  const own = node.module.providers.find(({ empty }) => !empty);
-  if (!own || !isRepeated(node) || !engine.has("moduleRepetition")) return undefined;
-  return {
-    message: `${node.address} configures a provider itself, so neither it nor a module above it can have count or for_each.`,
-    fix: "Configure the provider in the root module and pass it down.",
-    at: own.block,
-  };
-}
-
-const callProblems = (node: ModuleNode, graph: Graph): Problem[] =>
-  [
-    ...aliasesNotPassed(node),
-    ...(node.call?.providers ?? []).map(({ inChild }) => wronglyPassed(node, inChild, graph)),
-    configuredInRepeatedModule(node, graph),
-    undeclaredDefault(node, graph),
-  ].filter((problem) => problem !== undefined);
 
 function describeMissing(missing: MissingProvider, usedAt: Span | undefined): Problem {
   const { node, name, alias = "" } = missing;
@@ -160,7 +82,7 @@ function unusedDefaults(graph: Graph): Problem[] {
 
 function findMissingProviders(graph: Graph): Problem[] {
   if (!graph.hasImports) return [];
-  const ofCalls = graph.moduleTree().flatMap((node) => callProblems(node, graph));
+  const ofCalls = graph.moduleTree().flatMap((node) => passedProviderProblems(node, graph));
   const places = new Set(ofCalls.map(({ at }) => at));
   const aliases = missingAliases(graph).filter(({ at }) => !places.has(at));
   const problems = [
@@ -182,52 +104,6 @@ function findMissingProviders(graph: Graph): Problem[] {
   }));
 }
 
-/** A provider configuration that does not exist, or is not passed down. */
-const logs: readonly LogSignature[] = [
-  says(
-    /^Provider configuration not present\b/,
-    "The provider configuration that a resource names does not exist in its module. A module inherits no alias.",
-    "Declare the provider block, or pass it in the module call's `providers` and list it in the module's configuration_aliases.",
-  ),
-  says(/^Provider instance not present\b/, "The resource's `provider` has a key that the provider's for_each lacks."),
-  says(
-    /^Missing required provider configuration\b/,
-    "A module lists a configuration alias that its call does not pass.",
-    "Add it to the call's `providers`.",
-  ),
-  says(
-    /^missing provider (?:\S{0,200}\.)?provider|configuration for \S{1,200} is not present|provider (?:alias must be defined by the module|\S{1,200} couldn't be found)/,
-    "A module call or a resource names a provider configuration that does not exist.",
-    "Declare the provider block with that alias.",
-  ),
-  says(
-    /^Cannot override provider configuration\b/,
-    "A module call passes a provider to a module that configures its own.",
-    "Remove the provider block from the module.",
-  ),
-  says(
-    /^Module (?:is incompatible with count|does not support (?:count|for_each|depends_on))/,
-    "A module with its own provider block cannot have count, for_each or depends_on.",
-    "Move the provider block to the root module, and pass it down.",
-  ),
-  {
-    text: /^Missing required argument The argument "(\w{1,80})" is required, but was not set/,
-    explain: ({ block }, _context, [, name = ""]) =>
-      block === undefined && {
-        message: `A provider has no default configuration, so the engine used an empty one, which lacks ${name}.`,
-        fix: "Give the resource a `provider` argument that names an alias, or add a default provider block.",
-        likely: true,
-      },
-  },
-  {
-    text: /^Invalid provider configuration Provider "([\w./-]{1,200})" requires explicit configuration/,
-    explain: (_event, _context, [, name = ""]) => ({
-      message: `There is no default configuration for ${name}, so the engine used an empty one.`,
-      fix: "Give the resource a `provider` argument that names an alias, or add a default provider block.",
-    }),
-  },
-];
-
 /** A provider configuration does not exist, or is not passed down. */
 export const providerMissing = defineRule({
   name: "provider-missing",
@@ -246,7 +122,7 @@ import {
   id = "app"
 }`,
   graph: findMissingProviders,
-  logs,
+  logs: providerMissingLogs,
   behind: ["core/non-existent-object", { from: "provider" }],
   inRuns: { stopsCommand: "with-any-address" },
 });

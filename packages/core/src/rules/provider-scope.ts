@@ -23,6 +23,15 @@ function unchecked({ name, lookedUp, named, configured }: Placement, isOwn: bool
   return { severity: "unchecked", message: `Whether the ${name} is right: ${hidden.because}.`, fix: hidden.settle };
 }
 
+const useProvider = (place: string): string => `use a provider configuration for ${place}`;
+
+/** How to make the configuration put the object in another place, as a clause. */
+function howToMoveResource({ argument, isArgumentAnId }: Placement, place: string, isArgumentSet: boolean): string {
+  if (argument === undefined) return useProvider(place);
+  if (!isArgumentAnId) return `set ${argument} = "${place}" on the resource or ${useProvider(place)}`;
+  return isArgumentSet ? `correct ${argument}` : useProvider(place);
+}
+
 function judge(target: Import, placement: Placement): Problem | undefined {
   const { name, lookedUp, named, configured, argument } = placement;
   const looks = valueOf(lookedUp);
@@ -41,7 +50,6 @@ function judge(target: Import, placement: Placement): Problem | undefined {
   ];
   const moved = (to: string | undefined): string | undefined => (to === undefined ? undefined : placement.move?.(to));
   const toWanted = (): string | undefined => moved(wanted) ?? valueOf(target.builtId);
-  const useProvider = (place: string): string => `use a provider configuration for ${place}`;
 
   if (lookedUp.kind === "absent") {
     const message = `The ID names no ${name} and ${provider.name} has none, so the provider refuses it. The importer never sees the resource's arguments.`;
@@ -70,7 +78,7 @@ function judge(target: Import, placement: Placement): Problem | undefined {
     const message = own
       ? `The ID names ${name} ${named}, and the resource has ${wanted}. The object is imported, and then replaced.`
       : `The ID names ${name} ${named}, and ${provider.name} is in ${wanted}. The object is adopted without a diff, and any re-creation lands in ${wanted}.`;
-    const fix = `If ${named} is right, ${argument === undefined || placement.isArgumentAnId ? "" : `set ${argument} = "${named}" on the resource or `}${placement.isArgumentAnId && own ? `correct ${argument ?? name}` : useProvider(named)}; otherwise correct the ID.`;
+    const fix = `If ${named} is right, ${howToMoveResource(placement, named, own !== undefined)}; otherwise correct the ID.`;
     return { severity: "warning", message, chain, fix, suggestedId: own ? toWanted() : undefined };
   }
   const isAbsent = isAssigned(target) || placement.refusedElsewhere;

@@ -20,9 +20,9 @@ export function judgeSettings(
     !provider.declaration?.harmlessSettings?.some((path) => isUnder(path, setting));
   const lacking = all.filter((each) => each.fact.to === "engine" && (isRefused || matters(each)));
   const defaulted = all.filter((each) => each.usesDefault && matters(each));
-  const settings =
-    [lacking, defaulted].find((some) => some.length > 0) ??
-    all.filter((each) => !each.usesDefault && (isRefused || matters(each)));
+  const inDoubt = all.filter((each) => !each.usesDefault && (isRefused || matters(each)));
+  // Only the gravest kind is reported.
+  const settings = [lacking, defaulted].find((some) => some.length > 0) ?? inDoubt;
   const [first] = settings;
   if (!first) return undefined;
 

@@ -17,7 +17,7 @@ export const stateLocked = defineRule({
   name: "state-locked",
   severity: "error",
   summary: "Another run holds the state's lock",
-  why: "An import writes state, so it waits for no other run and needs the lock.",
+  why: "An import needs the state's lock, and by default it does not wait for another run to release it.",
   fix: "Wait for the other run, or pass -lock-timeout=5m. Use force-unlock only if that run is dead.",
   logs,
 });

@@ -7,15 +7,8 @@ import { listed } from "../source/wording.js";
 
 type WrongKey = Extract<Target, { kind: "wrong-key" }>;
 
-function describe({
-  name,
-  repetition,
-  given,
-  keys,
-  total,
-  nearest,
-  onlyInPlan,
-}: WrongKey): Pick<Problem, "message" | "fix"> {
+function describe(target: WrongKey): Pick<Problem, "message" | "fix"> {
+  const { name, repetition, given, keys, total, nearest, onlyInPlan } = target;
   const key = formatKey(given);
   const choices = total ? `Its keys are ${listed(keys.map(formatKey), total)}.` : undefined;
   if (onlyInPlan) {
@@ -89,10 +82,10 @@ function judge({ target, address, toAt, via, keyed, existing }: ImportRequest, g
     return problem(` ${engine.name} prints "Import successful!" and imports nothing.`);
 
   const { given, repetition, total, name } = target;
-  const isMoved =
-    address.startsWith(name) &&
-    !isOnModule(target) &&
-    (given === undefined ? repetition === "count" && total !== 0 : given === 0 && repetition === "none");
+  // The engine moves an object by itself between no key and [0], where a resource gains or loses count.
+  const gainsIndex = given === undefined && repetition === "count" && total !== 0;
+  const losesIndex = given === 0 && repetition === "none";
+  const isMoved = address.startsWith(name) && !isOnModule(target) && (gainsIndex || losesIndex);
   if (isMoved) return { ...problem(" The next plan moves the object to the right address."), severity: "info" };
   return {
     ...problem(` ${engine.name} imports it all the same, and the next plan destroys the object.`),

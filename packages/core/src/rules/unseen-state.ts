@@ -1,4 +1,14 @@
+import type { Graph } from "../model/graph.js";
 import { defineRule } from "../pack/rule.js";
+
+function howToPassState({ unit, unseenFiles, engine }: Graph): string {
+  // A module that Terragrunt may run has no state in its own folder.
+  if (!unit && unseenFiles?.settle !== undefined) return unseenFiles.settle;
+  const command = `\`${engine.command} state pull | tfcustoms check --state -\``;
+  return unit?.isUngenerated
+    ? `Generate the stack with \`terragrunt stack generate\`. Then, in the unit, run ${command}.`
+    : `Run ${command}.`;
+}
 
 /** State that could not be read offline. It gives no findings, only entries in `unchecked`. */
 export const unseenState = defineRule({
@@ -12,9 +22,6 @@ export const unseenState = defineRule({
     graph.requests().length > 0 && {
       severity: "unchecked",
       message: `The state, which is in ${graph.state.source}.`,
-      // A module that Terragrunt may run has no state in its own folder.
-      fix:
-        (graph.unit ? undefined : graph.unseenFiles?.settle) ??
-        `${graph.unit?.isUngenerated ? "Generate the stack with `terragrunt stack generate`. Then, in the unit, run" : "Run"} \`${graph.engine.command} state pull | tfcustoms check --state -\`.`,
+      fix: howToPassState(graph),
     },
 });

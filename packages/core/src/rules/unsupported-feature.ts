@@ -15,7 +15,7 @@ function lackingFeatures(graph: Graph): Problem[] {
   );
   const lacking = groupBy(uses, ({ trait }) => trait);
   return [...lacking.values()].map(([{ trait, what, at, isInImport }, ...others]) => ({
-    message: `${what} needs ${engine.needs(trait)}, and this is ${engine.name}.${others.length > 0 ? ` ${others.length} more like it follow.` : ""}`,
+    message: `${what} needs ${engine.needs(trait)}, and this is ${engine.name}.${others.length > 0 ? ` It is the first of ${others.length + 1} such uses.` : ""}`,
     fix: isInImport ? "Upgrade the engine, or have `tfcustoms generate` write what this version accepts." : undefined,
     at,
   }));
@@ -109,7 +109,7 @@ const logs: readonly LogSignature[] = [
     text: /flag provided but not defined: -provider|^(Usage): \w+ (?:\[global options\] )?import /,
     explain: (_event, { command }, [, usage]) =>
       (!usage || command?.some((word) => word.startsWith("-provider"))) && {
-        message: "The -provider flag went in Terraform 0.13.",
+        message: "The -provider flag was removed in Terraform 0.13.",
         fix: "Drop the flag: the resource's own `provider` argument counts.",
       },
   },

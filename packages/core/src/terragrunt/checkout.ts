@@ -30,7 +30,7 @@ export interface Ungenerated {
 
 /** The files around the units, and what all units share, so that each is read once. */
 export class Checkout {
-  /** The units of work that the unit being read has left. */
+  /** How much of the limit on evaluation is left for the unit that is being read. */
   work: number = LIMITS.work;
   readonly loader: LoaderWithCopies;
   /** The copies that stacks have not made yet, by their folders. */
@@ -142,6 +142,7 @@ export class Checkout {
         allowed: once(() => [files.realPath(this.topOf(directory)) ?? directory]),
         missing: "missing",
       });
+      // The hosts of all folders count against the one limit of the unit that is being read.
       return Object.defineProperty({ ...access, engine: DIALECT, work: 0 }, "work", {
         get: () => this.work,
         set: (work: number) => (this.work = work),

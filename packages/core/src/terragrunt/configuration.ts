@@ -12,15 +12,13 @@ import { readIncludes, type Include } from "./includes.js";
 import type { Reading } from "./reading.js";
 import { blockSettings, type Settings } from "./settings.js";
 import { runInStack, stackIn } from "./stack.js";
-import { member, mergeObjects, partlyKnown, unseen } from "./values.js";
+import { EMPTY_OBJECT, member, mergeObjects, partlyKnown, unseen } from "./values.js";
 
 /** A file that is merged into the configuration. Under `deep`, what is laid over it is merged with it in depth. */
 export interface Layer {
   readonly file: ConfigFile;
   readonly isDeep: boolean;
 }
-
-const NOTHING = objectValue(new Map());
 
 /** A `terragrunt.hcl`, or a file that is read like one, merged with the files that it includes. */
 export class Configuration {
@@ -125,7 +123,7 @@ export class Configuration {
     const inputsOf = (file: ConfigFile): Value =>
       file.parsed.diagnostics.length > 0
         ? unseen(`${file.path} does not parse`)
-        : (file.argument(file.body, "inputs") ?? NOTHING);
+        : (file.argument(file.body, "inputs") ?? EMPTY_OBJECT);
     let inputs = inputsOf(this.own);
     for (const { file, strategy } of this.includes().toReversed()) {
       if (strategy === "no_merge") continue;

@@ -1,9 +1,10 @@
 import { once } from "../source/once.js";
 import { isMapping, objectValue, unknownValue, withMarks, type LazyValue, type Value } from "../value/value.js";
 import type { Configuration } from "./configuration.js";
+import { STACK_FOLDER } from "./file-names.js";
 import type { Outputs } from "./reading.js";
 import { blockSettings, placeOf, type Settings } from "./settings.js";
-import { flagOf, itemsOf, listsCommand, mergeObjects, partlyKnown, textOf, unseen } from "./values.js";
+import { EMPTY_OBJECT, flagOf, itemsOf, listsCommand, mergeObjects, partlyKnown, textOf, unseen } from "./values.js";
 
 /** Two blocks of one name under a `deep` merge. */
 const mergedSettings = (earlier: Settings, later: Settings): Settings => ({
@@ -63,7 +64,7 @@ class Dependency {
     if (!isEnabled) return this.mocked(new Map(), "it is not enabled", "Enable it, or use another value.");
     if (skips) {
       if (allowsMocks === undefined) return outOfSight;
-      if (!allowsMocks) return objectValue(new Map());
+      if (!allowsMocks) return EMPTY_OBJECT;
       return this.mocked(new Map(), "it sets skip_outputs", "Remove skip_outputs, and apply it first.");
     }
 
@@ -92,7 +93,8 @@ class Dependency {
     const { reading } = this.configuration;
     const folder = this.folder();
     if (!folder) return "unseen";
-    if (reading.checkout.entry(folder) || folder.includes(".terragrunt-stack")) return reading.outputsOf(folder);
+    // A unit of a stack need not be generated yet.
+    if (reading.checkout.entry(folder) || folder.includes(STACK_FOLDER)) return reading.outputsOf(folder);
     this.stop(`The config_path of dependency "${this.name}" leads to no folder.`, "Correct the path.");
     return "unseen";
   }
@@ -114,7 +116,7 @@ class Dependency {
   /** A mock is nobody's ID, so it is unknown. Its cause tells a rule where it ends up. */
   private mocked(real: ReadonlyMap<string, Value>, because: string, fix: string): Value {
     const { name, settings } = this;
-    const mocks = settings.get("mock_outputs") ?? objectValue(new Map());
+    const mocks = settings.get("mock_outputs") ?? EMPTY_OBJECT;
     this.configuration.reading.mocks.set(name, { because, fix, at: placeOf(settings, "mock_outputs") });
     const mock = unknownValue({
       engine: "has",

@@ -1,9 +1,8 @@
 import { objectValue, type Value } from "../value/value.js";
 import type { ConfigFile } from "./config-file.js";
 import type { Settings } from "./settings.js";
-import { partlyKnown, unseen } from "./values.js";
+import { EMPTY_OBJECT, partlyKnown, unseen } from "./values.js";
 
-const NOTHING = objectValue(new Map());
 const NOT_READ = unseen("this part of another Terragrunt file is not read");
 
 function objectOf(settings: Settings, names: readonly string[]): Value {
@@ -26,7 +25,7 @@ export function exposedValue(file: ConfigFile): Value {
       case "locals":
         return file.allLocals();
       case "inputs":
-        return merged?.inputs() ?? file.argument(file.body, "inputs") ?? NOTHING;
+        return merged?.inputs() ?? file.argument(file.body, "inputs") ?? EMPTY_OBJECT;
       case "dependency":
         return configuration.dependencies();
       case "terraform": {

@@ -49,7 +49,8 @@ class ArgumentsBlock {
       if ("file" in flag) return loader.parse(flag.file, "values")?.body.attributes.map(({ name }) => name) ?? [];
       return "name" in flag ? flag.name : [];
     });
-    return [...ofFlags, ...this.env().flatMap(([name]) => (name.startsWith("TF_VAR_") ? name.slice(7) : []))];
+    const ofEnv = this.env().flatMap(([name]) => (name.startsWith("TF_VAR_") ? name.slice("TF_VAR_".length) : []));
+    return [...ofFlags, ...ofEnv];
   }
 
   private readArguments(): void {

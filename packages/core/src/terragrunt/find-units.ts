@@ -9,7 +9,7 @@ import { expandStacks } from "./expand-stacks.js";
 import { isStackFile } from "./file-names.js";
 import { fitsPattern, folderPatterns } from "./folder-patterns.js";
 import { findSource } from "./module-source.js";
-import { forGlance, glanceAt } from "./open-unit.js";
+import { forOtherUnits, openOtherUnit } from "./open-unit.js";
 import type { Invocation } from "./reading.js";
 import { GAP } from "./source-spellings.js";
 import { flagOf, listsCommand } from "./values.js";
@@ -41,8 +41,9 @@ function isExcluded(configuration: Configuration): boolean {
 /** The default of a `get_env` is one source among those that a pipeline may choose. */
 function patternsOf(configuration: Configuration): string[] {
   const { checkout, invocation, unit, defaultsTaken } = configuration.reading;
-  const doubting = defaultsTaken.size > 0 && glanceAt(checkout, { ...invocation, distrustsDefaults: true }, unit);
-  return folderPatterns(doubting || configuration);
+  if (defaultsTaken.size === 0) return folderPatterns(configuration);
+  const withoutDefaults = openOtherUnit(checkout, { ...invocation, distrustsDefaults: true }, unit);
+  return folderPatterns(withoutDefaults ?? configuration);
 }
 
 /** What can be read of a unit, or else the fallback. The unit's own check reports why it cannot be read. */
@@ -59,7 +60,7 @@ function orElse<T>(checkout: Checkout, fallback: T, read: () => T): T {
 function describe(checkout: Checkout, invocation: Invocation, directory: string): Described {
   const unread = { directory, module: undefined, includes: [], isExcluded: false, mayRun: () => true };
   return orElse<Described>(checkout, unread, () => {
-    const configuration = glanceAt(checkout, invocation, directory);
+    const configuration = openOtherUnit(checkout, invocation, directory);
     if (!configuration) return unread;
     const source = findSource(configuration);
     const patterns = once(() => orElse(checkout, [GAP], () => patternsOf(configuration)));
@@ -82,7 +83,7 @@ const described = new WeakMap<Checkout, Map<string, Described>>();
  */
 export function unitsAmong(checkout: Checkout, invocation: Invocation, folders: readonly string[]): FoundUnit[] {
   const stacks = folders.filter((each) => checkout.list(each).some(isStackFile));
-  const made = expandStacks(checkout, forGlance(checkout, invocation), stacks);
+  const made = expandStacks(checkout, forOtherUnits(checkout, invocation), stacks);
   const origins = new Map(made.flatMap(({ folder, isUnit, origin }) => (isUnit ? [[folder, origin] as const] : [])));
   const copied = new Set(origins.values());
   const written = folders.filter((each) => checkout.unitFileIn(each) !== undefined && !copied.has(each));

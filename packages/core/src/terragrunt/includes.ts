@@ -24,7 +24,7 @@ function includedFile(unit: ConfigFile, block: Block): Include["file"] {
 
   const value = unit.evaluate(expression);
   const given = textOf(value);
-  if (given === undefined) return value.kind === "unknown" ? value : unseen("the path of an include is no string");
+  if (given === undefined) return value.kind === "unknown" ? value : unseen("the path of an include is not a string");
   const path = checkout.resolve(unit.directory, given);
   const parsed = checkout.entry(path)?.kind === "file" ? checkout.parseOwn(path) : undefined;
   if (!parsed) return unit.fail("The file to include does not exist", expression, "Correct the path.");

@@ -11,7 +11,7 @@ import { WorkingFolder } from "./working-folder.js";
 const invocations = new WeakMap<Checkout, Map<object, Map<string, Invocation>>>();
 
 /** The one object for equal invocations, so that what is read under one serves every unit. */
-export function shared(checkout: Checkout, invocation: Invocation, purpose = ""): Invocation {
+function sharedInvocation(checkout: Checkout, invocation: Invocation, purpose = ""): Invocation {
   const { env, ...rest } = invocation;
   const byEnv = remember(invocations, checkout, () => new Map<object, Map<string, Invocation>>());
   const known = remember(byEnv, env, () => new Map<string, Invocation>());
@@ -27,12 +27,16 @@ function open(checkout: Checkout, invocation: Invocation, unit: string, outputs:
 }
 
 /** Another unit, for its source or its backend. Its own dependencies stay unread, so no chain of them is followed. */
-export const glanceAt = (checkout: Checkout, invocation: Invocation, unit: string): Configuration | undefined =>
-  open(checkout, forGlance(checkout, invocation), unit, () => "unseen");
+export const openOtherUnit = (checkout: Checkout, invocation: Invocation, unit: string): Configuration | undefined =>
+  open(checkout, forOtherUnits(checkout, invocation), unit, () => "unseen");
 
 /** How other units than the one under check are read. */
-export function forGlance(checkout: Checkout, { env, given, distrustsDefaults = false }: Invocation): Invocation {
-  return shared(checkout, { command: "plan", env, given, isWholeEnv: false, distrustsDefaults }, "another unit");
+export function forOtherUnits(checkout: Checkout, { env, given, distrustsDefaults = false }: Invocation): Invocation {
+  return sharedInvocation(
+    checkout,
+    { command: "plan", env, given, isWholeEnv: false, distrustsDefaults },
+    "another unit",
+  );
 }
 
 function outputsOf(configuration: Configuration | undefined): Outputs {
@@ -54,11 +58,11 @@ const outputsByUnit = new WeakMap<Invocation, Map<string, Outputs>>();
 
 /** The configuration of the unit in a folder. Undefined where that is no unit. */
 export function openUnit(checkout: Checkout, given: Invocation, unit: string): Configuration | undefined {
-  const invocation = shared(checkout, given);
+  const invocation = sharedInvocation(checkout, given);
   const known = remember(outputsByUnit, invocation, () => new Map<string, Outputs>());
   return open(checkout, invocation, unit, (dependency) =>
     remember(known, dependency, () =>
-      outputsOf(glanceAt(checkout, { ...invocation, distrustsDefaults: false }, dependency)),
+      outputsOf(openOtherUnit(checkout, { ...invocation, distrustsDefaults: false }, dependency)),
     ),
   );
 }

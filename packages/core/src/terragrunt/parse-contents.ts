@@ -6,9 +6,11 @@ import { withMarks, type Value } from "../value/value.js";
 import { PLACEHOLDER, type Contents, type Stretch } from "./render-contents.js";
 import { unseen } from "./values.js";
 
+/** The last stretch that starts at an offset or before it, by binary search. */
 function stretchAt(stretches: readonly Stretch[], offset: number): Stretch | undefined {
   let low = 0;
-  for (let high = stretches.length - 1; low < high;) {
+  let high = stretches.length - 1;
+  while (low < high) {
     const middle = (low + high + 1) >> 1;
     if ((stretches[middle]?.offset ?? 0) <= offset) low = middle;
     else high = middle - 1;

@@ -57,17 +57,15 @@ export class PreparedUnit {
     };
     const configuration = open(invocation);
     validate(configuration);
-    // With another module there would be nothing to compare.
+    // A run that distrusts the defaults of get_env is compared with the ordinary one, so it keeps that module.
     const source = findSource(
       invocation.distrustsDefaults ? open({ ...invocation, distrustsDefaults: false }) : configuration,
     );
     this.configuration = configuration;
     this.isVersion1 = isVersion1(configuration);
-    this.folder = new WorkingFolder(
-      configuration,
-      source,
-      source.kind === "none" ? this.isVersion1 === true : source.kind !== "unseen",
-    );
+    // From 1.0 Terragrunt copies a unit without a source too.
+    const isCopy = source.kind === "none" ? this.isVersion1 === true : source.kind !== "unseen";
+    this.folder = new WorkingFolder(configuration, source, isCopy);
     this.hook = findHook(configuration);
     this.unseenFiles = this.findUnseenFiles();
     this.extraArguments = readExtraArguments(configuration, this.folder, this.unseenFiles !== undefined);

@@ -62,7 +62,8 @@ class Renderer implements Contents {
   writeValue(value: Value, origin: Span): void {
     const text = value.marks & SECRET ? undefined : textOf(value);
     this.stretches.push({ offset: this.text.length, origin, isVerbatim: false });
-    this.append(text ?? `tfcustoms_withheld_${this.withheld.push(value) - 1}_`, origin);
+    this.append(text ?? `tfcustoms_withheld_${this.withheld.length}_`, origin);
+    if (text === undefined) this.withheld.push(value);
   }
 
   private append(text: string, at: Span): void {

@@ -13,6 +13,7 @@ import type { Invocation } from "./reading.js";
 /** Git's index names every tracked file, so one read spares a repository without Terragrunt the search. */
 function mayHoldUnits({ files }: ModuleLoader, repository: string): boolean {
   const index = files.read(childPath(repository, ".git/index"), LIMITS.fileBytes);
+  // The index may leave out the start that a path shares with the one before it, so only the end is sought.
   return isUnreadable(index) || decodeText(index).includes("ragrunt.");
 }
 

@@ -10,19 +10,17 @@ export function findStaleFiles(folder: WorkingFolder): string[] {
   if (cached === undefined) return [];
   const { files, unread, writtenOnce } = folder.generation();
   if (unread.some(({ name }) => name === undefined)) return [];
-  return checkout
-    .list(cached)
-    .filter(isConfigFile)
-    .flatMap(({ name }) => {
-      const path = childPath(cached, name);
-      const [, first = "", rest = ""] = /^(.*)\r?\n([^]*)$/.exec(readText(checkout, path) ?? "") ?? [];
-      const hasImports =
-        first.includes(SIGNATURE) && checkout.parse(path)?.body.blocks.some(({ type }) => type === "import");
-      if (!hasImports || unread.some((each) => each.name === name)) return [];
-      const now = files.get(name)?.contents;
-      if (now) return writtenOnce.has(name) && now.withheld.length === 0 && now.text.trim() !== rest.trim() ? path : [];
-      // A file that is copied there replaces it.
-      const copied = folder.copiedFrom(name);
-      return copied !== undefined && checkout.entry(copied) ? [] : path;
-    });
+  const isStale = (name: string): boolean => {
+    const path = childPath(cached, name);
+    const [, firstLine = "", rest = ""] = /^(.*)\r?\n([^]*)$/.exec(readText(checkout, path) ?? "") ?? [];
+    if (!firstLine.includes(SIGNATURE) || unread.some((each) => each.name === name)) return false;
+    if (!checkout.parse(path)?.body.blocks.some(({ type }) => type === "import")) return false;
+    const now = files.get(name)?.contents;
+    if (now) return writtenOnce.has(name) && now.withheld.length === 0 && now.text.trim() !== rest.trim();
+    // A file that is copied there replaces it.
+    const copied = folder.copiedFrom(name);
+    return copied === undefined || !checkout.entry(copied);
+  };
+  const stale = checkout.list(cached).filter((entry) => isConfigFile(entry) && isStale(entry.name));
+  return stale.map(({ name }) => childPath(cached, name));
 }

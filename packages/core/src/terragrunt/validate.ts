@@ -8,7 +8,7 @@ function validateFile(file: ConfigFile): void {
   for (const { message, at } of file.parsed.diagnostics) file.fail(message, at);
   if (file.parsed.diagnostics.length > 0) return;
   for (const block of file.body.blocks) {
-    if (block.type === "inputs") file.fail("inputs is an argument, and no block", block, "Write inputs = { … }.");
+    if (block.type === "inputs") file.fail("inputs is an argument, not a block", block, "Write inputs = { … }.");
     if (!ENGINE_BLOCKS.includes(block.type)) continue;
     const isAboutImport = block.type === "import";
     file.configuration.reading.faults.push({

@@ -13,6 +13,8 @@ import {
   type Value,
 } from "../value/value.js";
 
+export const EMPTY_OBJECT = objectValue(new Map());
+
 /** A value that Terragrunt has and we do not. */
 export const unseen = (because: string, settle?: string): UnknownValue =>
   unknownValue({ engine: "has", because, settle });

@@ -1,10 +1,8 @@
 import { ModuleLoader } from "../config/module-loader.js";
-import type { Module } from "../config/module.js";
 import type { ParsedFile } from "../config/parse-file.js";
-import { MISSING, type Entry, type Files } from "../source/files.js";
+import type { Entry } from "../source/files.js";
 import { once, remember } from "../source/once.js";
 import { childPath, joinPath } from "../source/path.js";
-import type { Product } from "../version/traits.js";
 import { readText, SIGNATURE } from "./cache.js";
 import type { Checkout } from "./checkout.js";
 import type { Configuration } from "./configuration.js";
@@ -15,7 +13,15 @@ import { editedPath } from "./stack.js";
 import { formatPlace, type Span } from "../source/span.js";
 import type { UnknownValue, Value } from "../value/value.js";
 import { unseen } from "./values.js";
+import { WorkingLoader } from "./working-loader.js";
 
+/** A generated file has its signature within so many characters of its start. */
+const SIGNATURE_WITHIN = 99;
+
+/** The engine's own folder is not copied from the unit. It lies in the cache. */
+const isInDataFolder = (name: string): boolean => /^\.terraform(?:\/|$)/.test(name);
+
+/** Terragrunt copies no hidden file but the lock file. */
 const isCopied = (name: string): boolean => name === ".terraform.lock.hcl" || !/(?:^|\/)\.[^/]/.test(name);
 const isOutside = (way: string): boolean => /^(?:\.\.(?:\/|$)|\/|[A-Za-z]:)/.test(way);
 
@@ -61,7 +67,7 @@ export class WorkingFolder {
   /** The real file or folder that is copied to a name. */
   copiedFrom(name: string): string | undefined {
     const { checkout, source, unit } = this;
-    if (/^\.terraform(?:\/|$)/.test(name)) return joinPath(source.cached ?? unit, name);
+    if (isInDataFolder(name)) return joinPath(source.cached ?? unit, name);
     const inUnit = joinPath(unit, name);
     if (isCopied(name) && checkout.entry(inUnit)) return inUnit;
     const inModule = checkout.resolve(source.directory, name);
@@ -71,10 +77,9 @@ export class WorkingFolder {
   /** Whether an earlier run put a file in the download, from the unit or from a `generate` block. */
   private isLeftover(path: string, name: string): boolean {
     if (this.checkout.entry(path)?.kind !== "file" || !/\.(?:tf|tofu|tfvars)(?:\.json)?$/.test(name)) return false;
-    return (
-      this.copiedBefore().includes(`/${name}`) ||
-      Boolean(readText(this.checkout, path)?.slice(0, 99).includes(SIGNATURE))
-    );
+    if (this.copiedBefore().includes(`/${name}`)) return true;
+    const start = readText(this.checkout, path)?.slice(0, SIGNATURE_WITHIN);
+    return start?.includes(SIGNATURE) === true;
   }
 
   private readonly copiedBefore = once(
@@ -88,7 +93,7 @@ export class WorkingFolder {
 
   list(name: string): Entry[] | undefined {
     const { checkout, source, unit } = this;
-    if (/^\.terraform(?:\/|$)/.test(name)) return checkout.loader.list(joinPath(source.cached ?? unit, name))?.slice();
+    if (isInDataFolder(name)) return checkout.loader.list(joinPath(source.cached ?? unit, name))?.slice();
     const ofModule = checkout.loader.list(checkout.resolve(source.directory, name));
     const ofUnit = checkout.loader.list(joinPath(unit, name))?.filter((each) => isCopied(childPath(name, each.name)));
     const entries = new Map([...(ofModule ?? []), ...(ofUnit ?? [])].map((entry) => [entry.name, entry]));
@@ -134,49 +139,4 @@ export class WorkingFolder {
 
   /** Reads modules and variables files as the engine finds them there. */
   readonly loader = once((): ModuleLoader => new WorkingLoader(this));
-}
-
-function overlay(folder: WorkingFolder): Files {
-  const { files } = folder.checkout.loader;
-  const generatedAt = (path: string) => folder.generation().files.get(folder.nameOf(path) ?? "");
-  const realOf = (path: string): string | undefined => {
-    const name = folder.nameOf(path);
-    return name === undefined || name === "." ? path : folder.copiedFrom(name);
-  };
-  return {
-    read(path, limit) {
-      const contents = generatedAt(path)?.contents;
-      if (contents)
-        return contents.withheld.length > 0 ? { cause: "it is generated from an unknown value" } : contents.text;
-      const real = realOf(path);
-      return real === undefined ? MISSING : files.read(real, limit);
-    },
-    list(path) {
-      const name = folder.nameOf(path);
-      return name === undefined ? folder.checkout.loader.list(path) : folder.list(name);
-    },
-    realPath(path) {
-      if (generatedAt(path)) return path;
-      const real = realOf(path);
-      return real === undefined ? undefined : files.realPath(real);
-    },
-  };
-}
-
-class WorkingLoader extends ModuleLoader {
-  constructor(private readonly folder: WorkingFolder) {
-    super(overlay(folder), folder.checkout.loader.cache);
-  }
-
-  override parse(path: string, role: "config" | "values"): ParsedFile | undefined {
-    const name = this.folder.nameOf(path);
-    return name === undefined ? this.folder.checkout.parse(path, role) : this.folder.parse(name, role);
-  }
-
-  override load(directory: string, product: Product): Module | undefined {
-    const { folder } = this;
-    if (folder.nameOf(directory) !== undefined) return super.load(directory, product);
-    // A module beside the root module is the same for every unit.
-    return folder.isLeftBehind(directory) ? undefined : folder.checkout.loader.load(directory, product);
-  }
 }

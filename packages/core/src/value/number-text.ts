@@ -50,14 +50,15 @@ function shortestDecimal(number: NumberValue): Decimal {
   if (mantissa === 0n) return exact;
   const lower = expand({ mantissa: mantissa - 1n, exponent }).digits;
   const upper = expand({ mantissa: mantissa + 1n, exponent }).digits;
-  const boundsCount = mantissa % 4n === 0n;
+  // A tie rounds to an even mantissa, so such a number is also read back from either bound.
+  const boundsAreIncluded = mantissa % 4n === 0n;
   for (let count = 1; count <= exact.digits.length; count++) {
     const digitOf = (digits: string): number => Number(digits.charAt(count - 1));
     const low = digitOf(lower);
     const own = digitOf(exact.digits);
     const high = digitOf(upper);
-    const mayDrop = low !== own || (boundsCount && count === lower.length);
-    const mayRaise = own !== high && (boundsCount || own + 1 < high || count < upper.length);
+    const mayDrop = low !== own || (boundsAreIncluded && count === lower.length);
+    const mayRaise = own !== high && (boundsAreIncluded || own + 1 < high || count < upper.length);
     if (mayDrop && mayRaise) return roundDecimal(exact, count);
     if (mayDrop || mayRaise) return count === exact.digits.length ? exact : cut(exact, count, mayRaise);
   }

@@ -34,7 +34,7 @@ export function spellingProblem({ id: correctedId, differences }: Respelt): IdPr
   if (refused.length > 0) {
     const why = refused.every(({ isCase }) => isCase)
       ? "The provider minds the case, although Azure does not."
-      : "The provider cannot import it so.";
+      : "The provider cannot import it as it is written.";
     return { severity: "error", message: `${what} ${why}`, correctedId };
   }
   return {

@@ -98,24 +98,14 @@ function candidates(id: string, form: Form, leniency: Leniency): Respelt[] {
   const add = (mended: string, clause: string, isOverlooked: boolean): void => {
     if (mended !== id) found.push({ id: mended, differences: [{ clause, isOverlooked }] });
   };
-  add(
-    id.replace(/\/overview$/, ""),
-    'ends with "/overview" from the portal\'s URL',
-    leniency.slips?.includes("more-segments") === true,
-  );
-  if (leniency.slips?.includes("more-segments"))
-    add(id.split("/").slice(0, -2).join("/"), "goes on where it should end", true);
+  const takesMoreSegments = leniency.slips?.includes("more-segments") === true;
+  add(id.replace(/\/overview$/, ""), 'ends with "/overview" from the portal\'s URL', takesMoreSegments);
+  if (takesMoreSegments) add(id.split("/").slice(0, -2).join("/"), "goes on where it should end", true);
   const segments = form.text.split("/");
   const at = segments.lastIndexOf("providers");
   if (at > 0 && form.text.startsWith("/") && overlooks(leniency, "no-namespace")) {
-    add(
-      id
-        .split("/")
-        .toSpliced(at, 0, ...segments.slice(at, at + 2))
-        .join("/"),
-      "lacks its namespace",
-      true,
-    );
+    const withNamespace = id.split("/").toSpliced(at, 0, ...segments.slice(at, at + 2));
+    add(withNamespace.join("/"), "lacks its namespace", true);
   }
   return found;
 }

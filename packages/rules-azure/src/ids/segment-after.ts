@@ -2,7 +2,7 @@ import { unknown, type Fact, type Subject } from "@tfcustoms/core";
 import { nonEmpty, rewrite } from "@tfcustoms/core/kit";
 
 /** The value of a key in a resource ID. Keys are compared in any case, as Azure does. */
-export function valueAfter(id: string, key: string): string | undefined {
+function valueAfter(id: string, key: string): string | undefined {
   const segments = id.replace(/^\//, "").split("/");
   const isKey = (segment: string, at: number): boolean => at % 2 === 0 && segment.toLowerCase() === key.toLowerCase();
   // Service Bus has subscriptions of its own further down, which a template spells with a capital.

@@ -2,17 +2,11 @@ import { groupBy } from "@tfcustoms/core/kit";
 import { ROWS } from "../table/types.generated.js";
 
 /** The kind of object that an ID or a form names, as Azure writes it but in lower case: `microsoft.sql/servers/databases`. */
-export function kindOfId(id: string): string {
+function kindOfId(id: string): string {
   const pairs = [...id.toLowerCase().matchAll(/\/([^/]+)\/([^/]+)/g)];
   const words = pairs.map(([, key, value]) => (key === "providers" ? value : key));
-  return words
-    .slice(
-      Math.max(
-        pairs.findLastIndex(([, key]) => key === "providers"),
-        0,
-      ),
-    )
-    .join("/");
+  const lastNamespace = pairs.findLastIndex(([, key]) => key === "providers");
+  return words.slice(Math.max(lastNamespace, 0)).join("/");
 }
 
 /** The start of a table's line, for a type that the newest release has and whose ID is not joined from two. */

@@ -1,6 +1,8 @@
 import { defineRule } from "@tfcustoms/core";
 import { says } from "@tfcustoms/core/kit";
 
+const WANTED_WORD = /should be the (?:literal value|name of the Resource Provider \[for example) ["']([\w.]{1,80})/;
+
 /** The provider's words for an ID that it cannot parse. */
 export const idRefused = defineRule({
   name: "id-refused",
@@ -29,10 +31,7 @@ export const idRefused = defineRule({
         const given = /However this value was provided: > (.{1,2000}?) The parsed Resource ID/.exec(text)?.[1];
         const problem = given === undefined ? undefined : declaration?.id?.validate?.(given);
         if (problem?.severity === "error") return { message: problem.message, suggestedId: problem.correctedId };
-        const word =
-          /should be the (?:literal value|name of the Resource Provider \[for example) ["']([\w.]{1,80})/.exec(
-            text,
-          )?.[1];
+        const word = WANTED_WORD.exec(text)?.[1];
         return {
           message: `The ID does not have ${word === undefined ? "the segment" : `"${word}", in just that case,`} where the provider wants it.`,
         };

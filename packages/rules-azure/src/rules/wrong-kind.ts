@@ -32,7 +32,7 @@ export const wrongKind = defineRule({
     {
       text: /specified Service Plan is not a (Linux|Windows) plan/,
       explain: ({ type }, _context, [, system = ""]) => ({
-        message: `The app's plan is no ${system} plan.`,
+        message: `The app's plan is not a ${system} plan.`,
         fix: useTwin(type),
       }),
     },

@@ -20,6 +20,8 @@ const inBackup = (prefix: string): IdPart => ({
     ),
 });
 
+const CUSTOM_DATA = { argument: "custom_data", because: "Azure never gives it back" };
+
 /** Virtual machines. */
 export const compute: AzureService = {
   azurerm_linux_virtual_machine: {
@@ -31,10 +33,10 @@ export const compute: AzureService = {
         because: "the importer stores a stand-in for the password only where the machine has no SSH key",
         link: sourcePath("services/compute/virtual_machine_import.go"),
       },
-      { argument: "custom_data", because: "Azure never gives it back" },
+      CUSTOM_DATA,
     ],
   },
-  azurerm_windows_virtual_machine: { unread: [{ argument: "custom_data", because: "Azure never gives it back" }] },
+  azurerm_windows_virtual_machine: { unread: [CUSTOM_DATA] },
   azurerm_backup_protected_vm: {
     parts: { protection_container_name: inBackup("iaasvmcontainer"), protected_item_name: inBackup("VM") },
   },

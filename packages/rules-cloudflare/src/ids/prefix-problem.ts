@@ -22,7 +22,7 @@ function wrongPrefix(grammar: IdGrammar, id: string, subject?: Subject): IdProbl
   const forms = grammar.forms.join(" or ");
   return {
     severity: "error",
-    message: `The ID starts wrongly: this release of the provider takes ${forms}.`,
+    message: `The ID has the wrong prefix: this release of the provider takes ${forms}.`,
     correctedId,
   };
 }

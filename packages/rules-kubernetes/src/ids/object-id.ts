@@ -1,4 +1,14 @@
-import { defineId, firstSet, known, unknown, type IdGrammar, type IdPart, type IdProblem } from "@tfcustoms/core";
+import {
+  defineId,
+  firstSet,
+  known,
+  unknown,
+  type Fact,
+  type IdGrammar,
+  type IdPart,
+  type IdProblem,
+  type Subject,
+} from "@tfcustoms/core";
 import { nonEmpty } from "@tfcustoms/core/kit";
 
 const NAME: IdPart = {
@@ -12,10 +22,11 @@ const NAME: IdPart = {
     ),
 };
 
-const NAMESPACE: IdPart = {
-  argument: "metadata.namespace",
-  from: (object) => firstSet(nonEmpty(object.get("metadata.namespace")), known("default")),
-};
+/** The namespace of an object whose kind has one. */
+export const namespaceOf = (object: Subject): Fact =>
+  firstSet(nonEmpty(object.get("metadata.namespace")), known("default"));
+
+const NAMESPACE: IdPart = { argument: "metadata.namespace", from: namespaceOf };
 
 const hasNoNamespace = (id: string): IdProblem | undefined =>
   id.includes("/")

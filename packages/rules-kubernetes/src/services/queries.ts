@@ -1,5 +1,5 @@
-import { firstSet, known, type Fact, type Subject } from "@tfcustoms/core";
-import { nonEmpty } from "@tfcustoms/core/kit";
+import type { Fact, Subject } from "@tfcustoms/core";
+import { namespaceOf } from "../ids/object-id.js";
 import { kubeContext } from "../scopes.js";
 import { kindOf } from "./shared-kinds.js";
 
@@ -12,14 +12,14 @@ export function generatedNameQuery(object: Subject, isNamespaced: boolean): (str
   if (prefix.kind !== "known" || !NAME.test(prefix.value)) return undefined;
   const kind = kindOf(object.type).replace(/^kubernetes_|_/g, "");
   const context = kubeContext(object.provider);
-  const namespace = firstSet(nonEmpty(object.get("metadata.namespace")), known("default"));
+
   const id = isNamespaced ? "{.metadata.namespace}/{.metadata.name}" : "{.metadata.name}";
   return [
     "kubectl",
     "get",
     kind,
     ...(context.kind === "absent" ? [] : ["--context", context]),
-    ...(isNamespaced ? ["--namespace", namespace] : []),
+    ...(isNamespaced ? ["--namespace", namespaceOf(object)] : []),
     "--output",
     `jsonpath={range .items[?(@.metadata.generateName=="${prefix.value}")]}${id}{"\\n"}{end}`,
   ];

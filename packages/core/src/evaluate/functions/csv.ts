@@ -39,6 +39,11 @@ function readRows(text: string, site: Site): string[][] {
 
 function fieldEnd(text: string, start: number, site: Site): number {
   let at = start;
-  while (text[at] === '"') at = text.indexOf('"', at + 1) + 1 || fail(site, "a quote is never closed");
+  // A doubled quote closes the field and opens it again.
+  while (text[at] === '"') {
+    const closing = text.indexOf('"', at + 1);
+    if (closing < 0) fail(site, "a quote is never closed");
+    at = closing + 1;
+  }
   return at > start ? at : endOf(BARE_FIELD, text, start);
 }

@@ -43,7 +43,7 @@ export function parseNetwork(text: string): Network | undefined {
 export const isMapped = (address: bigint): boolean => address >> 32n === 0xffffn;
 
 /** Writes an address in its shortest form. */
-export function formatAddress(address: bigint, bits: 32 | 128): string {
+export function formatIpAddress(address: bigint, bits: 32 | 128): string {
   if (bits === 32 || isMapped(address)) return [24n, 16n, 8n, 0n].map((shift) => (address >> shift) & 0xffn).join(".");
   const groups = Array.from({ length: 8 }, (_, index) =>
     ((address >> BigInt(112 - 16 * index)) & 0xffffn).toString(16),

@@ -16,7 +16,7 @@ import {
   type Family,
   type Site,
 } from "./define.js";
-import { formatAddress, isMapped, parseNetwork, sizeOf, type Network } from "./ip-address.js";
+import { formatIpAddress, isMapped, parseNetwork, sizeOf, type Network } from "./ip-address.js";
 
 /** Functions on blocks of IP addresses. */
 export function networkFunctions(): Family {
@@ -32,7 +32,7 @@ export function networkFunctions(): Family {
   return {
     cidrhost: define([network, index], STRING, cidrhost),
     cidrnetmask: define([network], STRING, (block, site) =>
-      block.bits === 32 ? formatAddress(2n ** 32n - sizeOf(block), 32) : fail(site, "IPv6 has no netmasks"),
+      block.bits === 32 ? formatIpAddress(2n ** 32n - sizeOf(block), 32) : fail(site, "IPv6 has no netmasks"),
     ),
     cidrsubnet: define([network, integer, index], STRING, cidrsubnet),
     cidrsubnets: define([network, repeated(integer)], listOf(STRING), (...args) => listOfStrings(cidrsubnets(...args))),
@@ -42,13 +42,13 @@ export function networkFunctions(): Family {
 
 const NONSENSE = "the engine accepts these arguments, but its result is no meaningful address";
 
-const formatNetwork = ({ base, length, bits }: Network): string => `${formatAddress(base, bits)}/${length}`;
+const formatNetwork = ({ base, length, bits }: Network): string => `${formatIpAddress(base, bits)}/${length}`;
 
 function cidrhost(block: Network, host: bigint, site: Site): Value | string {
   if (isMapped(block.base)) return beyondUs(site, STRING, NONSENSE);
   const size = sizeOf(block);
   if (host >= size || host < -size) fail(site, "the block has no host of that number");
-  return formatAddress(block.base + (host < 0n ? size + host : host), block.bits);
+  return formatIpAddress(block.base + (host < 0n ? size + host : host), block.bits);
 }
 
 function narrowed({ bits, length }: Network, more: number, site: Site): Pick<Network, "bits" | "length"> {

@@ -41,10 +41,13 @@ export const numberFunctions = (): Family => ({
 });
 
 function toWhole(value: NumberValue, up: boolean): Value {
+  // Adding 0 turns negative zero into zero.
   if (isWhole(value) || isInfinite(value)) return value.exact ? value : numberValue(value.value + 0, value.precision);
-  const away = up ? 1n : -1n;
-  const step = up === isNegative(value) ? 0n : away;
-  return fromInteger(truncate(exactOf(value)) + step, value.precision);
+  // Dropping the fraction rounds a negative number up, and a positive one down.
+  let whole = truncate(exactOf(value));
+  if (up && !isNegative(value)) whole++;
+  if (!up && isNegative(value)) whole--;
+  return fromInteger(whole, value.precision);
 }
 
 function sum({ items }: SequenceValue, site: Site): Value {
@@ -57,14 +60,17 @@ const LONGEST_RANGE = 1024;
 
 function range(first: NumberValue, rest: NumberValue[], site: Site): Value {
   if (rest.length > 2) fail(site, "it takes at most 3 arguments");
-  const [start, end] = rest[0] ? [first, rest[0]] : [numberValue(0), first];
+  // A single argument is the end.
+  const start = rest[0] ? first : numberValue(0);
+  const end = rest[0] ?? first;
   const step = rest[1] ?? numberValue(compareNumbers(end, start) < 0 ? -1 : 1);
   const direction = step.value < 0 ? -1 : 1;
   if (compareNumbers(end, start) * direction < 0) fail(site, "the step leads away from the end");
   const items = [];
   let next: Value = start;
-  for (; next.kind === "number" && !sameNumber(next, end) && compareNumbers(next, end) * direction < 0;) {
-    if (items.push(next) > LONGEST_RANGE) fail(site, `it makes at most ${LONGEST_RANGE} numbers`);
+  while (next.kind === "number" && !sameNumber(next, end) && compareNumbers(next, end) * direction < 0) {
+    if (items.length === LONGEST_RANGE) fail(site, `it makes at most ${LONGEST_RANGE} numbers`);
+    items.push(next);
     next = arithmetic("+", next, step, site.scope.host, site.at);
   }
   return next.kind === "number" ? listValue(items, NUMBER) : beyondUs(site, listOf(NUMBER));

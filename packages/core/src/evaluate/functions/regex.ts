@@ -37,14 +37,18 @@ function* matches(pattern: RE2JS, subject: string, { scope, at }: Site): Generat
   spend(scope.host, subject.length * width, at);
   // With a repeat and a choice, as in `a.*c|a`, each search may read all that is left and then settle for less.
   const rereads = /[*+{]/.test(pattern.pattern()) && /\||[^(]\?|\)[*+{]/.test(pattern.pattern());
-  for (let from = 0, previousEnd = -1; from <= subject.length && matcher.find(from);) {
+  let from = 0;
+  let previousEnd = -1;
+  while (from <= subject.length && matcher.find(from)) {
     const start = matcher.start();
     const end = matcher.end();
 
     spend(scope.host, 4 * COST.collection + (subject.length - end) * (rereads ? 1 : 1 / 64), at);
     if (end > start || start !== previousEnd) yield matcher;
     previousEnd = end;
-    from = end > start ? end : end + ((subject.codePointAt(end) ?? 0) > 0xffff ? 2 : 1);
+    // After an empty match, the search goes on one character further.
+    const characterLength = (subject.codePointAt(end) ?? 0) > 0xffff ? 2 : 1;
+    from = end > start ? end : end + characterLength;
   }
 }
 

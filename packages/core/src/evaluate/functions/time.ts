@@ -9,15 +9,10 @@ export function timeFunctions(): Family {
     parseTimestamp(given) ?? fail(site, "a timestamp is not in RFC 3339 form");
   const time = parameter(STRING, (value, site) => read(text.read([value], site), site));
   // Only timecmp() takes an hour of one digit, and a decimal comma.
-  const laxTime = parameter(STRING, (value, site) =>
-    read(
-      text
-        .read([value], site)
-        .replace(/T(?=\d:)/, "T0")
-        .replace(",", "."),
-      site,
-    ),
-  );
+  const laxTime = parameter(STRING, (value, site) => {
+    const given = text.read([value], site);
+    return read(given.replace(/T(?=\d:)/, "T0").replace(",", "."), site);
+  });
   return {
     timestamp: define([], STRING, leftToApply),
     plantimestamp: define([], STRING, (site) => beyondUs(site, STRING, "plantimestamp() is the time of the run")),
@@ -50,7 +45,8 @@ function parseDuration(duration: string, site: Site): bigint {
   do {
     const [part = "", whole = "", fraction = "", unit = ""] = DURATION_PART.exec(unsigned) ?? [];
     if (!/\d/.test(part)) fail(site, 'the duration is not one such as "1h30m"');
-    const [scale = 0, digits] = [NANOSECONDS[unit], fraction.slice(0, 18)];
+    const scale = NANOSECONDS[unit] ?? 0;
+    const digits = fraction.slice(0, 18);
     total += BigInt(whole) * BigInt(scale) + BigInt(Math.trunc(Number(digits) * (scale / 10 ** digits.length)));
   } while (DURATION_PART.lastIndex < unsigned.length);
   if (total >= 2n ** 63n) fail(site, "the duration is too long");

@@ -9,11 +9,26 @@ const WIDTH = 80;
 const LONGEST_SIMPLE_KEY = 128;
 const UNPRINTABLE = /[^\n -~\xa0-\ud7ff\ue000-\ufefe\uff00-\ufffd]/;
 const ESCAPED = /["\\\u2028\u2029]|[^ -~\xa0-\ud7ff\ue000-\ufefe\uff00-\ufffd]/u;
-const SHORT_ESCAPES = '\u0000\u0007\b\t\n\v\f\r\u001b"\\\u0085\u2028\u2029';
+const SHORT_ESCAPES: Readonly<Record<string, string>> = {
+  "\0": "0",
+  "\x07": "a",
+  "\b": "b",
+  "\t": "t",
+  "\n": "n",
+  "\v": "v",
+  "\f": "f",
+  "\r": "r",
+  "\x1b": "e",
+  '"': '"',
+  "\\": "\\",
+  "\x85": "N",
+  "\u2028": "L",
+  "\u2029": "P",
+};
 
 function escape(character: string): string {
   if (!ESCAPED.test(character)) return character;
-  const short = '0abtnvfre"\\NLP'[SHORT_ESCAPES.indexOf(character)];
+  const short = SHORT_ESCAPES[character];
   if (short) return `\\${short}`;
   const hex = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
   if (hex.length <= 2) return `\\x${hex.padStart(2, "0")}`;
@@ -77,7 +92,8 @@ export function encodeYaml(root: Value, site: Site): Value | string {
   }
 
   function addLine(line: string): void {
-    checkLength((output.length += line.length), site.at);
+    output.length += line.length;
+    checkLength(output.length, site.at);
     lines.push(line);
   }
 

@@ -39,7 +39,9 @@ function asTimestamp(text: string): string | undefined {
   const match = TIMESTAMP.exec(text);
   if (!match) return undefined;
   const [, year = "", month, day, separator, hour, minute, second, zone] = match;
-  if ((separator?.trim() ?? "") === "" ? zone !== undefined : zone === undefined) return undefined;
+  // A time after a T must have a zone, and no other may.
+  const needsZone = separator === "T" || separator === "t";
+  if (needsZone !== (zone !== undefined)) return undefined;
   const two = (part = "0"): string => part.padStart(2, "0");
   const time = parseTimestamp(
     `${year}-${two(month)}-${two(day)}T${two(hour)}:${two(minute)}:${two(second)}${zone ?? "Z"}`,

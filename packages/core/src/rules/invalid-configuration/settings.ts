@@ -13,7 +13,11 @@ function twice(blocks: readonly Block[], what: string): Problem[] {
   const [first, second] = blocks;
   if (!first || !second) return [];
   return [
-    { message: `A module has one ${what}, and the first is at ${formatPlace(first)}.`, fix: "Keep one.", at: second },
+    {
+      message: `A module can have only one ${what}, and the first is at ${formatPlace(first)}.`,
+      fix: "Keep one.",
+      at: second,
+    },
   ];
 }
 
@@ -28,7 +32,11 @@ function* requirementProblems(block: Block): Generator<Problem> {
     const version = objectMember(expression, "version") ?? expression;
     const constraint = literalText(version);
     if (constraint?.trim() && !isConstraint(constraint) && !/\d/.test(constraint)) {
-      yield { message: `The version of ${name} is no constraint.`, fix: 'Write it like "~> 6.0".', at: version };
+      yield {
+        message: `The version of ${name} is not a version constraint.`,
+        fix: 'Write it like "~> 6.0".',
+        at: version,
+      };
     }
   }
 }

@@ -6,51 +6,52 @@ import { groupBy } from "../../source/group-by.js";
 /** A provider's tags and labels go on objects, and do not decide where it looks for them. */
 const DECORATION = /(?:^|[._])(?:tags|labels)(?:\.|$)/;
 
-function findMocks(graph: Graph): Problem[] {
-  const mocks = graph.unit?.mocks;
-  if (!mocks?.size) return [];
-  const problemIn = (
-    fact: Fact<unknown> | undefined,
-    what: string,
-    result: string,
-    place: Partial<Problem>,
-  ): Problem[] => {
-    const name = fact?.kind === "unknown" ? fact.mock : undefined;
-    const mock = mocks.get(name ?? "");
-    if (name === undefined || !mock) return [];
-    const message = `${what} comes from a mock of dependency "${name}", since ${mock.because}. ${result}`;
-    return [{ ...place, message, fix: mock.fix, chain: [{ text: "mock_outputs", at: mock.at }] }];
-  };
-
-  const inImports = graph.requests().flatMap(({ address, id, identity, idAt, unknownAddress, existing }) => {
-    if (existing) return [];
-    const result = "The mock itself is imported, or is not found.";
-    return [
-      ...problemIn(id, "The ID", result, { address, at: idAt }),
-      ...problemIn(identity, "The identity", result, { address, at: idAt }),
-      ...problemIn(unknownAddress?.fact, "The address", result, { address, at: unknownAddress?.at }),
-    ].slice(0, 1);
-  });
-  const inProviders = [...groupBy(graph.imports(), ({ provider }) => provider.address).values()].flatMap(
-    ([{ provider, address }, ...others]) =>
-      provider
-        .settings()
-        .filter((setting) => !DECORATION.test(setting))
-        .flatMap((setting) =>
-          problemIn(
-            provider.get(setting),
-            `The ${setting} of provider ${provider.name}`,
-            "The object is sought in the wrong place.",
-            {
-              address,
-              also: others.map((each) => each.address),
-              at: provider.at(setting),
-            },
-          ),
-        ),
-  );
-  return [...inImports, ...inProviders];
+/** A value that a mock may have reached: its name in a message, what follows from that, and where it is reported. */
+interface Use {
+  readonly fact: Fact<unknown> | undefined;
+  readonly what: string;
+  readonly result: string;
+  readonly place: Pick<Problem, "address" | "also" | "at">;
 }
+
+function judge({ fact, what, result, place }: Use, { unit }: Graph): Problem[] {
+  const name = fact?.kind === "unknown" ? fact.mock : undefined;
+  const mock = name === undefined ? undefined : unit?.mocks.get(name);
+  if (name === undefined || !mock) return [];
+  const message = `${what} comes from a mock of dependency "${name}", since ${mock.because}. ${result}`;
+  return [{ ...place, message, fix: mock.fix, chain: [{ text: "mock_outputs", at: mock.at }] }];
+}
+
+/** At most one problem for each import. */
+function mocksInImports(graph: Graph): Problem[] {
+  const result = "The mock itself is imported, or is not found.";
+  return graph.requests().flatMap(({ address, id, identity, idAt, unknownAddress, existing }) => {
+    if (existing) return [];
+    const uses: Use[] = [
+      { fact: id, what: "The ID", result, place: { address, at: idAt } },
+      { fact: identity, what: "The identity", result, place: { address, at: idAt } },
+      { fact: unknownAddress?.fact, what: "The address", result, place: { address, at: unknownAddress?.at } },
+    ];
+    return uses.flatMap((use) => judge(use, graph)).slice(0, 1);
+  });
+}
+
+function mocksInProviders(graph: Graph): Problem[] {
+  const result = "The object is sought in the wrong place.";
+  const byProvider = groupBy(graph.imports(), ({ provider }) => provider.address);
+  return [...byProvider.values()].flatMap(([{ provider, address }, ...others]) => {
+    const also = others.map((each) => each.address);
+    const settings = provider.settings().filter((setting) => !DECORATION.test(setting));
+    return settings.flatMap((setting) => {
+      const what = `The ${setting} of provider ${provider.name}`;
+      const place = { address, also, at: provider.at(setting) };
+      return judge({ fact: provider.get(setting), what, result, place }, graph);
+    });
+  });
+}
+
+const findMocks = (graph: Graph): Problem[] =>
+  graph.unit?.mocks.size ? [...mocksInImports(graph), ...mocksInProviders(graph)] : [];
 
 /** A dependency's mock reaches an import ID or a provider. */
 export const mockOutput = defineRule({
