@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { comparePlan, type ShownPlan, type ShownState } from "./compare-plan.js";
+import { comparePlan, printComparison, type ShownPlan, type ShownState } from "./compare-plan.js";
 
 const [estate, command = fileURLToPath(new URL("../../node_modules/.bin/tfcustoms", import.meta.url))] =
   process.argv.slice(2);
@@ -43,12 +43,9 @@ function adopts(label: string, flags: readonly string[], state: ShownState, shar
   run(resolve(command), ["generate", "--out", "imports.tf", ...flags], 1);
   run("terraform", ["plan", "-no-color", "-parallelism=30", "-out=plan.bin"]);
   const plan = JSON.parse(run("terraform", ["show", "-json", "plan.bin"])) as ShownPlan;
-  const { instances, imported, wrong, replaced } = comparePlan(state, plan);
-  console.log(
-    `${label}: ${imported} of ${instances} imported, ${wrong.length} wrong objects, ${replaced.length} replaced`,
-  );
-  for (const line of wrong) console.log(`  wrong: ${line}`);
-  for (const address of replaced) console.log(`  replaced: ${address}`);
+  const comparison = comparePlan(state, plan);
+  printComparison(label, comparison);
+  const { instances, imported, wrong } = comparison;
   return wrong.length === 0 && imported >= share * instances;
 }
 

@@ -38,7 +38,7 @@ const NAMING = /(^|_)(id|arn|name|url|uuid|bucket|key|region|role|user|group|rul
 const MADE_UP_ID = /\d{18}[\da-f]{8}$/;
 /** Attributes that differ for one and the same object. Its other attributes still have to agree. */
 const UNSTEADY = new Set([
-  // The provider keeps the import ID as it is unlessOpaque, or makes a hash of that.
+  // The provider keeps the import ID as it is spelt, or makes a hash of that.
   "aws_cloudformation_stack.id",
   "aws_network_acl_rule.id",
   "aws_route53_record.id",
@@ -84,4 +84,13 @@ export function comparePlan(state: ShownState, plan: ShownPlan): Comparison {
     }),
     replaced: imports.filter(({ change }) => change.actions.includes("delete")).map(({ address }) => address),
   };
+}
+
+/** Prints a comparison, with a line for each wrong or replaced object. */
+export function printComparison(label: string, { instances, imported, wrong, replaced }: Comparison): void {
+  console.log(
+    `${label}: ${imported} of ${instances} imported, ${wrong.length} wrong objects, ${replaced.length} replaced`,
+  );
+  for (const line of wrong) console.log(`  wrong: ${line}`);
+  for (const address of replaced) console.log(`  replaced: ${address}`);
 }

@@ -1,7 +1,7 @@
 import type { TypeRow } from "@tfcustoms/core/kit";
 import { argumentFacts } from "../provider/argument-facts.js";
 import type { Lifecycle } from "../provider/go-source.js";
-import { type Extras, isArgument, markedConfig, REQUIRED } from "../provider/marked-config.js";
+import { type Extras, isArgument, markedConfig, OTHER_START, REQUIRED } from "../provider/marked-config.js";
 import { mustFind, type Step } from "../update/pack-update.js";
 import { readRecording, recording, unlessEmpty } from "../update/recordings.js";
 import type { Examined } from "./derive-forms.js";
@@ -12,8 +12,7 @@ import type { Answers } from "./record-answers.js";
 import { STEERING_ARGUMENTS } from "./steering-arguments.js";
 
 const EVERY: Extras = { argument: ({ name }) => name !== "region" && !name.startsWith("tags"), blocks: false };
-/** An odd start turns each bool around. */
-const OTHER_START = 501;
+
 /** Core takes these as unknown without being told. */
 const OBVIOUS = ["id", "arn"];
 

@@ -1,7 +1,6 @@
-import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import { listenOnLoopback } from "../provider/listen-on-loopback.js";
 
 /** The account and region that the probed provider is configured with. */
 export const ACCOUNT = "123456789012";
@@ -49,11 +48,11 @@ export async function startMockAws(): Promise<MockAws> {
     requests.push({ url: "", body: "", region: undefined });
     socket.on("error", () => undefined).end("HTTP/1.1 400 Refused\r\n\r\n");
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    url: await listenOnLoopback(server),
     async record(work, count = 0) {
-      [requests, granted] = [[], count];
+      requests = [];
+      granted = count;
       const result = await work();
       granted = 0;
       return { result, requests: [...requests] };

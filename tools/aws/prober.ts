@@ -1,9 +1,9 @@
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { AnswerCache } from "../provider/answer-cache.js";
 import type { ProviderClient } from "../provider/provider-client.js";
 import type { Defaults, ProviderSchema, Values } from "../provider/schema.js";
 import type { StepContext } from "../update/pack-update.js";
-import { type MockAws, type Request, startMockAws } from "./mock-aws.js";
-import { startProvider } from "./start-provider.js";
+import type { MockAws, Request } from "./mock-aws.js";
+import { withClient } from "./start-provider.js";
 
 /** What became of an import ID. */
 export interface ImportProbe {
@@ -30,24 +30,13 @@ function scalars(state: Values): Record<string, string> {
   return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
 }
 
-/** Puts questions to one provider binary. With a cache file, a run that is repeated asks only what is new. */
+/** Puts questions to one provider binary. A run that is repeated asks only what is new. */
 export class Prober {
-  private readonly answers = new Map<string, unknown>();
-
-  private constructor(
+  constructor(
     private readonly client: ProviderClient,
     private readonly mock: MockAws,
-    private readonly cache: string | undefined,
-  ) {
-    const lines = cache && existsSync(cache) ? readFileSync(cache, "utf8").split("\n").filter(Boolean) : [];
-    for (const line of lines) this.answers.set(...(JSON.parse(line) as [string, unknown]));
-  }
-
-  /** Starts the mock and the provider. */
-  static async start(binary: string, cache?: string): Promise<Prober> {
-    const mock = await startMockAws();
-    return new Prober(await startProvider(binary, mock.url), mock, cache);
-  }
+    private readonly cache: AnswerCache,
+  ) {}
 
   get schema(): ProviderSchema {
     return this.client.schema;
@@ -55,7 +44,7 @@ export class Prober {
 
   /** Imports and then reads, since many types parse the ID only when they read. */
   async import(type: string, id: string): Promise<ImportProbe> {
-    const probe = await this.remember(["import", type, id], async () => {
+    const probe = await this.cache.answer(["import", type, id], async () => {
       const { result, requests } = await this.mock.record(async () => {
         const imported = await this.client.import(type, id);
         if (!imported.ok) return { answer: imported, landed: undefined };
@@ -71,7 +60,7 @@ export class Prober {
 
   /** Starts to create an object. The first `granted` calls succeed with an empty answer. */
   create(type: string, config: Values, granted: number): Promise<CreateProbe> {
-    return this.remember(["create", type, config, granted], async () => {
+    return this.cache.answer(["create", type, config, granted], async () => {
       const { result, requests } = await this.mock.record(() => this.client.create(type, config), granted);
       return { requests, id: typeof result?.id === "string" ? result.id : undefined };
     });
@@ -79,7 +68,7 @@ export class Prober {
 
   /** The arguments that force replacement between two configurations, or null where the plan fails. */
   replaces(type: string, prior: Values, config: Values): Promise<string[] | null> {
-    return this.remember(["plan", type, prior, config], async () => {
+    return this.cache.answer(["plan", type, prior, config], async () => {
       const answer = await this.client.replaces(type, prior, config);
       return answer.ok ? answer.value : null;
     });
@@ -87,12 +76,12 @@ export class Prober {
 
   /** The optional arguments whose default forces replacement where state has no value for them. */
   forcedWhenUnset(type: string, required: Values): Promise<Defaults> {
-    return this.remember(["defaults", type, required], () => this.client.forcedWhenUnset(type, required));
+    return this.cache.answer(["defaults", type, required], () => this.client.forcedWhenUnset(type, required));
   }
 
   /** All that the importer stores for an ID, before the read. Null where it fails, or has to ask AWS. */
   importedState(type: string, id: string): Promise<Values | null> {
-    return this.remember(["imported", type, id], async () => {
+    return this.cache.answer(["imported", type, id], async () => {
       const answer = await this.client.import(type, id);
       return answer.ok ? answer.value.state : null;
     });
@@ -100,32 +89,15 @@ export class Prober {
 
   /** The attributes that the plan for a new object leaves unknown. None where the plan fails. */
   unknownWhenNew(type: string, config: Values): Promise<string[]> {
-    return this.remember(["new", type, config], async () => {
+    return this.cache.answer(["new", type, config], async () => {
       const answer = await this.client.unknownWhenNew(type, config);
       return answer.ok ? answer.value : [];
     });
   }
-
-  /** Ends the provider and the mock. */
-  stop(): void {
-    this.client.stop();
-    this.mock.close();
-  }
-
-  private async remember<T>(question: unknown[], ask: () => Promise<T>): Promise<T> {
-    const key = JSON.stringify(question);
-    if (!this.answers.has(key)) {
-      this.answers.set(key, await ask());
-      if (this.cache) appendFileSync(this.cache, `${JSON.stringify([key, this.answers.get(key)])}\n`);
-    }
-    return this.answers.get(key) as T;
-  }
 }
 
 /** Does a step's work with a prober of its binary, and ends the provider however the work ends. */
-export async function withProber<T>(context: StepContext, work: (prober: Prober) => Promise<T>): Promise<T> {
-  const prober = await Prober.start(context.input("binary"), context.cacheFile);
-  return work(prober).finally(() => {
-    prober.stop();
-  });
+export function withProber<T>(context: StepContext, work: (prober: Prober) => Promise<T>): Promise<T> {
+  const cache = new AnswerCache(context.cacheFile);
+  return withClient(context.input("binary"), (client, mock) => work(new Prober(client, mock, cache)));
 }

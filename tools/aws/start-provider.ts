@@ -1,6 +1,6 @@
 import { ProviderClient } from "../provider/provider-client.js";
 import type { Block, Values } from "../provider/schema.js";
-import { REGION, startMockAws } from "./mock-aws.js";
+import { REGION, startMockAws, type MockAws } from "./mock-aws.js";
 
 const TIMEOUT = 5_000;
 
@@ -21,12 +21,24 @@ function configuration(schema: Block, url: string): Values {
 }
 
 /** Starts an AWS provider binary with dummy credentials, and every way out pointed at the mock. */
-export function startProvider(binary: string, url: string): Promise<ProviderClient> {
+function startProvider(binary: string, url: string): Promise<ProviderClient> {
   const environment = {
-    ...{ AWS_ACCESS_KEY_ID: "test", AWS_SECRET_ACCESS_KEY: "test", AWS_SESSION_TOKEN: "", AWS_PROFILE: "" },
-    ...{ AWS_ENDPOINT_URL: url, AWS_EC2_METADATA_DISABLED: "true", AWS_MAX_ATTEMPTS: "1", AWS_CA_BUNDLE: "" },
-    ...{ HTTP_PROXY: url, HTTPS_PROXY: url, http_proxy: url, https_proxy: url, NO_PROXY: "", no_proxy: "" },
-    ...{ TF_LOG: "off", GOGC: "400" },
+    AWS_ACCESS_KEY_ID: "test",
+    AWS_SECRET_ACCESS_KEY: "test",
+    AWS_SESSION_TOKEN: "",
+    AWS_PROFILE: "",
+    AWS_ENDPOINT_URL: url,
+    AWS_EC2_METADATA_DISABLED: "true",
+    AWS_MAX_ATTEMPTS: "1",
+    AWS_CA_BUNDLE: "",
+    HTTP_PROXY: url,
+    HTTPS_PROXY: url,
+    http_proxy: url,
+    https_proxy: url,
+    NO_PROXY: "",
+    no_proxy: "",
+    TF_LOG: "off",
+    GOGC: "400",
   };
   return ProviderClient.start({
     binary,
@@ -36,11 +48,14 @@ export function startProvider(binary: string, url: string): Promise<ProviderClie
   });
 }
 
-/** Starts a provider binary and its mock, hands the provider to `work`, and stops both. */
-export async function withClient<T>(binary: string, work: (client: ProviderClient) => Promise<T>): Promise<T> {
+/** Starts a provider binary and its mock, hands both to `work`, and stops them. */
+export async function withClient<T>(
+  binary: string,
+  work: (client: ProviderClient, mock: MockAws) => Promise<T>,
+): Promise<T> {
   const mock = await startMockAws();
   const client = await startProvider(binary, mock.url);
-  return work(client).finally(() => {
+  return work(client, mock).finally(() => {
     client.stop();
     mock.close();
   });

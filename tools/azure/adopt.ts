@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { comparePlan, type ShownPlan, type ShownState } from "../aws/compare-plan.js";
+import { comparePlan, printComparison, type ShownPlan, type ShownState } from "../aws/compare-plan.js";
 import { ROOT } from "../update/repository.js";
 import { MockAzure } from "./mock-azure.js";
 import { startMockProxy, SUBSCRIPTION } from "./mock-proxy.js";
@@ -30,11 +30,9 @@ async function adopts(label: string, flags: readonly string[], state: ShownState
   await run(join(ROOT, "node_modules/.bin/tfcustoms"), ["generate", "--out", "imports.tf", ...flags]);
   await inMock("plan", "-no-color", "-parallelism=30", "-out=plan.bin");
   const plan = JSON.parse(await inMock("show", "-json", "plan.bin")) as ShownPlan;
-  const { instances, imported, wrong, replaced } = comparePlan(state, plan);
-  console.log(
-    `${label}: ${imported} of ${instances} imported, ${wrong.length} wrong objects, ${replaced.length} replaced`,
-  );
-  for (const line of [...wrong, ...replaced]) console.log(`  ${line}`);
+  const comparison = comparePlan(state, plan);
+  printComparison(label, comparison);
+  const { instances, imported, wrong, replaced } = comparison;
   return imported === instances && wrong.length + replaced.length === 0;
 }
 

@@ -104,7 +104,10 @@ async function probeIds(
   return { ...found, ...probed };
 }
 
-/** All the answers would be 5 MB for a release. Each type keeps its proper ID, and a fifth of the others in turn. A type with forms in its notes keeps all. */
+/**
+ * All the answers would be 5 MB for a release. Each type keeps its proper ID, and a fifth of the others in turn. A type
+ * with forms in its notes keeps all.
+ */
 function sampleOf({ accepted, sent, refused }: Answers, turn: number): Answers {
   const isKept = (_id: string, at: number): boolean => (at + turn) % 5 === 0;
   return {

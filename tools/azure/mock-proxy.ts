@@ -1,13 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer, type IncomingMessage } from "node:http";
-import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { createSecureContext, type SecureContext, TLSSocket } from "node:tls";
 import { remember } from "@tfcustoms/core/kit";
+import { listenOnLoopback } from "../provider/listen-on-loopback.js";
 
 /** The made-up tenant and subscription in which the provider runs. */
 export const TENANT = "aaaaaaaa-0000-4000-8000-000000000001";
@@ -103,9 +102,7 @@ export async function startMockProxy(answer: (request: Request) => Reply): Promi
       secure.on("error", () => secure.destroy()),
     );
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-
-  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const address = await listenOnLoopback(server);
   const environment = {
     ...Object.fromEntries(["HTTPS_PROXY", "HTTP_PROXY", "https_proxy", "http_proxy"].map((name) => [name, address])),
     NO_PROXY: "",

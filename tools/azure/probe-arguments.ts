@@ -1,6 +1,6 @@
 import type { AzureRow } from "../../packages/rules-azure/src/table/type-row.js";
 import { argumentFacts } from "../provider/argument-facts.js";
-import { isArgument, markedConfig, REQUIRED } from "../provider/marked-config.js";
+import { isArgument, markedConfig, OTHER_START, REQUIRED } from "../provider/marked-config.js";
 import type { Block, Values } from "../provider/schema.js";
 import { unlessEmpty } from "../update/recordings.js";
 import type { Prober } from "./prober.js";
@@ -18,7 +18,7 @@ const STEERING = [
 
 /** A configuration that sets every argument. Each bool is true, or each is false. */
 function everyArgument(block: Block, bools: boolean): Values {
-  const { values } = markedConfig(block, { argument: () => true, blocks: false }, bools ? 0 : 501);
+  const { values } = markedConfig(block, { argument: () => true, blocks: false }, bools ? 0 : OTHER_START);
   const varied = (value: unknown): unknown => {
     if (typeof value === "boolean") return bools;
     // Every argument that holds a document is given the same one.
@@ -42,9 +42,10 @@ export async function probeArguments(
   const unread: string[] = [];
   // Tags are set by a function of another package, and what the ID holds is never lost.
   const read = ["tags", ...forms.flatMap(argumentsOf)];
-  for (const name of names.filter(
-    (each) => forceNew?.includes(each) && !read.includes(each) && source?.isNeverRead(each),
-  )) {
+  const suspects = names.filter(
+    (name) => forceNew?.includes(name) && !read.includes(name) && source?.isNeverRead(name),
+  );
+  for (const name of suspects) {
     // The provider may overlook the change from no value.
     const replaced = await prober.replaces(type, { ...config, [name]: null, id: "x" }, config);
     if (replaced?.includes(name)) unread.push(name);

@@ -3,7 +3,7 @@ import { unlessEmpty } from "../update/recordings.js";
 import type { Prober } from "./prober.js";
 
 /** How people get an ID wrong, other than in a word. */
-export const SLIPS: Readonly<Record<Slip, (id: string) => string>> = {
+const SLIPS: Readonly<Record<Slip, (id: string) => string>> = {
   "no-leading-slash": (id) => id.slice(1),
   "trailing-slash": (id) => `${id}/`,
   "doubled-slash": (id) => `/${id}`,

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { AnswerCache } from "../provider/answer-cache.js";
 import { type Answer, ProviderClient } from "../provider/provider-client.js";
 import type { Defaults, ProviderSchema, Values } from "../provider/schema.js";
 import { failure, type Reply, type Request, startMockProxy, SUBSCRIPTION } from "./mock-proxy.js";
@@ -41,11 +41,6 @@ function echo({ method, path }: Request): Reply {
 const echoInCapitals = (request: Request): Reply =>
   echo({ ...request, path: request.path.replace(/Zq\d+x/g, (marker) => marker.toUpperCase()) });
 
-function answersIn(file: string): Map<string, unknown> {
-  const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n").filter(Boolean) : [];
-  return new Map(lines.map((line) => JSON.parse(line) as [string, unknown]));
-}
-
 /** Starts azurerm or azuread against a mock, hands it to `work`, and stops both. */
 export async function withProber<T>(
   binary: string,
@@ -65,21 +60,15 @@ export async function withProber<T>(
     timeout: 5_000,
   });
 
-  const answers = answersIn(cacheFile);
+  const cache = new AnswerCache(cacheFile);
+
   async function ask<A>(question: unknown[], answering: typeof api, run: () => Promise<A>): Promise<A> {
-    const key = JSON.stringify(question);
-    if (!answers.has(key)) {
+    const answer = await cache.answer(question, () => {
       api = answering;
       requests = [];
-      answers.set(key, await run());
-      appendFileSync(cacheFile, `${JSON.stringify([key, answers.get(key)])}\n`);
-    }
-    return (answers.get(key) ?? undefined) as A;
-  }
-
-  async function importAndRead(type: string, id: string): Promise<Answer<Values | null>> {
-    const imported = await client.import(type, id);
-    return imported.ok ? client.read(imported.value) : imported;
+      return run();
+    });
+    return (answer ?? undefined) as A;
   }
 
   const prober: Prober = {
@@ -87,13 +76,13 @@ export async function withProber<T>(
     schema: client.schema,
     tryImport: (type, id) =>
       ask(["import", type, id], refuse, async () => {
-        const answer = await importAndRead(type, id);
+        const answer = await client.importAndRead(type, id);
         if (answer.ok || requests.length > 0) return { isAccepted: true, request: requests[0] };
         return { isAccepted: false, error: answer.error.slice(0, 700) };
       }),
     stateAfterImport: (type, id) =>
       ask(["state", type, id], echoInCapitals, async () => {
-        const answer = await importAndRead(type, id);
+        const answer = await client.importAndRead(type, id);
         return answer.ok ? answer.value : null;
       }),
     errorOfCreating: (type, config) => ask(["create", type, config], echo, () => client.errorOfCreating(type, config)),

@@ -9,10 +9,9 @@ export function mapValues(id: string, valueFor: (key: string, value: string) => 
   const segments = id.split("/");
   const mapped = segments.map((segment, at) => {
     // API Management and Service Bus have subscriptions of their own, which a capital tells from Azure's.
-    const key =
-      at > 2 && id.startsWith("/subscriptions/")
-        ? (segments[at - 1] ?? "").replace(/^subscriptions$/, "Subscriptions")
-        : (segments[at - 1] ?? "");
+    const before = segments[at - 1] ?? "";
+    const isInner = before === "subscriptions" && at > 2 && id.startsWith("/subscriptions/");
+    const key = isInner ? "Subscriptions" : before;
     return at === 0 || at % 2 === 1 || key === "providers" ? segment : valueFor(key, segment);
   });
   return mapped.join("/");

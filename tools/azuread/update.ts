@@ -4,7 +4,7 @@ import { services } from "../../packages/rules-azure/azuread/src/services/all-se
 import { history } from "../../packages/rules-azure/azuread/src/table/history.js";
 import { probeArguments } from "../azure/probe-arguments.js";
 import { type Prober, withProber } from "../azure/prober.js";
-import { coverageStep } from "../update/coverage-step.js";
+import { coverageStep, type Coverage } from "../update/coverage-step.js";
 import { historyStep } from "../update/history-step.js";
 import { condaBinary } from "../update/inputs.js";
 import type { PackUpdate, Step } from "../update/pack-update.js";
@@ -66,7 +66,7 @@ const idsStep: Step = {
     }),
 };
 
-function countCoverage(): { releases: readonly string[]; counts: Record<string, number> } {
+function countCoverage(): Coverage {
   const { releases, newest } = history;
   const types = history.keys().flatMap((type) => provider.type(type, newest, "hashicorp/azuread") ?? []);
   const counts = {

@@ -3,11 +3,10 @@ import { join } from "node:path";
 import { partNames, type TypeRow } from "@tfcustoms/core/kit";
 import type { CloudflareRow } from "../../packages/rules-cloudflare/src/table/type-row.js";
 import { attributesIn, schemaRow, type SourceAttribute } from "../provider/go-schema.js";
+import { squash } from "../provider/go-source.js";
 import { mustFind } from "../update/pack-update.js";
 import { unlessEmpty } from "../update/recordings.js";
 import { formsRow } from "./forms-row.js";
-
-const squash = (name: string): string => name.toLowerCase().replaceAll("_", "");
 
 /** The attribute that the importer copies one of its variables into. `id` often gets a copy of another one. */
 function attributeOf(variable: string, importer: string, attributes: readonly SourceAttribute[]): string | undefined {

@@ -37,7 +37,8 @@ function observe(engine: RealEngine, scenario: Scenario): Outcome {
     .digest("base64");
   let outcome = outcomes.get(key);
   if (!outcome) {
-    outcomes.set(key, (outcome = engine.observe(scenario)));
+    outcome = engine.observe(scenario);
+    outcomes.set(key, outcome);
     if (values.cache) appendFileSync(values.cache, `${JSON.stringify([key, outcome])}\n`);
   }
   return outcome;

@@ -1,6 +1,5 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { listenOnLoopback } from "../provider/listen-on-loopback.js";
 import { ProviderClient } from "../provider/provider-client.js";
 import type { Defaults, ProviderSchema, Values } from "../provider/schema.js";
 
@@ -41,8 +40,7 @@ async function startGoogleProvider(binary: string): Promise<GoogleProvider> {
     response.end(JSON.stringify({ error: { code: 400, message: "refused by the mock" } }));
   });
   server.on("connect", (_request, socket) => socket.on("error", () => undefined).end("HTTP/1.1 400 Refused\r\n\r\n"));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const origin = await listenOnLoopback(server);
 
   const client = await ProviderClient.start({
     binary,

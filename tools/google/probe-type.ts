@@ -104,7 +104,10 @@ export async function probeType(
   const [full] = forms;
   const names = full?.parts.map(({ name }) => name) ?? [];
   const partsThat = (test: (attribute: Attribute) => boolean): string[] =>
-    names.filter((name) => [attributes.get(name)].some((attribute) => attribute && test(attribute)));
+    names.filter((name) => {
+      const attribute = attributes.get(name);
+      return attribute !== undefined && test(attribute);
+    });
   const numeric = partsThat((attribute) => attribute.type === '"number"');
   const id = full && source ? await probeId(provider, type, full, source.id, numeric) : undefined;
   const name = attributes.get("name");

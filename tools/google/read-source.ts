@@ -86,33 +86,15 @@ export function readSource(checkout: string): Map<string, TypeSource> {
     );
   }
   const all = [...mustFind(types, "registration of a resource type").values()];
-  mustFind(
-    all.flatMap(({ patterns }) => patterns),
-    "pattern of an importer",
-  );
-  mustFind(
-    all.flatMap(({ id }) => id ?? []),
-    "form of an id",
-  );
-  mustFind(
-    all.flatMap(({ forceNew }) => forceNew),
-    "argument that forces replacement",
-  );
-  mustFind(
-    all.flatMap(({ defaults }) => Object.keys(defaults)),
-    "default of an argument",
-  );
-  mustFind(
-    all.flatMap(({ neverSet }) => neverSet),
-    "argument that is never read",
-  );
-  mustFind(
-    all.flatMap(({ lifecycle }) => lifecycle ?? []),
-    "function that reads a type",
-  );
-  mustFind(
-    all.filter(({ shortensName }) => shortensName),
-    "name that is shortened",
-  );
+  const found: Record<string, readonly unknown[]> = {
+    "pattern of an importer": all.flatMap(({ patterns }) => patterns),
+    "form of an id": all.flatMap(({ id }) => id ?? []),
+    "argument that forces replacement": all.flatMap(({ forceNew }) => forceNew),
+    "default of an argument": all.flatMap(({ defaults }) => Object.keys(defaults)),
+    "argument that is never read": all.flatMap(({ neverSet }) => neverSet),
+    "function that reads a type": all.flatMap(({ lifecycle }) => lifecycle ?? []),
+    "name that is shortened": all.filter(({ shortensName }) => shortensName),
+  };
+  for (const [what, list] of Object.entries(found)) mustFind(list, what);
   return types;
 }

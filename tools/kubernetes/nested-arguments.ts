@@ -1,13 +1,10 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { listenOnLoopback } from "../provider/listen-on-loopback.js";
 import { isArgument } from "../provider/marked-config.js";
 import { ProviderClient } from "../provider/provider-client.js";
-import type { Attribute, Block, Values } from "../provider/schema.js";
+import { NESTING, type Attribute, type Block, type Values } from "../provider/schema.js";
 import { mustFind, type Step } from "../update/pack-update.js";
 import { recording } from "../update/recordings.js";
-
-const LIST = 2;
 
 /** Deep enough for `spec.template.spec.container.image`. The hundreds of arguments below that are seldom set. */
 const MOST_SEGMENTS = 5;
@@ -29,7 +26,7 @@ function sample({ name, type }: Attribute, isFirst: boolean): unknown {
 function filled({ attributes, blocks }: Block, isFirst: boolean): Values {
   const values: Values = {};
   for (const attribute of attributes.filter(isArgument)) values[attribute.name] = sample(attribute, isFirst);
-  for (const { name, nesting, block } of blocks) if (nesting === LIST) values[name] = [filled(block, isFirst)];
+  for (const { name, nesting, block } of blocks) if (nesting === NESTING.list) values[name] = [filled(block, isFirst)];
   return values;
 }
 
@@ -57,8 +54,7 @@ export const nestedArgumentsStep = (releases: string): Step => ({
   async run(context) {
     // A plan of these types asks nothing of the cluster.
     const cluster = createServer((_request, response) => response.writeHead(403).end());
-    await once(cluster.listen(0, "127.0.0.1"), "listening");
-    const host = `http://127.0.0.1:${(cluster.address() as AddressInfo).port}`;
+    const host = await listenOnLoopback(cluster);
     const client = await ProviderClient.start({ binary: context.input("binary"), config: () => ({ host }) });
     try {
       const rows = new Map<string, object>();

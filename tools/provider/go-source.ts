@@ -16,7 +16,7 @@ export function goFunctions(source: string): Map<string, string> {
 }
 
 /** A name without case or underscores, since Go constants such as `names.AttrKMSKeyID` stand for `kms_key_id`. */
-const squash = (name: string): string => name.toLowerCase().replaceAll("_", "");
+export const squash = (name: string): string => name.toLowerCase().replaceAll("_", "");
 
 /** Source in which every mention of an attribute is its squashed name between quotes. */
 const normalise = (source: string): string =>

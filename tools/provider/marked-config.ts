@@ -42,6 +42,9 @@ export const VARIANTS: readonly Extras[] = [
   { argument: ({ name }) => name === "name", blocks: true },
 ];
 
+/** A `start` that gives every argument another value than the default one does. Being odd, it turns each bool around. */
+export const OTHER_START = 501;
+
 /** Makes up a configuration. Another `start` gives every argument another value. */
 export function markedConfig(schema: Block, extras: Extras, start = 0): MarkedConfig {
   let serial = start;

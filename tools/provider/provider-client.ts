@@ -119,6 +119,12 @@ export class ProviderClient {
     return answer.ok ? { ok: true, value: unpack(answer.value.state) } : answer;
   }
 
+  /** Imports an ID and reads the object, as the engine does. */
+  async importAndRead(type: string, id: string): Promise<Answer<Values | null>> {
+    const imported = await this.import(type, id);
+    return imported.ok ? this.read(imported.value) : imported;
+  }
+
   /** The top-level arguments that force replacement when an object goes from `prior` to `config`. */
   async replaces(type: string, prior: Values, config: Values): Promise<Answer<string[]>> {
     const answer = await this.plan(type, prior, config);

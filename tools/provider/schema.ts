@@ -10,7 +10,10 @@ export interface Attribute {
   readonly sensitive: boolean;
 }
 
-/** A nested block type. Nesting is 1 for single, 2 list, 3 set, 4 map and 5 group. */
+/** The protocol's numbers for the ways in which a block is nested. */
+export const NESTING = { single: 1, list: 2, set: 3, map: 4, group: 5 };
+
+/** A nested block type. */
 export interface NestedBlock {
   readonly name: string;
   readonly block: Block;
@@ -46,15 +49,12 @@ export type Values = Record<string, unknown>;
 /** The default values of arguments. */
 export type Defaults = Record<string, string | number | boolean>;
 
-const LIST = 2;
-const SET = 3;
-
 /** `values`, with everything else that `block` declares left empty: a provider refuses an object with gaps. */
 export function completeValues(block: Block, values: Values): Values {
   const complete: Values = {};
   for (const { name } of block.attributes) complete[name] = values[name] ?? null;
   for (const { name, nesting, block: inner } of block.blocks) {
-    if (nesting === LIST || nesting === SET) {
+    if (nesting === NESTING.list || nesting === NESTING.set) {
       complete[name] = ((values[name] ?? []) as Values[]).map((item) => completeValues(inner, item));
     } else {
       complete[name] = values[name] ? completeValues(inner, values[name] as Values) : null;

@@ -24,7 +24,10 @@ type Value = Filling["value"];
 
 /** The ways to fill a configuration, in the order in which to try them. A provider checks some values in a plan. */
 const fillings = (sampleOf: Sampler): Value[] => [
-  (argument, { path }) => (argument.required ? [UNKNOWN, sampleOf(argument)][Math.min(path.length, 1)] : null),
+  (argument, { path }) => {
+    if (!argument.required) return null;
+    return path.length === 0 ? UNKNOWN : sampleOf(argument);
+  },
   (argument) => (argument.required ? sampleOf(argument) : null),
   (argument) => (argument.required ? UNKNOWN : null),
 ];
@@ -52,7 +55,11 @@ interface NewObject {
 class DefaultsProbe {
   readonly result: Planned = {
     isLegacy: undefined,
-    ...{ defaults: new Map(), seen: new Set(), unsure: new Set(), noZero: new Set(), spare: new Set() },
+    defaults: new Map(),
+    seen: new Set(),
+    unsure: new Set(),
+    noZero: new Set(),
+    spare: new Set(),
     computedBlocks: new Set(),
   };
 

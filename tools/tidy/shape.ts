@@ -1,6 +1,6 @@
 import { ExtData } from "@msgpack/msgpack";
 import { isArgument } from "../provider/marked-config.js";
-import type { Attribute, Block, Values } from "../provider/schema.js";
+import { NESTING, type Attribute, type Block, type Values } from "../provider/schema.js";
 
 /** A type or one of its nested blocks, as far as it is asked about. */
 export interface Shape {
@@ -17,8 +17,6 @@ export interface Shape {
   readonly isSet: boolean;
 }
 
-const SINGLE = 1;
-const SET = 3;
 /** A few types nest thousands of blocks. They are asked about as deep as this many blocks go. */
 const MOST_BLOCKS = 120;
 
@@ -43,8 +41,8 @@ function childrenOf(block: Block, path: readonly string[], depth: number): Shape
     .map((each) => ({
       ...shapeOf(each.block, each.name),
       isRequired: each.minItems > 0,
-      isSingle: each.nesting === SINGLE,
-      isSet: each.nesting === SET,
+      isSingle: each.nesting === NESTING.single,
+      isSet: each.nesting === NESTING.set,
     }));
   const attributes = block.attributes.filter(isArgument).flatMap((attribute) => {
     const inner = objectsIn(attribute);

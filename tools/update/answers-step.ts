@@ -1,8 +1,7 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import type { ProviderDeclaration, TypeDeclaration } from "@tfcustoms/core";
 import { fillForm, isBroken, parseForm } from "@tfcustoms/core/kit";
+import { listenOnLoopback } from "../provider/listen-on-loopback.js";
 import { ProviderClient } from "../provider/provider-client.js";
 import { identityIn, type ProviderSchema, type Values } from "../provider/schema.js";
 import type { Step } from "./pack-update.js";
@@ -55,8 +54,7 @@ export const answersStep = (options: AnswersOptions): Step => ({
       response.writeHead(reply ? 200 : 403, { "content-type": "application/json" });
       response.end(JSON.stringify(reply ?? { message: "refused by the mock" }));
     });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const origin = await listenOnLoopback(server);
     const client = await ProviderClient.start({
       binary: context.input("binary"),
       config: () => options.config(origin),
@@ -64,9 +62,8 @@ export const answersStep = (options: AnswersOptions): Step => ({
 
     async function isTaken(type: string, id: string): Promise<boolean> {
       requests = 0;
-      const imported = await client.import(type, id);
-      const last = imported.ok ? await client.read(imported.value) : imported;
-      return last.ok || requests > 0;
+      const answer = await client.importAndRead(type, id);
+      return answer.ok || requests > 0;
     }
 
     async function answersFor(type: string): Promise<object> {
@@ -83,7 +80,9 @@ export const answersStep = (options: AnswersOptions): Step => ({
       for (const id of new Set([...accepted, ...mistakesIn(accepted[0] ?? "any")])) {
         const wasTaken = await isTaken(type, id);
         if (!wasTaken && accepted.includes(id)) throw new Error(`The binary refuses ${id} for ${type}.`);
-        if (!accepted.includes(id)) (wasTaken ? sent : refused).push(id);
+        if (accepted.includes(id)) continue;
+        if (wasTaken) sent.push(id);
+        else refused.push(id);
       }
       if (declaration?.notImportable && sent.length > 0) throw new Error(`The binary imports ${type}.`);
       return declaration?.notImportable ? {} : { accepted, sent: unlessEmpty(sent), refused: unlessEmpty(refused) };

@@ -47,18 +47,8 @@ const filesUnder = (folder: string): string[] =>
 export const condaBinary = (provider: string): Input => ({
   origin: (release) => `terraform-provider-${provider}=${release}`,
   download: (origin, folder) => {
-    run(
-      "micromamba",
-      "create",
-      "--yes",
-      "--quiet",
-      "--no-deps",
-      "-c",
-      "conda-forge",
-      "-p",
-      join(folder, "env"),
-      origin,
-    );
+    const flags = ["--yes", "--quiet", "--no-deps", "-c", "conda-forge", "-p", join(folder, "env")];
+    run("micromamba", "create", ...flags, origin);
   },
   pathIn(folder) {
     const paths = filesUnder(folder).map((path) => join(folder, path));

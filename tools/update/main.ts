@@ -66,7 +66,7 @@ async function runAll({ inputs, steps }: PackUpdate): Promise<void> {
     steps.map(({ name }) => name),
     "step",
   );
-  if (!/^(\d+\.\d+\.\d+)?$/.test(release)) throw new Error(`"${release}" is no release such as 6.47.0.\n${USAGE}`);
+  if (!/^(\d+\.\d+\.\d+)?$/.test(release)) throw new Error(`"${release}" is not a release such as 6.47.0.\n${USAGE}`);
 
   const wanted = steps.filter(isWanted);
   const checked: string[] = [];

@@ -70,12 +70,11 @@ export const schemaStep = (derived: readonly string[]): Step => ({
 
 /** The attributes that a pack derives and that the schema does not have. */
 function strayAttributes(provider: ProviderDeclaration, schema: ProviderSchema, release: string): string[] {
-  const stray = (type: string, block: Block, derived: object = {}): string[] =>
-    Object.keys(derived).flatMap((name) => (has(block, name) ? [] : `${type}.${name}`));
   const [source = ""] = provider.sources;
-  return [...schema.resources].flatMap(([type, block]) =>
-    stray(type, block, provider.type(type, release, source)?.attributes),
-  );
+  return [...schema.resources].flatMap(([type, block]) => {
+    const derived = Object.keys(provider.type(type, release, source)?.attributes ?? {});
+    return derived.filter((name) => !has(block, name)).map((name) => `${type}.${name}`);
+  });
 }
 
 /** The step that fails where a pack derives an attribute that the schema lacks, or calls a type missing that it has. */
