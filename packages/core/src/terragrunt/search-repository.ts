@@ -13,8 +13,11 @@ import type { Invocation } from "./reading.js";
 /** Git's index names every tracked file, so one read spares a repository without Terragrunt the search. */
 function mayHoldUnits({ files }: ModuleLoader, repository: string): boolean {
   const index = files.read(childPath(repository, ".git/index"), LIMITS.fileBytes);
-  // The index may leave out the start that a path shares with the one before it, so only the end is sought.
-  return isUnreadable(index) || decodeText(index).includes("ragrunt.");
+  if (isUnreadable(index)) return true;
+  const text = decodeText(index);
+  // Version 4 of the index leaves out what a path shares with the one before it: "terra", after terraform.tfvars.
+  // A split index has the extension "link", and keeps most of its paths in another file.
+  return text.includes("grunt.") || text.includes("link\0");
 }
 
 function search(checkout: Checkout, invocation: Invocation, repository: string): FoundUnit[] {
