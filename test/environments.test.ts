@@ -43,6 +43,12 @@ describe("the variables files of a root module", () => {
     });
   });
 
+  test.each(["terragrunt.hcl", "terragrunt.hcl.json"])("are not those of a unit below it, with a %s", (name) => {
+    const main = `variable "a" {}\n${PROBE}`;
+    const { basis } = open({ "main.tf": main, "dev/dev.tfvars": "a = 1", [`dev/${name}`]: "" }).check();
+    expect(basis[0].environments).toBeUndefined();
+  });
+
   test("are not examples, backend settings, or files that set none of its variables", () => {
     expect(
       found({ "stacks/app/example.tfvars": "a", "stacks/app/backend.tfvars": "a", "stacks/app/dev.tfvars": "z" }),

@@ -50,7 +50,7 @@ testPack(test, aws, {
   mistakes: (id) => [`${id}@us-west-2`, id.replace(/^[\w-]+$/, `arn:aws:iam::${ACCOUNT}:role/$&`)],
 });
 
-test("all that is written by hand is about a type that exists", () => {
+test("every note is about a type that exists", () => {
   const tables = [ATTRIBUTE_TEMPLATES, NEVER_READ, QUERY_COMMANDS].flatMap((table) => Object.keys(table));
   const types = [...services.keys(), ...sharedKinds.flatMap(typesOf), ...tables];
   expect(types.filter((type) => !history.at(type))).toEqual([]);

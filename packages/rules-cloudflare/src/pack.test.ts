@@ -14,7 +14,7 @@ testPack(test, cloudflare, {
   mistakes: (id) => [`accounts/${id}`, `zones/${id}`, id.replace(/^(account|zone)s/, "$1")],
 });
 
-test("all that is written by hand is about a type that exists", () => {
+test("every note is about a type that exists", () => {
   expect(services.keys().filter((type) => !history.at(type))).toEqual([]);
 });
 

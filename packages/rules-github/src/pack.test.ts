@@ -15,7 +15,7 @@ testPack(test, github, {
   mistakes: (id) => [`acme/${id}`, `https://github.com/acme/${id}`],
 });
 
-test("all that is written by hand is about a type that exists", () => {
+test("every note is about a type that exists", () => {
   expect(services.keys().filter((type) => !history.at(type))).toEqual([]);
 });
 

@@ -35,7 +35,7 @@ testPack(test, google, {
   mistakes: (id) => [`https://www.googleapis.com/compute/v1/${id}`, id.replaceAll(" ", "/")],
 });
 
-test("all that is written by hand is about a type that exists", () => {
+test("every note is about a type that exists", () => {
   const keys = [...services.keys(), ...sharedKinds.flatMap(typesOf)];
   expect(keys.filter((key) => !history.at(key))).toEqual([]);
 });

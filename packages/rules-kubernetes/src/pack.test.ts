@@ -18,7 +18,7 @@ testPack(test, kubernetes, {
   mistakes: (id) => [id.slice(id.indexOf("/") + 1), `default/${id}`],
 });
 
-test("all that is written by hand is about a type that exists", () => {
+test("every note is about a type that exists", () => {
   expect(services.keys().filter((type) => !history.at(type))).toEqual([]);
 });
 

@@ -6,6 +6,7 @@ import { isInputError } from "../source/input-error.js";
 import { childPath, joinPath } from "../source/path.js";
 import { readIfPresent } from "../source/text.js";
 import type { Attribute } from "../syntax/tree.js";
+import { isUnitFile } from "../terragrunt/file-names.js";
 
 /** A variables file that a root module may be run with. */
 export interface VariableFile {
@@ -36,7 +37,7 @@ function filesBelow(loader: ModuleLoader, root: string, folder: string, levels: 
 
 function isModule(loader: ModuleLoader, folder: string): boolean {
   const entries = loader.list(folder) ?? [];
-  if (entries.some(({ name }) => name === "terragrunt.hcl")) return true;
+  if (entries.some(isUnitFile)) return true;
   // A folder of variables files often has the declarations that its root modules share, or a backend block.
   return entries.some((entry) => isConfigFile(entry) && !/var|input|backend/i.test(entry.name));
 }

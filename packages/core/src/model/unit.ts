@@ -37,6 +37,8 @@ export type AlteredInput = { readonly name: string; readonly at: Span } & (
 /** A folder with a `terragrunt.hcl`, as Terragrunt reads it for one command. */
 export interface Unit {
   readonly directory: string;
+  /** The path of its `terragrunt.hcl` or `terragrunt.hcl.json`. */
+  readonly file: string;
   /** Import blocks are judged under `plan`. */
   readonly command: "plan" | "import";
   /** Whether Terragrunt is 1.0 or later. Undefined where nothing pins its version. */

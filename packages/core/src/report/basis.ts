@@ -1,7 +1,6 @@
 import { shortSource } from "../config/lock-file.js";
 import type { Analysis } from "../analysis/analysis.js";
 import type { Basis } from "./report.js";
-import { childPath } from "../source/path.js";
 
 /** The versions, workspace, state and variable files that a result rests on. */
 export function basisOf(analysis: Analysis): Basis {
@@ -10,7 +9,7 @@ export function basisOf(analysis: Analysis): Basis {
   sources.delete("builtin/terraform");
   const { files } = analysis.inputs.root.module;
   const main = files.find(({ path }) => /(?:^|\/)main\.tf$/.test(path)) ?? files[0];
-  const file = unit ? childPath(unit.directory, "terragrunt.hcl") : main?.path;
+  const file = unit?.file ?? main?.path;
   return {
     ...(file && { file }),
     engine: { product: engine.product, version: engine.version, source: engine.source },

@@ -1,6 +1,5 @@
 import type { LogSignature } from "../pack/rule.js";
 import { says } from "./says.js";
-import { argument } from "../config/body.js";
 
 /** The engine's refusals of an import block's form or place. */
 export const importBlockLogs: readonly LogSignature[] = [

@@ -66,3 +66,7 @@ test("a fault points into the file", () => {
     { rule: "core/target-missing", file, line: 9 },
   ]);
 });
+
+test("the report rests on the file that Terragrunt reads", () => {
+  expect(check({}).basis[0].file).toBe("live/app/terragrunt.hcl.json");
+});

@@ -94,6 +94,7 @@ export class PreparedUnit {
     const others = () => unitsIn(checkout, invocation, checkout.topOf(unit));
     return {
       directory: unit,
+      file: configuration.own.path,
       command: invocation.command,
       isVersion1: this.isVersion1,
       faults: [...new Map(faults.map((each) => [`${formatPlace(each.at)} ${each.message}`, each])).values()],

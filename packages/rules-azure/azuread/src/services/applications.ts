@@ -22,6 +22,10 @@ const encodedUri = (subject: Subject): Fact =>
     /^[ -~]+$/.test(uri) ? known(btoa(uri).replaceAll("+", "-").replaceAll("/", "_")) : absent,
   );
 
+const PASSWORD: AzureadNotes = {
+  instead: "Its value cannot be read again. Let Terraform create a new password, and remove the old one.",
+};
+
 /** Applications and their service principals. */
 export const applications: Service<AzureadNotes> = {
   azuread_application: {
@@ -59,9 +63,7 @@ export const applications: Service<AzureadNotes> = {
   azuread_application_known_clients: { form: `${APPLICATION}/knownClients` },
   azuread_application_optional_claims: { form: APPLICATION },
   azuread_application_owner: { form: `${APPLICATION}/owners/{owner_object_id}` },
-  azuread_application_password: {
-    instead: "Its value cannot be read again. Let Terraform create a new password, and remove the old one.",
-  },
+  azuread_application_password: PASSWORD,
   azuread_application_permission_scope: { form: `${APPLICATION}/permissionScopes/{scope_id}` },
   azuread_application_pre_authorized: {
     form: "{application_id}/preAuthorizedApplication/{authorized_client_id}",
@@ -94,9 +96,7 @@ export const applications: Service<AzureadNotes> = {
     form: "/oauth2PermissionGrants/{assigned_id}",
     earlierForm: "{assigned_id}",
   },
-  azuread_service_principal_password: {
-    instead: "Its value cannot be read again. Let Terraform create a new password, and remove the old one.",
-  },
+  azuread_service_principal_password: PASSWORD,
   azuread_service_principal_token_signing_certificate: {
     form: "{service_principal_id}/tokenSigningCertificate/{key_id}",
   },

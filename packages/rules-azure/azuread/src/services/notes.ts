@@ -1,6 +1,6 @@
 import type { TypeNotes } from "@tfcustoms/core/kit";
 
-/** What is written by hand about an azuread type. */
+/** What the generated table does not say about an azuread type. */
 export interface AzureadNotes extends TypeNotes {
   readonly form?: string;
   /** The form before `since`, where that was another. Null where it is not known. */
