@@ -273,3 +273,30 @@ test("a recursive check says where its advice is to be followed, and why it is b
   expect(page).toContain("The state, which is in the s3 backend. (in a)");
   expect(page).toContain("1 clear. A root module with no import is blocked.");
 });
+
+describe("an import whose ID cannot be evaluated, where something out of sight sets variables", () => {
+  const withKey = (key) => `
+    variable "env" {}
+    variable "key" {
+      default = "b"
+    }
+    locals {
+      names = { a = "one" }
+    }
+    resource "terraform_data" "probe" {}
+    import {
+      to = terraform_data.probe
+      id = "\${var.env}-\${local.names[${key}]}"
+    }
+  `;
+
+  test("is blocked if no variable can mend it", () => {
+    expect(faults(open(withKey('"b"')).check())).toEqual(["error core/expression"]);
+  });
+
+  test("is left open if the fault rests on a default", () => {
+    const report = open(withKey("var.key")).check();
+    expect(faults(report)).toEqual([]);
+    expect(report.unchecked.map(({ message }) => message).join()).toContain("With the variables' defaults");
+  });
+});

@@ -167,12 +167,7 @@ export function createGraph(analysis: Analysis): Graph {
         .map(({ pending }) => pending)
         .filter((each) => each !== undefined),
     ),
-    evaluation: once(() => {
-      if (!hasImports) return NOTHING_EVALUATED;
-      // The engine evaluates the imports and their provider blocks too, so their failures must be on record.
-      for (const provider of graph.providersInUse()) provider.unknownSettings(analysis.via);
-      return evaluateForEngine(analysis);
-    }),
+    evaluation: once(() => (hasImports ? evaluateForEngine(analysis) : NOTHING_EVALUATED)),
     changes: once(() => [...changes().values(), ...deposedChanges()]),
     change: (address) => inputs.plan && changes().get(address),
     memo: <T>(compute: (graph: Graph) => T) => (memos.get(compute) ?? memoise(compute)) as T,

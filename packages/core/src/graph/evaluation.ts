@@ -29,6 +29,12 @@ function walk(analysis: Analysis, run: Run = analysis.runs.engine()) {
   return { expansions: walker.unknownExpansions, moves, failures: [...run.failures.values()] };
 }
 
+/** The engine evaluates the imports and their provider blocks too, so their failures must be on record. */
+function walkWithImports(analysis: Analysis): ReturnType<typeof walk> {
+  for (const provider of analysis.graph.providersInUse()) provider.unknownSettings(analysis.via);
+  return walk(analysis);
+}
+
 /** The first thing that is proven to stop a run, as a sentence. */
 export function firstObstacle(analysis: Analysis, run: Run): string | undefined {
   const { expansions, failures } = walk(analysis, run);
@@ -41,7 +47,7 @@ export function firstObstacle(analysis: Analysis, run: Run): string | undefined 
 function placesWithoutDefaults(analysis: Analysis): Set<Span> | undefined {
   const withoutDefaults = analysis.withoutDefaults();
   if (!withoutDefaults) return undefined;
-  const { expansions, moves, failures } = walk(withoutDefaults);
+  const { expansions, moves, failures } = walkWithImports(withoutDefaults);
   const proven = expansions.filter(({ fact }) => fact.to === "engine");
   return new Set([...proven, ...moves, ...failures].map(({ at }) => at));
 }
@@ -57,7 +63,7 @@ function undeclaredVariables({ inputs }: Analysis): string[] {
 
 /** What the engine meets while it evaluates the configuration for the job. */
 export function evaluateForEngine(analysis: Analysis): Evaluation {
-  const { expansions, moves, failures } = walk(analysis);
+  const { expansions, moves, failures } = walkWithImports(analysis);
   const proven = once(() => placesWithoutDefaults(analysis));
   const doubtAt = (at: Span): Doubt | undefined => {
     // We do not work out what the addresses of `-target` depend on.
