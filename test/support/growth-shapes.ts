@@ -68,6 +68,10 @@ export const GROWTH_SHAPES: Record<string, Shape> = {
     typed(`object({ own = string, services = map(${SERVICE}) })`),
     "var.all.services[var.all.own].name",
   ),
+  "a typed map with an entry of its own": inModule(
+    'all = merge(local.services, { own = { name = each.key, team = "" } })',
+    typed(`map(${SERVICE})`),
+  ),
   "a map of any, built in the module call": inModule(
     "all = { for key, service in local.services : key => service }",
     typed("map(any)"),
@@ -93,6 +97,16 @@ export const GROWTH_SHAPES: Record<string, Shape> = {
   "a zipmap": inResource("zipmap(local.names, aws_iam_role.all[*].name)[each.key]", ROLES),
   "a conditional": inResource('(each.key != "" ? local.services : {})[each.key].name'),
   "a loop that picks one": inResource("one([for key, s in local.services : s.name if key == each.key])"),
+  "a loop with several conditions": inResource(
+    'one([for key, s in local.services : s.name if s.team != "" && key == each.key && s.team == each.value.team])',
+  ),
+  "a loop that compares numbers": inResource(
+    `one([for n, key in local.names : local.services[key].name if n == ${POSITION}])`,
+  ),
+  "a loop that looks for a member": inResource(
+    "one([for s in local.members : s.name if contains(s.keys, each.key)])",
+    "locals {\n members = [for key, s in local.services : { name = s.name, keys = [key] }]\n}\n",
+  ),
   "a loop for each team": inResource(
     "{ for key, s in local.services : key => s.name if startswith(s.team, each.value.team) }[each.key]",
   ),

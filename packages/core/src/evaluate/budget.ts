@@ -22,7 +22,9 @@ const NESTED_CHARACTERS = 4 * LIMITS.stringLength;
 /** Counts work against the run's budget. */
 export function spend(host: Host, units: number, at: Span): void {
   host.work -= Math.ceil(units);
-  if (host.work < 0) throw new InputError(`evaluation takes more than the limit of ${LIMITS.work} steps`, at);
+  if (host.work >= 0) return;
+  const advice = "If each instance goes through a large collection here, build a map once in a local value instead";
+  throw new InputError(`evaluation takes more than the limit of ${LIMITS.work} steps. ${advice}`, at);
 }
 
 /** Refuses a string of this length if it is past the limit. Call it before making the string. */

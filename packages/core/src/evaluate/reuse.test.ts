@@ -1,9 +1,11 @@
+import fc from "fast-check";
+
 import { describe, expect, it } from "vitest";
 import { convert } from "../value/convert.js";
 import { deepMarks, firstUnknown } from "../value/inspect.js";
 import { toJson } from "../value/json.js";
 import { summarize } from "../value/summary.js";
-import { listOf, STRING } from "../value/type.js";
+import { listOf, mapOf, STRING } from "../value/type.js";
 import { numberValue, SECRET, stringValue, tupleValue, unknownValue, withMarks } from "../value/value.js";
 import { evaluateText } from "./test-scope.js";
 
@@ -66,6 +68,31 @@ describe("a filter that compares each element with one value", () => {
   });
 });
 
+describe("a filter that joins several conditions", () => {
+  const elements =
+    '[for n in range(40) : { n = n, odd = n % 2 == 1, tags = [n % 3, "t${n % 5}"], team = teams[n % 4] }]';
+  const teams = evaluateText('["a", "1", 1, null]');
+  const all = evaluateText(elements, { names: { teams } });
+  const xs = tupleValue([...evaluateText('[1, 1, "1", "a", "t2", 7, true, null, []]').items, secret, unknown("a")]);
+  const term = fc.constantFrom(
+    ...["e.n == x", "x == e.team", "e.team != x", "contains(e.tags, x)", "(e.n % 7 == x)", "e.odd", "e.n > 9"],
+    ...["x != 7", "x", "e.team", "e.absent", "e.n == 3 || e.odd", "contains(e.team, x)", "sensitive(e.odd)"],
+  );
+  const outcomes = (filter) =>
+    evaluateText(`[for x in xs : try([for e in all : e.n if ${filter}], "fails")]`, { names: { all, xs } }).items.map(
+      (each) => [toJson(each), deepMarks(each)],
+    );
+
+  it("gives what a pass over all elements gives", () => {
+    const property = fc.property(fc.array(term, { minLength: 1, maxLength: 3 }), (terms) => {
+      const filter = terms.join(" && ");
+      // No index sees through the tuple.
+      expect(outcomes(filter)).toEqual(outcomes(`[${filter}][0]`));
+    });
+    fc.assert(property, { seed: 17, numRuns: 120 });
+  });
+});
+
 it("a large value is converted to a type once, and keeps its own marks", () => {
   const type = listOf(STRING);
   expect(convert(withMarks(many, SECRET), type).marks).toBe(SECRET);
@@ -83,6 +110,17 @@ describe("a merge that shares the entries of a large map", () => {
     expect(Object.fromEntries(entries)).toEqual({ ...numbers, a: 1, b: 2, k2: "late" });
     expect(summarize(merged)).toEqual(summarize({ ...merged, entries: new Map(merged.entries) }));
     expect(merged.entries.size).toBe(502);
+  });
+
+  it("is converted like one that copies them", () => {
+    const type = mapOf(STRING);
+    for (const base of [large, '{ for n in range(500) : "k${n}" => [n, [n]][n == 2 ? 1 : 0] }']) {
+      const merged = evaluateText(`merge(${base}, { k2 = true, b = 2 })`);
+      const copied = convert({ ...merged, entries: new Map(merged.entries) }, type);
+      const shared = convert(merged, type);
+      expect({ ...shared, entries: new Map(shared.entries) }).toEqual(copied);
+    }
+    expect(convert(evaluateText(`merge(${large}, { b = [] })`), type)).toContain("a string is required");
   });
 
   it("holds a secret unless that is replaced", () => {

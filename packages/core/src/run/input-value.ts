@@ -1,5 +1,6 @@
 import { encodeJson } from "../evaluate/functions/json.js";
 import type { Scope } from "../evaluate/scope.js";
+import { remember } from "../source/once.js";
 import type { Span } from "../source/span.js";
 import { deepMarks, firstUnknown } from "../value/inspect.js";
 import { force } from "../value/summary.js";
@@ -16,12 +17,19 @@ import {
   type Value,
 } from "../value/value.js";
 
+const sentBefore = new WeakMap<object, Value>();
+
 /** A value as it comes back from JSON, which has no sets, no maps and no marks. A secret stays one to us. */
 function throughJson(value: Value): Value {
   const marks = value.marks & SECRET;
-  if (isSequence(value)) return withMarks(tupleValue(value.items.map(throughJson)), marks);
-  if (!isMapping(value)) return { ...value, marks };
-  return withMarks(objectValue(new Map([...value.entries].map(([key, each]) => [key, throughJson(each)]))), marks);
+  if (!isSequence(value) && !isMapping(value)) return { ...value, marks };
+  // All the units of a repository may pass on the same large collection.
+  const sent = isSequence(value)
+    ? remember(sentBefore, value.items, () => tupleValue(value.items.map(throughJson)))
+    : remember(sentBefore, value.entries, () =>
+        objectValue(new Map([...value.entries].map(([key, each]) => [key, throughJson(each)]))),
+      );
+  return withMarks(sent, marks);
 }
 
 /**

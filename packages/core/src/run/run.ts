@@ -9,7 +9,6 @@ import { InputError } from "../source/input-error.js";
 import { LIMITS } from "../source/limits.js";
 import type { Span } from "../source/span.js";
 import type { Block } from "../syntax/tree.js";
-import type { Type } from "../value/type.js";
 import type { UnknownValue, Value } from "../value/value.js";
 import type { Attempt } from "./body-values.js";
 import { doubtful, failed } from "./causes.js";
@@ -25,8 +24,6 @@ export interface Shared {
   readonly scheduler: Scheduler;
   /** A root variable that has only its default counts as unknown. */
   readonly distrustsDefaults: boolean;
-  /** The type constraint of each variable. */
-  readonly types: Map<Block, Type>;
   /** Marks what a resource's provider keeps secret in one of its attributes. */
   markSecrets(set: ResourceSet, attribute: string, value: Value): Value;
 }

@@ -3,7 +3,7 @@ import { argument, literalBool } from "../config/body.js";
 import { ExpressionError } from "../evaluate/expression-error.js";
 import { decodeType } from "../evaluate/type-constraint.js";
 import { remember } from "../source/once.js";
-import type { Block } from "../syntax/tree.js";
+import type { Block, Expression } from "../syntax/tree.js";
 import { convert } from "../value/convert.js";
 import { toJson } from "../value/json.js";
 import { DYNAMIC, type Type } from "../value/type.js";
@@ -13,17 +13,19 @@ import type { Caller, ModuleScope } from "./module-scope.js";
 import { constantScope, rootVariable } from "./root-variable.js";
 import type { Run } from "./run.js";
 
+/** All the runs that use a module share its types, and with them the large values that were converted to those. */
+const declaredTypes = new WeakMap<Expression, Type>();
+
 function declaredType(run: Run, block: Block): Type {
-  return remember(run.shared.types, block, () => {
-    const expression = argument(block, "type");
-    try {
-      return expression ? decodeType(expression, constantScope(run)) : DYNAMIC;
-    } catch (thrown) {
-      if (!(thrown instanceof ExpressionError)) throw thrown;
-      run.fail(thrown);
-      return DYNAMIC;
-    }
-  });
+  const expression = argument(block, "type");
+  if (!expression) return DYNAMIC;
+  try {
+    return remember(declaredTypes, expression, () => decodeType(expression, constantScope(run)));
+  } catch (thrown) {
+    if (!(thrown instanceof ExpressionError)) throw thrown;
+    run.fail(thrown);
+    return DYNAMIC;
+  }
 }
 
 function defaultOf(run: Run, block: Block): Value | undefined {

@@ -1,6 +1,7 @@
 import { remember } from "../source/once.js";
 import { identityOf } from "./identity.js";
 import { asText } from "./inspect.js";
+import { LayeredEntries } from "./layered-entries.js";
 import { parseNumber } from "./number.js";
 import { openElement, setValue } from "./set.js";
 import { summarize, summarizeAll } from "./summary.js";
@@ -106,12 +107,25 @@ function toCollection(value: Value, type: Type): Value | string {
   ) {
     return MIXED;
   }
+  if (isMapping(value) && value.entries instanceof LayeredEntries && !hasDynamic(type.element)) {
+    const layers = convertLayers(value.entries, type);
+    if (layers) return mapValue(layers, withoutOptional(type.element));
+  }
   const converted = convertElements(isSequence(value) ? value.items : [...value.entries.values()], type.element);
   if (typeof converted === "string") return converted;
   const { items } = converted;
   const element = items.length > 0 ? converted.element : resultType(value.element ?? DYNAMIC, type.element);
   if (isSequence(value)) return type.kind === "set" ? setValue(items, element) : listValue(items, element);
   return mapValue(new Map(Array.from(value.entries.keys(), (key, index) => [key, items[index] ?? NULL])), element);
+}
+
+/** The large base of a `merge` stays shared. Undefined where a layer does not fit, which a covered entry may cause. */
+function convertLayers({ base, top }: LayeredEntries, type: Type): LayeredEntries | undefined {
+  const below = toCollectionOnce(objectValue(base), type);
+  const above = toCollection(objectValue(top), type);
+  if (typeof below === "string" || typeof above === "string" || !isMapping(below) || !isMapping(above))
+    return undefined;
+  return new LayeredEntries(below.entries, above.entries);
 }
 
 const needsDefaults = (type: Type): boolean =>

@@ -28,7 +28,6 @@ export class Runs {
       host: createHost(inputs),
       scheduler: new Scheduler(),
       distrustsDefaults: job.distrustsDefaults ?? false,
-      types: new Map(),
       markSecrets: (set, name, value) => markSecrets(value, name, packs.secretPathsOf(set, name)),
     };
     this.intent = new Run(this.shared, intentViewpoint(analysis));
