@@ -259,3 +259,74 @@ test.each(["azurerm_user_assigned_identity.i.principal_id", "data.azuread_group.
     ]);
   },
 );
+
+describe("a name with odd characters", () => {
+  const WEB = "https://st.blob.core.windows.net/web";
+  const blob = (name) => ({ name, storage_account_name: "st", storage_container_name: "web" });
+  const aboutId = (findings) => findings.filter(({ rule }) => rule.startsWith("core/id-"));
+
+  test("may hold a bar where the ID joins nothing with one", () => {
+    const alert = { name: "[shop | api] Slow", resource_group_name: "shop" };
+    const id = `${GROUP}/providers/Microsoft.Insights/metricAlerts/${alert.name}`;
+    expect(idOf("azurerm_monitor_metric_alert", alert)).toBe(id);
+    expect(check("azurerm_monitor_metric_alert", alert, id)).toEqual([]);
+  });
+
+  test("is escaped in a URL where it must be, and may be where it need not", () => {
+    expect(idOf("azurerm_storage_blob", blob("c#?.pdf"))).toBe(`${WEB}/c%23%3F.pdf`);
+    expect(idOf("azurerm_storage_blob", blob("100%.png"))).toBeNull();
+    expect(aboutId(check("azurerm_storage_blob", blob("a b"), `${WEB}/a%20b`))).toEqual([]);
+    expect(aboutId(check("azurerm_storage_blob", blob("a b"), `${WEB}/a b`))).toEqual([]);
+    expect(aboutId(check("azurerm_storage_blob", blob("c#"), `${WEB}/c#`))).toMatchObject([
+      { suggestedId: `${WEB}/c%23` },
+    ]);
+    expect(aboutId(check("azurerm_storage_blob", blob("100%"), `${WEB}/100%`))).toMatchObject([{ severity: "error" }]);
+  });
+
+  test("may have an API's revision after it", () => {
+    const args = { resource_group_name: "shop", api_management_name: "m", api_name: "orders", operation_id: "get" };
+    const id = (api) => `${GROUP}/providers/Microsoft.ApiManagement/service/m/apis/${api}/operations/get`;
+    expect(check("azurerm_api_management_api_operation", args, id("orders;rev=1"))).toEqual([]);
+    expect(check("azurerm_api_management_api_operation", args, id("carts;rev=1"))).toMatchObject([
+      { rule: "core/id-mismatch" },
+    ]);
+  });
+
+  test("is nothing, and not %00, for an entry without a label", () => {
+    const id = "https://shop.azconfig.io/kv/plain?label=";
+    expect(check("azurerm_app_configuration_key", { key: "plain" }, `${id}%00`)).toMatchObject([{ suggestedId: id }]);
+  });
+});
+
+test("a directory's ID follows from the URL of its share", () => {
+  const share = block('resource "azurerm_storage_share" "a"', { name: "docs", storage_account_id: ACCOUNT });
+  const args = { name: "a", storage_share_url: "${azurerm_storage_share.a.url}" };
+  const { ids } = open(share + block('resource "azurerm_storage_share_directory" "a"', args)).ids();
+  expect(ids.map(({ id }) => id)).toContain("https://st.file.core.windows.net/docs/a");
+});
+
+describe("an ID that is partly unknown", () => {
+  const findings = (type, args, id) =>
+    open(`variable "v" {}\n${block(`resource "${type}" "a"`, args)}import {\nto = ${type}.a\nid = "${id}"\n}\n`).check()
+      .findings;
+
+  test("is refused for the words after an unknown scope", () => {
+    const assignment = (words) =>
+      findings("azurerm_role_assignment", { scope: "${var.v}" }, `\${var.v}/providers/${words}/${OTHER}`);
+    expect(assignment("Microsoft.Authorization/roleAssignments")).toEqual([]);
+    expect(assignment("microsoft.authorization/roleassignments")).toMatchObject([{ rule: "core/id-format" }]);
+  });
+
+  test("is risky for a secret whose vault is in another subscription", () => {
+    const secret = (key_vault_id) =>
+      findings(
+        "azurerm_key_vault_secret",
+        { name: "db", key_vault_id },
+        "https://kv.vault.azure.net/secrets/db/${var.v}",
+      );
+    expect(secret(VAULT)).toEqual([]);
+    expect(secret(VAULT.replace(SUBSCRIPTION, OTHER))).toMatchObject([
+      { rule: "core/provider-scope", severity: "warning" },
+    ]);
+  });
+});

@@ -1,7 +1,7 @@
 import type { IdGrammar, Subject, TypeDeclaration } from "@tfcustoms/core";
 import { defineTypes, grammarFromRows, satisfies, type KnownType, type TypeNotes } from "@tfcustoms/core/kit";
 import { nameForId } from "./ids/name-for-id.js";
-import { partsIn } from "./ids/parts.js";
+import { partsIn, unencodedSlash } from "./ids/parts.js";
 import { prefixProblem } from "./ids/prefix-problem.js";
 import { services } from "./services/all-services.js";
 import { sharedKinds } from "./services/renamed-types.js";
@@ -12,7 +12,9 @@ function declare({ type, version, rows, notes, basics }: KnownType<CloudflareRow
   if (basics.notImportable) return basics;
   const id: IdGrammar | undefined = grammarFromRows(rows, notes, {
     parts: partsIn(satisfies(version, ">= 5.0.0")),
-    validate: (text, subject) => id && (prefixProblem(id, text, subject) ?? nameForId(type, id, text, subject)),
+    validate: (text, subject) =>
+      id &&
+      (prefixProblem(id, text, subject) ?? unencodedSlash(id, text, subject) ?? nameForId(type, id, text, subject)),
   });
   const [{ idCopies }] = rows;
   const isCopy = idCopies !== undefined && rows.every((row) => row.idCopies === idCopies);

@@ -21,6 +21,9 @@ testRule(test, "core/id-format", {
     of("4.52.8", "record", ZONE, "372e", { suggestedId: "023e/372e" }),
     of("5.22.0", "dns_record", ZONE, "zones/023e/372e", { suggestedId: "023e/372e" }),
     of("5.22.0", "dns_record", ZONE, "example.com/372e", { message: /domain/, suggestedId: "023e/372e" }),
+    of("5.22.0", "workers_kv", 'account_id = "f037"\nkey_name = "cfg/a"', "f037/0f2a/cfg/a", {
+      suggestedId: "f037/0f2a/cfg%2Fa",
+    }),
     of("5.22.0", "dns_record", ZONE, "023e/www1", { severity: "warning" }),
     of("5.22.0", "zone", 'name = "example.com"', "example.com", { severity: "warning" }),
     of("5.22.0", "dns_record", ZONE, "023e/www", { severity: "warning" }),

@@ -113,3 +113,11 @@ testRule(test, "core/provider-missing", {
   flagged: [{ name: "a module gets hashicorp/github, without the owner" }],
   clear: [{ name: "the environment names the owner for both", env: { GITHUB_OWNER: "acme" } }],
 });
+
+testRule(test, "core/id-mismatch", {
+  pack: github,
+  flagged: [of("repository_environment", 'repository = "shop"\nenvironment = "prod:eu"', "shop:prod:us")],
+  clear: ["shop:prod:eu", "shop:prod??eu"].map((id) =>
+    of("repository_environment", 'repository = "shop"\nenvironment = "prod:eu"', id),
+  ),
+});

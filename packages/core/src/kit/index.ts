@@ -33,6 +33,7 @@ export { says } from "../rules/says.js";
 export { repositoryLinks, type RepositoryLinks } from "./links.js";
 
 // Versions, and small tools.
+export { percentDecoded } from "../source/escape.js";
 export { groupBy } from "../source/group-by.js";
 export { remember } from "../source/once.js";
 export { satisfies } from "../version/constraint.js";

@@ -97,6 +97,16 @@ function judge(target: Import, placement: Placement): Problem | undefined {
   };
 }
 
+/** Some objects are found only in the provider's own place, so that the ID need not be known. */
+function unreachable(target: Import): Problem | undefined {
+  const { resource } = target;
+  const placements = resource.declaration?.locate?.(resource.planned, {}, undefined) ?? [];
+  const problems = placements.flatMap((each) => (each.refusedElsewhere ? (judge(target, each) ?? []) : []));
+  const problem = problems.find(({ severity }) => severity === "error");
+  // A data source that the ID reads may show the provider the way for one run. The next one then loses the object.
+  return problem && { ...problem, severity: "warning", suggestedId: undefined };
+}
+
 /** The lookup happens in another region, account or project than the object's. */
 export const providerScope = defineRule({
   name: "provider-scope",
@@ -118,6 +128,7 @@ import {
   id = "vpc-0a1b2c3d"
 }`,
   import(target, graph) {
+    if (target.id.kind === "unknown") return unreachable(target);
     const placements = placementsOf(target, graph);
     const problems = placements.map((placement) => judge(target, placement)).filter((problem) => problem !== undefined);
     if (problems.length === 0) return undefined;

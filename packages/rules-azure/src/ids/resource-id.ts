@@ -25,7 +25,8 @@ const withAnyLastSegment = (form: string): string => form.replace(/\/(?!\{[^{}]+
 /** The grammar of a type's templates. It accepts what the type's parser overlooks, and corrects what it does not. */
 export function resourceId(type: string, row: AzureRow, notes: AzureNotes = {}): IdGrammar {
   const templates = readTemplates(row.forms ?? []);
-  const parts: Record<string, IdPart> = partsOfTemplates(templates, row);
+  const joinsWithBar = [...(row.forms ?? []), ...(notes.alsoAccepts ?? [])].some((form) => form.includes("|"));
+  const parts: Record<string, IdPart> = partsOfTemplates(templates, row, joinsWithBar);
   for (const [name, part] of Object.entries(parts)) parts[name] = { ...part, ...notes.parts?.[name] };
   const forms = [...new Set(templates.map(({ form }) => form))];
   const alsoAccepts = notes.forms ? [] : forms.map(withAnyLastSegment).filter((form) => !forms.includes(form));

@@ -30,6 +30,7 @@ function attributeFor(source: Source): string | undefined {
 export function partsOfTemplates(
   templates: readonly Template[],
   { assigned = [], exactCase = [], slips = [] }: Pick<AzureRow, "assigned" | "exactCase" | "slips">,
+  joinsWithBar: boolean,
 ): Record<string, IdPart> {
   const isSet = (source: Source, subject: Subject): boolean =>
     !("argument" in source) ||
@@ -77,7 +78,9 @@ export function partsOfTemplates(
       argument,
       assigned: source?.kind.startsWith("assigned") === true || assigned.includes(argument ?? ""),
     };
-    if (!isScope) return { ...part, pattern: /[^/|]+/, same: mindsCase ? undefined : inAnyCase };
+    // A name may hold a bar, as those of alerts often do, unless the provider splits the ID there.
+    const segment = joinsWithBar ? /[^/|]+/ : /[^/]+/;
+    if (!isScope) return { ...part, pattern: segment, same: mindsCase ? undefined : inAnyCase };
     const leads = templates.every(({ form }) => form.startsWith(`{${name}}`));
     return leads && mindsCase && slips.includes("doubled-slash")
       ? { ...part, pattern: SCOPE_AS_WRITTEN, same: isSameAsWritten }

@@ -1,4 +1,5 @@
 import { defineServices } from "@tfcustoms/core/kit";
+import { apiManagement } from "./api-management.js";
 import { authorization } from "./authorization.js";
 import { compute } from "./compute.js";
 import { keyVault } from "./key-vault.js";
@@ -6,4 +7,4 @@ import { others } from "./others.js";
 import { storage } from "./storage.js";
 
 /** The notes on single types. */
-export const services = defineServices([authorization, compute, keyVault, storage, others]);
+export const services = defineServices([apiManagement, authorization, compute, keyVault, storage, others]);

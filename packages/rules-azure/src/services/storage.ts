@@ -1,14 +1,19 @@
 import {
   concat,
+  derive,
   firstSet,
+  known,
+  unknown,
   valueOf,
+  type Fact,
   type IdPart,
   type IdProblem,
   type Subject,
   type UnreadArgument,
 } from "@tfcustoms/core";
-import { nonEmpty, rewrite, satisfies } from "@tfcustoms/core/kit";
+import { nonEmpty, percentDecoded, rewrite, satisfies } from "@tfcustoms/core/kit";
 import { domainOf } from "../ids/domains.js";
+import { segmentAfter } from "../ids/segment-after.js";
 import { sourcePath } from "../links.js";
 import type { AzureNotes, AzureService } from "./notes.js";
 
@@ -23,7 +28,29 @@ const HOST: Record<string, IdPart> = {
   storage_account_name: { pattern: /[^/.]+(?:\.z\d+)?/, same: (inId, name) => inId.split(".", 1)[0] === name },
   storage_domain: { pattern: /[^/]+/, mismatch: "ignored" },
 };
-const PATH: IdPart = { pattern: /.+/ };
+
+/** The provider reads the ID as a URL, and so needs `#` and `?` escaped. With a `%` it fails either way. */
+function escaped(path: string): Fact {
+  if (path.includes("%")) return unknown("the provider cannot import a path that holds a %");
+  return known(path.replace(/[#?]/g, encodeURIComponent));
+}
+
+/** The path with which a URL ends. */
+const pathOf = (read: (subject: Subject) => Fact): IdPart => ({
+  pattern: /.+/,
+  from(subject) {
+    const path = read(subject);
+    return path.kind === "unknown" ? path : derive(path, escaped);
+  },
+  same: (inId, configured) => !/[#?]/.test(inId) && percentDecoded(inId) === percentDecoded(configured),
+});
+
+const NAME = pathOf((subject) => subject.get("name"));
+
+function brokenEscape(id: string): IdProblem | undefined {
+  if (!/%(?![\da-f]{2})/i.test(id)) return undefined;
+  return { severity: "error", message: "The provider reads the ID as a URL, and refuses a % that starts no escape." };
+}
 
 const byNameAndImportedById: UnreadArgument = {
   argument: "storage_account_name",
@@ -64,6 +91,14 @@ function childOfAccount(url: string, path: string, idSince: string): (version: s
   });
 }
 
+/** Directories and files name their share by this. */
+function urlOfShare(share: Subject): Fact {
+  const name = firstSet(nonEmpty(share.get("storage_account_name")), () =>
+    segmentAfter(share, "storage_account_id", "storageAccounts"),
+  );
+  return concat("https://", name, ".file.", domainOf("storage_domain", share.provider), "/", share.get("name"));
+}
+
 /** A piece of the URL of a share or a table, which one of these arguments holds. */
 const inUrl = (pattern: RegExp, ...names: string[]): IdPart => ({
   from: (subject: Subject) =>
@@ -80,6 +115,7 @@ const inShare = (name: IdPart): AzureNotes => {
       share_name: inUrl(/^https:\/\/[^/]+\/([^/]+)$/, ...names),
       name,
     },
+    validate: brokenEscape,
   };
 };
 
@@ -92,7 +128,10 @@ export const storage: AzureService = {
     "/blobServices/default/containers/{name}",
     "4.9.0",
   ),
-  azurerm_storage_share: childOfAccount(`${host("file")}/{name}`, "/fileServices/default/shares/{name}", "4.9.0"),
+  azurerm_storage_share: (version) => ({
+    ...childOfAccount(`${host("file")}/{name}`, "/fileServices/default/shares/{name}", "4.9.0")(version),
+    attributes: { url: urlOfShare },
+  }),
   azurerm_storage_queue: childOfAccount(`${host("queue")}/{name}`, "/queueServices/default/queues/{name}", "4.46.0"),
   azurerm_storage_table: childOfAccount(
     `${host("table")}/Tables('{name}')`,
@@ -104,7 +143,8 @@ export const storage: AzureService = {
       `${host("blob")}/{storage_container_name}/{name}`,
       `${host("blob", "storage_container_id.storageAccounts")}/{storage_container_id.containers}/{name}`,
     ],
-    parts: { ...HOST, name: PATH },
+    parts: { ...HOST, name: NAME },
+    validate: brokenEscape,
   },
   azurerm_storage_data_lake_gen2_filesystem: {
     forms: [`${host("dfs", "storage_account_id.storageAccounts")}/{name}`],
@@ -112,13 +152,13 @@ export const storage: AzureService = {
   },
   azurerm_storage_data_lake_gen2_path: {
     forms: [`${host("dfs", "storage_account_id.storageAccounts")}/{filesystem_name}/{path}`],
-    parts: { ...HOST, path: PATH },
+    parts: { ...HOST, path: pathOf((subject) => subject.get("path")) },
+    validate: brokenEscape,
   },
-  azurerm_storage_share_directory: inShare(PATH),
-  azurerm_storage_share_file: inShare({
-    ...PATH,
-    from: (subject) => firstSet(concat(nonEmpty(subject.get("path")), "/", subject.get("name")), subject.get("name")),
-  }),
+  azurerm_storage_share_directory: inShare(NAME),
+  azurerm_storage_share_file: inShare(
+    pathOf((file) => firstSet(concat(nonEmpty(file.get("path")), "/", file.get("name")), file.get("name"))),
+  ),
   azurerm_storage_table_entity: {
     forms: [`${host("table")}/{table_name}(PartitionKey='{partition_key}',RowKey='{row_key}')`],
     parts: {

@@ -32,6 +32,8 @@ export const TEAM: IdPart = {
 export const withEscapedColons = (argument: string): IdPart => ({
   argument,
   from: (subject) => tidied(subject.get(argument), (text) => text.replaceAll(":", "??")),
+  // In the last part of an ID, the provider takes a plain colon too.
+  same: (inId, configured) => inId.replaceAll(":", "??") === configured,
 });
 
 /** The slug that GitHub makes from a team's name, where that is plain enough to be sure of it. */
