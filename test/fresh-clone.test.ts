@@ -300,3 +300,54 @@ describe("an import whose ID cannot be evaluated, where something out of sight s
     expect(report.unchecked.map(({ message }) => message).join()).toContain("With the variables' defaults");
   });
 });
+
+describe("a file that git-crypt has encrypted", () => {
+  const locked = new Uint8Array([...new TextEncoder().encode("\0GITCRYPT\0"), 0xff, 0x93, 0x7b]);
+  const probe = (id) => `resource "terraform_data" "probe" {}\n${block("to = terraform_data.probe", `id = ${id}`)}`;
+
+  test.each([
+    ["terraform.tfvars", `variable "v" {\n default = ""\n}\n${probe("var.v")}`],
+    ["ids.json", probe('jsondecode(file("ids.json")).probe')],
+  ])("leaves what comes from %s unchecked", (name, hcl) => {
+    const report = open({ "main.tf": hcl, [name]: locked }).check();
+    expect(faults(report)).toEqual([]);
+    expect(report.unchecked).toMatchObject([{ fix: "Run git-crypt unlock." }]);
+  });
+
+  test("is named as the cause where it is configuration", () => {
+    const { findings } = open({ "main.tf": PROBE, "secrets.tf": locked }).check();
+    expect(findings).toMatchObject([{ file: "secrets.tf", message: expect.stringContaining("git-crypt unlock") }]);
+  });
+});
+
+test("advice that holds in one environment only says so", () => {
+  const { findings } = open({
+    "main.tf": `variable "on" {}\nresource "terraform_data" "a" {\n count = var.on ? 1 : 0\n}\n${importBlock("terraform_data.a", "a")}`,
+    "env/build.tfvars": "on = false\n",
+    "env/prod.tfvars": "on = true\n",
+  }).check();
+  expect(findings).toMatchObject([
+    { message: expect.stringMatching(/^In build: /), fix: expect.stringContaining("That is for build") },
+  ]);
+});
+
+test("a module that is checked by itself is not asked for the aliases that its callers pass", () => {
+  const hcl = `
+    terraform {
+      required_providers {
+        aws = { source = "hashicorp/aws", configuration_aliases = [aws.other] }
+      }
+    }
+    resource "aws_s3_bucket" "a" {
+      provider = aws.other
+    }
+    ${PROBE}`;
+  const files = { ".git/HEAD": "", "modules/lake/main.tf": hcl, "root/main.tf": hcl };
+  expect(faults(open(files, { directory: "modules/lake" }).check())).not.toContain("error core/provider-missing");
+  expect(faults(open(files, { directory: "root" }).check())).toContain("error core/provider-missing");
+});
+
+test("a recursive check without imports counts the root modules that are blocked", () => {
+  const page = formatReport(open({ "a/main.tf": AWS, "b/main.tf": "resource {", "c/main.tf": AWS }).checkAll());
+  expect(page).toContain("No import is reached in 3 root modules: 1 blocked.");
+});

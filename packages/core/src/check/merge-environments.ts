@@ -48,7 +48,12 @@ function combined({ entries, where }: Occurrences<Finding>, choice: string): Fin
   const agree = entries.every(({ suggestedId }) => suggestedId === first.suggestedId);
   const also = [...new Set(entries.flatMap((each) => each.also ?? []))];
   const finding = { ...first, environments: namesOf(where), also: also.length > 0 ? also : undefined };
-  if (agree) return compact(finding);
+  if (agree && entries.every(({ fix }) => fix === first.fix)) return compact(finding);
+  if (agree) {
+    const [{ name } = { name: "one" }] = where;
+    const fix = `${first.fix ?? ""} That is for ${name}, and not for all the others. ${choice}`;
+    return compact({ ...finding, message: `In ${name}: ${first.message}`, fix: fix.trim() });
+  }
   const fix = `The right ID depends on the environment. ${choice}`;
   return compact({ ...finding, suggestedId: undefined, edit: undefined, edits: undefined, fix });
 }

@@ -1,6 +1,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { Diagnostic } from "../source/diagnostic.js";
 import type { Content } from "../source/files.js";
+import { isLocked, UNLOCK } from "../source/git-crypt.js";
 import { sourceFile, type SourceFile } from "../source/span.js";
 import { decodeText } from "../source/text.js";
 import { parseBody } from "../syntax/parse-body.js";
@@ -12,6 +13,8 @@ export interface ParsedFile {
   readonly file: SourceFile;
   readonly body: Body;
   readonly diagnostics: readonly Diagnostic[];
+  /** It is encrypted by git-crypt, so nothing of it could be read. */
+  readonly isLocked?: boolean;
 }
 
 /** Keeps parsed files between inspections, so that only those whose text changed are parsed again. */
@@ -79,8 +82,15 @@ function encodingFault(content: Content, file: SourceFile): Diagnostic | undefin
   return start < 0 ? undefined : refused("The file is not UTF-8, which the engine requires. Save it as UTF-8", start);
 }
 
+function lockedFile(path: string): ParsedFile {
+  const file = sourceFile(path, "");
+  const fault = { message: `The file is encrypted by git-crypt. ${UNLOCK}`, at: { file, start: 0, end: 0 } };
+  return { file, body: parseBody(file).body, diagnostics: [fault], isLocked: true };
+}
+
 /** Parses a configuration or variables file in the syntax that its name implies. */
 export function parseFile(path: string, content: Content, role: "config" | "values", cache?: ParseCache): ParsedFile {
+  if (isLocked(content)) return lockedFile(path);
   const text = decodeText(content);
   let parsed = cache?.get(path);
   if (parsed?.file.text !== text) {

@@ -1,5 +1,6 @@
 import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
 import { isUnreadable, type Files } from "../source/files.js";
+import { isLocked, UNLOCK } from "../source/git-crypt.js";
 import { LIMITS } from "../source/limits.js";
 import { remember } from "../source/once.js";
 import { childPath, isWithin } from "../source/path.js";
@@ -18,7 +19,7 @@ export interface Reach {
   readonly missing: "missing" | UnknownValue;
 }
 
-const unread = (because: string): UnknownValue => unknownValue({ engine: "has", because });
+const unread = (because: string, settle?: string): UnknownValue => unknownValue({ engine: "has", because, settle });
 
 /** Lets `file()` and its kin read the regular files in some folders, but for state and Git's own. */
 export function fileAccess(files: Files, reach: Reach): Pick<Host, "readFile" | "listFiles"> {
@@ -56,8 +57,9 @@ export function fileAccess(files: Files, reach: Reach): Pick<Host, "readFile" | 
         if (!place) return outside;
         if (!place.exists) return reach.missing;
         const content = files.read(place.path, LIMITS.fileBytes);
-        if (!isUnreadable(content)) return typeof content === "string" ? utf8fromStringLoose(content) : content;
-        return unread(`it names a file that cannot be read: ${content.cause}`);
+        if (isUnreadable(content)) return unread(`it names a file that cannot be read: ${content.cause}`);
+        if (isLocked(content)) return unread("it names a file that is encrypted by git-crypt", `${UNLOCK}.`);
+        return typeof content === "string" ? utf8fromStringLoose(content) : content;
       }),
     listFiles: (given) =>
       remember(listings, given, () => {

@@ -22,16 +22,26 @@ function leftOpen(imports: Report["imports"], unchecked: Report["unchecked"]): s
 
 /** Where there is nothing to count, a fault may have kept the engine from the import blocks. */
 const WITHOUT_IMPORTS = {
-  clear: "No import blocks",
+  clear: "Nothing to import",
   risky: "No import is reached",
-  blocked: "No import is reached: blocked",
+  blocked: "No import is reached",
 };
+
+/** How many of the root modules are blocked, where no import says so. */
+function blockedRoots({ basis, findings }: Pick<Report, "basis" | "findings">): string {
+  if (basis.length === 1) return ": blocked";
+  const roots = new Set(findings.flatMap(({ severity, root }) => (severity === "error" ? [root] : [])));
+  return roots.size > 0 ? `: ${roots.size} blocked` : ": blocked";
+}
 
 /** `67 imports: 65 clear, 1 blocked, 1 risky.` */
 export function tally({ imports, basis, verdict, silenced, unchecked, findings }: Report): string {
   const where = basis.length > 1 || basis[0]?.root !== undefined ? ` in ${counted(basis.length, "root module")}` : "";
   const quiet = silenced.length > 0 ? ` ${counted(silenced.length, "finding")} silenced.` : "";
-  if (imports.length === 0) return `${WITHOUT_IMPORTS[verdict]}${where}.${quiet}`;
+  if (imports.length === 0) {
+    const blocked = verdict === "blocked" ? blockedRoots({ basis, findings }) : "";
+    return `${WITHOUT_IMPORTS[verdict]}${where}${blocked}.${quiet}`;
+  }
   const count = (wanted: Verdict): number => imports.filter((each) => each.verdict === wanted).length;
   const parts = (["clear", "blocked", "risky"] as const).flatMap((each) =>
     count(each) > 0 ? `${count(each)} ${each}${each === "clear" ? leftOpen(imports, unchecked) : ""}` : [],

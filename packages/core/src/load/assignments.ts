@@ -2,13 +2,15 @@ import type { ModuleLoader } from "../config/module-loader.js";
 import type { Module } from "../config/module.js";
 import type { ParsedFile } from "../config/parse-file.js";
 import type { Diagnostic } from "../source/diagnostic.js";
+import { UNLOCK } from "../source/git-crypt.js";
 import { InputError } from "../source/input-error.js";
 import { joinPath } from "../source/path.js";
 import type { Span } from "../source/span.js";
 import type { Expression } from "../syntax/tree.js";
 import type { PreparedUnit } from "../terragrunt/read-unit.js";
 import { member } from "../terragrunt/values.js";
-import type { UnknownValue, Value } from "../value/value.js";
+import type { Cause } from "../value/cause.js";
+import type { Value } from "../value/value.js";
 import type { Options } from "./options.js";
 
 /** A value for a root variable: an expression in a file, text from a flag or the environment, or why it is not known. */
@@ -51,6 +53,10 @@ class Layers implements Assignments {
     if (!parsed && explicit) throw new InputError(`The variables file ${path} does not exist.`);
     if (!parsed) return;
     const source = parsed.file.path;
+    if (parsed.isLocked) {
+      this.addUnknown({ because: `${source} is encrypted by git-crypt`, settle: `${UNLOCK}.` }, source);
+      return;
+    }
     this.files.push(source);
     this.lastFile = parsed;
     for (const diagnostic of parsed.diagnostics) this.diagnostics.push(diagnostic);
@@ -64,10 +70,10 @@ class Layers implements Assignments {
   }
 
   /** Something that we cannot read may set any variable. */
-  addUnknown({ cause }: UnknownValue): void {
+  addUnknown(cause: Pick<Cause, "because" | "settle">, source = "Terragrunt"): void {
     for (const name of this.module.variables.keys()) {
       const settle = cause.settle ?? `Pass --var ${name}=VALUE.`;
-      this.values.set(name, { source: "Terragrunt", explicit: true, because: cause.because, settle });
+      this.values.set(name, { source, explicit: true, because: cause.because, settle });
     }
   }
 }
@@ -100,12 +106,12 @@ export function readAssignments(
   const isAuto = (name: string): number => Number(name.includes(".auto.tfvars"));
   for (const name of names.sort().sort((a, b) => isAuto(a) - isAuto(b)))
     layers.addFile(joinPath(directory, name), false);
-  for (const unread of unit?.folder.unreadFiles("values") ?? []) layers.addUnknown(unread);
+  for (const unread of unit?.folder.unreadFiles("values") ?? []) layers.addUnknown(unread.cause);
 
   for (const flag of unit?.extraArguments.flags ?? []) {
     if ("file" in flag) layers.addFile(flag.file, false);
     else if ("name" in flag) layers.addOfUnit(flag.name, flag.value, flag.at);
-    else layers.addUnknown(flag.unknown);
+    else layers.addUnknown(flag.unknown.cause);
   }
   for (const each of options.variables ?? []) {
     if ("file" in each) layers.addFile(joinPath(options.directory ?? ".", each.file), true);

@@ -15,6 +15,7 @@ const USUAL_VALUES = [
   "aws",
   "10.0.0.0/16",
   "arn:aws:iam::123456789012:role/name",
+  "/subscriptions/11111111-2222-3333-4444-555555555555",
 ];
 
 /** Many importers take an ARN too, although none of their forms is one. */

@@ -29,6 +29,12 @@ function describeMissing(missing: MissingProvider, usedAt: Span | undefined): Pr
   };
 }
 
+/** A module that is checked by itself gets the aliases that it lists in `configuration_aliases` from its callers. */
+function isForCaller({ node, name, alias }: MissingProvider, graph: Graph): boolean {
+  const isListed = node.module.requirements.get(name)?.aliases.some((each) => each.alias === alias) ?? false;
+  return !node.call && isListed && graph.isReusableModule();
+}
+
 /** The aliases that something names and that do not exist, each at its first use. */
 function missingAliases(graph: Graph): Problem[] {
   const firstUses = new Map<MissingProvider, Span | undefined>();
@@ -45,7 +51,7 @@ function missingAliases(graph: Graph): Problem[] {
   }
   const flagged = graph.missingFlaggedProvider();
   if (flagged && !firstUses.has(flagged)) firstUses.set(flagged, undefined);
-  return [...firstUses].map(([missing, at]) => describeMissing(missing, at));
+  return [...firstUses].flatMap(([missing, at]) => (isForCaller(missing, graph) ? [] : describeMissing(missing, at)));
 }
 
 /** OpenTofu's instances of a configuration that a resource picks and that do not exist. */

@@ -48,13 +48,19 @@ export class ModuleScope implements Scope {
 
   variable(name: string): Value | undefined {
     const block = this.node.module.variables.get(name);
-    return block && (this.recall<Value>(block) ?? this.memo(block, () => variableValue(this, block), "var", name));
+    return (
+      block &&
+      ((this.recall(block) as Value | undefined) ?? this.memo(block, () => variableValue(this, block), "var", name))
+    );
   }
 
   local(name: string): Value | undefined {
     const local = this.node.module.locals.get(name);
     if (!local) return undefined;
-    return this.recall<Value>(local) ?? this.memo(local, () => this.run.attempt(local.expression, this), "local", name);
+    return (
+      (this.recall(local) as Value | undefined) ??
+      this.memo(local, () => this.run.attempt(local.expression, this), "local", name)
+    );
   }
 
   output(name: string): Value | undefined {
@@ -64,7 +70,7 @@ export class ModuleScope implements Scope {
       const value = expression ? this.run.attempt(expression, this) : NULL;
       return literalBool(argument(block, "sensitive")) ? withMarks(value, SENSITIVE | SECRET) : value;
     };
-    return block && (this.recall<Value>(block) ?? this.memo(block, compute, "output", name));
+    return block && ((this.recall(block) as Value | undefined) ?? this.memo(block, compute, "output", name));
   }
 
   resource(name: string): ResourceSet | undefined {
@@ -78,7 +84,10 @@ export class ModuleScope implements Scope {
   children(name: string): Expansion<ModuleScope> | undefined {
     const call = this.node.module.calls.get(name);
     if (!call) return undefined;
-    return this.recall<Expansion<ModuleScope>>(call.block) ?? this.memo(call.block, () => this.expandCall(call));
+    return (
+      (this.recall(call.block) as Expansion<ModuleScope> | undefined) ??
+      this.memo(call.block, () => this.expandCall(call))
+    );
   }
 
   /** What `module.NAME` yields. */
@@ -86,7 +95,10 @@ export class ModuleScope implements Scope {
     const call = this.node.module.calls.get(name);
     const expansion = this.children(name);
     if (!call || !expansion) return undefined;
-    return this.recall<Value>(call) ?? this.memo(call, () => collect(call, expansion, (child) => child.outputs()));
+    return (
+      (this.recall(call) as Value | undefined) ??
+      this.memo(call, () => collect(call, expansion, (child) => child.outputs()))
+    );
   }
 
   private expandCall(call: ModuleCall): Expansion<ModuleScope> {
@@ -117,8 +129,8 @@ export class ModuleScope implements Scope {
   }
 
   /** The value of a cell that exists already. It spares the common case the making of a closure. */
-  private recall<T>(key: object): T | undefined {
-    const cell = this.cells.get(key) as Cell<T> | undefined;
+  private recall(key: object): unknown {
+    const cell = this.cells.get(key);
     return cell && this.run.force(cell);
   }
 
