@@ -27,6 +27,8 @@ export interface Judged {
 interface Occurrences<T> {
   readonly entries: readonly [T, ...T[]];
   readonly where: ReadonlySet<Judged>;
+  /** The environment of each entry. */
+  readonly owners: readonly Judged[];
 }
 
 const placeKey = ({ address, file, line, column }: Placed): string => JSON.stringify([address, file, line, column]);
@@ -36,6 +38,7 @@ function gather<T>(all: readonly Judged[], list: (report: Report) => readonly T[
   return [...groupBy(tagged, ({ entry }) => keyOf(entry)).values()].map(([first, ...others]): Occurrences<T> => ({
     entries: [first.entry, ...others.map(({ entry }) => entry)],
     where: new Set([first, ...others].map(({ judged }) => judged)),
+    owners: [first, ...others].map(({ judged }) => judged),
   }));
 }
 
@@ -43,16 +46,17 @@ const namesOf = (where: Iterable<Judged>): string[] =>
   [...where].flatMap(({ name, isFallback }) => (isFallback ? [] : name));
 
 /** One finding for all environments that have it. It suggests an ID only if they agree on that. */
-function combined({ entries, where }: Occurrences<Finding>, choice: string): Finding {
+function combined({ entries, where, owners }: Occurrences<Finding>, choice: string): Finding {
   const [first] = entries;
   const agree = entries.every(({ suggestedId }) => suggestedId === first.suggestedId);
   const also = [...new Set(entries.flatMap((each) => each.also ?? []))];
   const finding = { ...first, environments: namesOf(where), also: also.length > 0 ? also : undefined };
-  if (agree && entries.every(({ fix }) => fix === first.fix)) return compact(finding);
   if (agree) {
-    const [{ name } = { name: "one" }] = where;
-    const fix = `${first.fix ?? ""} That is for ${name}, and not for all the others. ${choice}`;
-    return compact({ ...finding, message: `In ${name}: ${first.message}`, fix: fix.trim() });
+    // Nobody can choose the fallback, so its advice does not count.
+    const isOneAdvice = entries.every(({ fix }, at) => fix === first.fix || owners[at]?.isFallback);
+    const name = owners[0]?.name ?? "";
+    const fix = `${first.fix ?? ""} That is for ${name}, and not for all the others. ${choice}`.trim();
+    return compact(isOneAdvice ? finding : { ...finding, message: `In ${name}: ${first.message}`, fix });
   }
   const fix = `The right ID depends on the environment. ${choice}`;
   return compact({ ...finding, suggestedId: undefined, edit: undefined, edits: undefined, fix });
