@@ -79,8 +79,11 @@ function problemOfSecret(id: Fact, grammar: IdGrammar, resource: Subject): IdPro
 }
 
 /** An ID that was copied with its credential, such as a blob's URL with its SAS token. No other rule can read it. */
-function withCredential({ id, builtId, resource }: Import): Problem | undefined {
+function withCredential(target: Import): Problem | undefined {
+  const { id, resource } = target;
   if (id.kind !== "secret" || resource.declaration?.id?.secret || !holds(id, idHoldsCredential)) return undefined;
+  // Reading `builtId` builds it, and every sound import comes by here.
+  const { builtId } = target;
   if (holds(id, (text) => holds(builtId, (built) => built === text))) return undefined;
   return {
     severity: "warning",
