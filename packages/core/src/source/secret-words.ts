@@ -34,7 +34,10 @@ export const soundsSecret = (name: string): boolean =>
 export const holdsPassword = (text: string): boolean => /:\/\/[^/@\s]*@/.test(text);
 
 /** How the tokens of well-known services start. */
-const TOKEN_STARTS = String.raw`eyJ[\w-]{8}|ya29\.|hv[sb]\.|gh[pousr]_\w{8}|github_pat_|glpat-|xox[a-z]-|AIza[\w-]{8}|GOCSPX-|[sr]k_live_|\w{14}\.atlasv1\.`;
+const TOKEN_PREFIXES = String.raw`eyJ[\w-]{8}|ya29\.|hv[sb]\.|gh[pousr]_\w{8}|github_pat_|glpat-|xox[a-z]-|AIza[\w-]{8}|GOCSPX-|[sr]k_live_`;
+
+/** A token of HCP Terraform starts with a random part. */
+const TOKEN_STARTS = String.raw`${TOKEN_PREFIXES}|\w{14}\.atlasv1\.`;
 
 /** The signature of a signed URL, such as a SAS token's, a token in a query, and the key in a connection string. */
 const IN_URL = [
@@ -70,7 +73,7 @@ export const holdsCredential = (text: string): boolean => maskCredentials(text, 
 const TOKEN_IN_ID = String.raw`(?<![\w-])(?=${TOKEN_STARTS})(?!eyJ(?![\w-]+\.[\w-]+\.))(?=[\w.-]{0,40}?[\w-]{20})(?=[\w.-]{0,80}?[A-Z])[\w./+=-]+`;
 
 /** Nearly every ID has none of these, and is spared the slower search. */
-const SIGN_OF_CREDENTIAL = new RegExp(String.raw`[@=]|hooks\.slack|\b(?:${TOKEN_STARTS})`);
+const SIGN_OF_CREDENTIAL = new RegExp(String.raw`[@=]|hooks\.slack|\.atlasv1\.|${TOKEN_PREFIXES}`);
 
 let credentialInId: RegExp | undefined;
 

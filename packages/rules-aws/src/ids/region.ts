@@ -6,7 +6,8 @@ export const isRegion = (text: string): boolean => REGION.test(text);
 
 /** An import ID without its `@region`, and that region. */
 export function splitRegion(id: string): { readonly bare: string; readonly region: string | undefined } {
-  const at = id.lastIndexOf("@");
+  // Few IDs have one, and the search from the end is much the slower.
+  const at = id.includes("@") ? id.lastIndexOf("@") : -1;
   const region = at < 0 ? undefined : id.slice(at + 1);
   return region && isRegion(region) ? { bare: id.slice(0, at), region } : { bare: id, region: undefined };
 }
