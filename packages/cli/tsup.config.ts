@@ -1,4 +1,5 @@
 import { libraryEntries, packEntries, selfContained } from "../../tools/build/bundle.js";
+import { compileCheckEagerly } from "../../tools/build/eager-code.js";
 import { lateCode, lateCodeEntries, sharedBuiltIns, splitCommonJs } from "../../tools/build/late-code.js";
 import { textTables } from "../../tools/build/text-tables.js";
 
@@ -18,4 +19,7 @@ export default {
   target: "node20",
   clean: true,
   removeNodeProtocol: false,
+  onSuccess() {
+    compileCheckEagerly("dist/cli.cjs");
+  },
 };
