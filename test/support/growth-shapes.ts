@@ -107,8 +107,17 @@ export const GROWTH_SHAPES: Record<string, Shape> = {
     "one([for s in local.members : s.name if contains(s.keys, each.key)])",
     "locals {\n members = [for key, s in local.services : { name = s.name, keys = [key] }]\n}\n",
   ),
+  "a loop with a choice of conditions": inResource(
+    'one([for key, s in local.services : s.name if key == each.key || s.team == "all"])',
+  ),
+  "a loop over those in a list": inResource(
+    'one([for key, s in local.services : s.name if contains([each.key, "other"], key)])',
+  ),
+  "a loop that looks for a prefix": inResource(
+    'one([for key, s in local.services : s.name if startswith("${key}/logs", "${each.key}/")])',
+  ),
   "a loop for each team": inResource(
-    "{ for key, s in local.services : key => s.name if startswith(s.team, each.value.team) }[each.key]",
+    "{ for key, s in local.services : key => s.name if strcontains(s.team, each.value.team) }[each.key]",
   ),
   "a loop that fails within try": inResource(
     "try({ for key, s in local.services : s.team => key }.t0, each.value.name)",

@@ -1,6 +1,8 @@
 // `[for name, user in var.users : name if user.team == each.key]` would pass over all users for each team. An index of
 // the users by `user.team` leads straight to those that the filter may let through. An error, an unknown or a mark in
 // any term would show in the loop's result, even for an element that is left out, so those take the long way.
+import { flatten } from "../source/flatten.js";
+import { groupBy } from "../source/group-by.js";
 import { remember } from "../source/once.js";
 import type { Expression, Loop } from "../syntax/tree.js";
 import { identityOf } from "../value/identity.js";
@@ -9,26 +11,47 @@ import { isSequence, type MappingValue, type SequenceValue, type Value } from ".
 import { COST, countOf, spend } from "./budget.js";
 import { attempt } from "./evaluate.js";
 import { ExpressionError } from "./expression-error.js";
-import { termsOf, type Term } from "./filter-terms.js";
+import { filterOf, termsOf, type Comparison, type Filter, type Term } from "./filter-terms.js";
 import { passScope, passesOver, type Pass } from "./loop.js";
 import type { Host, Scope } from "./scope.js";
 
 const WORTH_AN_INDEX = 32;
 
-/** The passes of a loop, by the text of what a term compares. */
-type Groups = ReadonlyMap<string, readonly Pass[]>;
+/** Some passes of a loop, by their positions in rising order. */
+type Positions = readonly number[];
 
-interface Index {
-  readonly host: Host;
-  readonly collection: string;
-  /** For each term. Absent until the loop meets the collection again, and null where some element is not plain. */
-  groups?: readonly Groups[] | null;
+/** The passes for which a filter may be true. */
+type Candidates = Positions | "all";
+
+/** Where a term finds the passes of a loop. */
+interface Groups {
+  /** By the text of what the term compares. */
+  readonly byText: ReadonlyMap<string, Positions>;
+  /** For each length of prefix that was asked for, those texts by their prefix. */
+  readonly byPrefix: Map<number, ReadonlyMap<string, readonly string[]>>;
 }
 
-const termsByLoop = new WeakMap<Loop, readonly Term[] | null>();
-const indexes = new WeakMap<Loop, Index>();
+interface Index {
+  readonly passes: readonly Pass[];
+  readonly groups: ReadonlyMap<Term, Groups>;
+}
 
-const narrows = ({ kind }: Term): boolean => kind === "==" || kind === "contains";
+/** What a loop last went over. */
+interface Seen {
+  readonly host: Host;
+  readonly collection: string;
+  /** Absent until the loop meets the collection again, and null where some element is not plain. */
+  index?: Index | null;
+}
+
+const filters = new WeakMap<Loop, Filter | undefined>();
+const lastSeen = new WeakMap<Loop, Seen>();
+
+/** Without a comparison that picks elements out, an index would spare nothing. */
+function filterToIndex(node: Loop): Filter | undefined {
+  const filter = node.filter && filterOf(node.filter, node);
+  return filter && termsOf(filter).some((term) => "wanted" in term && term.kind !== "!=") ? filter : undefined;
+}
 
 /** The passes whose filter may be true, where it is certain that the filter of every other is plainly false. */
 export function matchingPasses(
@@ -37,57 +60,92 @@ export function matchingPasses(
   scope: Scope,
 ): readonly Pass[] | undefined {
   if (countOf(collection) < WORTH_AN_INDEX || scope.ownFunction) return undefined;
-  const terms = remember(termsByLoop, node, () => termsOf(node) ?? null);
-  if (!terms?.some(narrows)) return undefined;
-  const index = indexes.get(node);
+  const filter = remember(filters, node, () => filterToIndex(node));
+  if (!filter) return undefined;
+  const seen = lastSeen.get(node);
   const identity = identityOf(collection);
-  if (index?.host !== scope.host || index.collection !== identity) {
-    indexes.set(node, { host: scope.host, collection: identity });
+  if (seen?.host !== scope.host || seen.collection !== identity) {
+    lastSeen.set(node, { host: scope.host, collection: identity });
     return undefined;
   }
-  if (index.groups === undefined) {
-    const passes = passesOver(collection);
-    const groups = terms.map((term) => groupPasses(node, term, passes, scope));
-    index.groups = groups.every((each) => each !== undefined) ? groups : null;
-  }
-  return index.groups ? fewestPasses(terms, index.groups, scope) : undefined;
+  if (seen.index === undefined) seen.index = indexOf(node, filter, passesOver(collection), scope) ?? null;
+  const { index } = seen;
+  const candidates = index ? candidatesOf(filter, index, scope) : undefined;
+  if (candidates === "all") return index?.passes;
+  return candidates?.flatMap((position) => index?.passes[position] ?? []);
 }
 
-/** The passes of the term that leaves the fewest. */
-function fewestPasses(terms: readonly Term[], groups: readonly Groups[], scope: Scope): readonly Pass[] | undefined {
-  let fewest: readonly Pass[] | undefined;
-  for (const [position, term] of terms.entries()) {
-    if (term.kind === "forAll" && plainValue(term.condition, scope)?.kind !== "bool") return undefined;
-    if (!("wanted" in term)) continue;
-    const wanted = plainValue(term.wanted, scope);
-    const text = wanted && asText(wanted);
-    if (text === undefined) return undefined;
-    const passes = groups[position]?.get(text) ?? [];
-    if (narrows(term) && (!fewest || passes.length < fewest.length)) fewest = passes;
+function indexOf(node: Loop, filter: Filter, passes: readonly Pass[], scope: Scope): Index | undefined {
+  const groups = new Map<Term, Groups>();
+  for (const term of termsOf(filter)) {
+    if (term.kind === "forAll") continue;
+    spend(scope.host, passes.length * COST.element, node);
+    const byText = new Map<string, number[]>();
+    for (const [position, { key, value }] of passes.entries()) {
+      const texts = textsOf(term, passScope(scope, node, key, value));
+      if (!texts) return undefined;
+      for (const text of new Set(texts)) remember(byText, text, () => []).push(position);
+    }
+    groups.set(term, { byText, byPrefix: new Map() });
   }
-  return fewest;
-}
-
-function groupPasses(node: Loop, term: Term, passes: readonly Pass[], scope: Scope): Groups | undefined {
-  const groups = new Map<string, Pass[]>();
-  if (term.kind === "forAll") return groups;
-  spend(scope.host, passes.length * COST.element, node);
-  for (const pass of passes) {
-    const texts = textsOf(term, passScope(scope, node, pass.key, pass.value));
-    if (!texts) return undefined;
-    for (const text of new Set(texts)) remember(groups, text, () => []).push(pass);
-  }
-  return groups;
+  return { passes, groups };
 }
 
 /** The texts under which one element is found. 1 and "1" share one, and the filter itself then tells them apart. */
 function textsOf(term: Term, scope: Scope): string[] | undefined {
-  if ("condition" in term) return plainValue(term.condition, scope)?.kind === "bool" ? [] : undefined;
-  const value = plainValue(term.ofElement, scope);
+  const value = plainValue("condition" in term ? term.condition : term.ofElement, scope);
   if (!value) return undefined;
-  if (term.kind !== "contains") return value.kind === "null" && !value.untyped ? [] : plainTexts([value]);
+  if ("condition" in term) return value.kind === "bool" ? plainTexts([value]) : undefined;
+  if (term.kind === "contains") return textsOfItems(value, term.ofElement, scope);
+  // The functions refuse a null, and the operators do not.
+  const takesNull = term.kind === "==" || term.kind === "!=";
+  return takesNull && value.kind === "null" && !value.untyped ? [] : plainTexts([value]);
+}
+
+/** Undefined where a part of the filter is not plain this time. */
+function candidatesOf(filter: Filter, index: Index, scope: Scope): Candidates | undefined {
+  if ("parts" in filter) {
+    const each = filter.parts.map((part) => candidatesOf(part, index, scope));
+    if (!each.every((candidates) => candidates !== undefined)) return undefined;
+    const narrowed = each.filter((candidates) => candidates !== "all");
+    if (filter.kind === "&&") return narrowed.sort((one, other) => one.length - other.length)[0] ?? "all";
+    return narrowed.length < each.length ? "all" : union(narrowed);
+  }
+  if (filter.kind === "forAll") {
+    const value = plainValue(filter.condition, scope);
+    if (value?.kind !== "bool") return undefined;
+    return value.value ? "all" : [];
+  }
+  const groups = index.groups.get(filter);
+  const texts = groups && ("wanted" in filter ? wantedTexts(filter, groups, scope) : ["true"]);
+  if (!texts) return undefined;
+  return filter.kind === "!=" ? "all" : union(texts.map((text) => groups.byText.get(text) ?? []));
+}
+
+/** The texts of the elements that a comparison looks for. */
+function wantedTexts({ kind, wanted }: Comparison, groups: Groups, scope: Scope): readonly string[] | undefined {
+  const value = plainValue(wanted, scope);
+  if (!value) return undefined;
+  // A list of more texts than the elements have would cost more than the index spares.
+  if (kind === "isAmong") return countOf(value) > groups.byText.size ? undefined : textsOfItems(value, wanted, scope);
+  const text = asText(value);
+  if (text === undefined) return undefined;
+  if (kind !== "startswith") return [text];
+  const byPrefix = remember(groups.byPrefix, text.length, () => {
+    spend(scope.host, groups.byText.size * COST.element, wanted);
+    return groupBy(groups.byText.keys(), (each) => each.slice(0, text.length));
+  });
+  return byPrefix.get(text) ?? [];
+}
+
+function union(lists: readonly Positions[]): Positions {
+  const [first = [], second] = lists;
+  return second ? [...new Set(flatten(lists))].sort((one, other) => one - other) : first;
+}
+
+function textsOfItems(value: Value, at: Expression, scope: Scope): string[] | undefined {
   if (!isSequence(value)) return undefined;
-  spend(scope.host, value.items.length * COST.element, term.ofElement);
+  spend(scope.host, value.items.length * COST.element, at);
   return plainTexts(value.items);
 }
 

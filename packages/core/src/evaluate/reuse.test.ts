@@ -73,23 +73,32 @@ describe("a filter that joins several conditions", () => {
     '[for n in range(40) : { n = n, odd = n % 2 == 1, tags = [n % 3, "t${n % 5}"], team = teams[n % 4] }]';
   const teams = evaluateText('["a", "1", 1, null]');
   const all = evaluateText(elements, { names: { teams } });
-  const xs = tupleValue([...evaluateText('[1, 1, "1", "a", "t2", 7, true, null, []]').items, secret, unknown("a")]);
+  const xs = tupleValue([
+    ...evaluateText('[1, 1, "1", "a", "t2", "t", "", 7, true, null, [], [2, 1]]').items,
+    secret,
+    unknown("a"),
+  ]);
   const term = fc.constantFrom(
     ...["e.n == x", "x == e.team", "e.team != x", "contains(e.tags, x)", "(e.n % 7 == x)", "e.odd", "e.n > 9"],
     ...["x != 7", "x", "e.team", "e.absent", "e.n == 3 || e.odd", "contains(e.team, x)", "sensitive(e.odd)"],
+    ...['contains([x, 3, "a"], e.n)', "contains(x, e.n)", "contains([x], e.team)", "contains([], e.n)", "x == 1"],
+    ...["startswith(e.tags[1], x)", "startswith(e.n, x)", "startswith(e.team, x)", "startswith(x, e.n)"],
+    "(e.n == x || e.team == x)",
   );
-  const outcomes = (filter) =>
-    evaluateText(`[for x in xs : try([for e in all : e.n if ${filter}], "fails")]`, { names: { all, xs } }).items.map(
+  const filter = fc
+    .tuple(term, fc.array(fc.tuple(fc.constantFrom("&&", "||"), term), { maxLength: 3 }))
+    .map((parts) => parts.flat(2).join(" "));
+  const outcomes = (text) =>
+    evaluateText(`[for x in xs : try([for e in all : e.n if ${text}], "fails")]`, { names: { all, xs } }).items.map(
       (each) => [toJson(each), deepMarks(each)],
     );
 
   it("gives what a pass over all elements gives", () => {
-    const property = fc.property(fc.array(term, { minLength: 1, maxLength: 3 }), (terms) => {
-      const filter = terms.join(" && ");
+    const property = fc.property(filter, (text) => {
       // No index sees through the tuple.
-      expect(outcomes(filter)).toEqual(outcomes(`[${filter}][0]`));
+      expect(outcomes(text)).toEqual(outcomes(`[${text}][0]`));
     });
-    fc.assert(property, { seed: 17, numRuns: 120 });
+    fc.assert(property, { seed: 17, numRuns: 200 });
   });
 });
 
