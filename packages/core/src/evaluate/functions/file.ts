@@ -78,7 +78,9 @@ function fileset(directory: string, glob: string, site: Site): Value {
 
 function templatefile(path: string, variables: Value, site: Site): Value {
   const content = read(path, site);
-  return "cause" in content ? chosenBy(content, [variables]) : renderTemplate(textOf(content, site), variables, site);
+  return "cause" in content
+    ? chosenBy(content, [variables])
+    : renderTemplate(textOf(content, site), "file", variables, site);
 }
 
 function templatestring(template: string, variables: Value, site: Site): Value {
@@ -86,6 +88,6 @@ function templatestring(template: string, variables: Value, site: Site): Value {
   const isTerraform = site.scope.host.engine.product === "terraform";
   if (isTerraform && (kind === "literal" || kind === "template" || kind === "call"))
     fail(site, "the template must come from a reference");
-  const result = renderTemplate(template, variables, site);
+  const result = renderTemplate(template, "string", variables, site);
   return isTerraform ? textOperand(result, "The template's result", site.at) : result;
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../../source/input-error.js";
+import { listed } from "../../source/wording.js";
 import { parseTemplate } from "../../syntax/parse-expression.js";
 import { isIdentifier } from "../../syntax/quote.js";
 import { referencesIn } from "../../syntax/references.js";
@@ -12,6 +13,7 @@ import { memberOf } from "../steps.js";
 import { fail, type Site } from "./define.js";
 
 const DEEPEST = 16;
+const MOST_NAMED = 5;
 const depths = new WeakMap<Host, number>();
 
 interface Parsed {
@@ -34,8 +36,18 @@ function parse(text: string, { at, scope }: Site): Parsed {
   return parsed;
 }
 
-/** Renders a template's text, in which only the given variables exist. Messages name nothing in the text. */
-export function renderTemplate(text: string, variables: Value, site: Site): Value {
+/** Where a template's text comes from. */
+type Origin = "file" | "string";
+
+/** A string is a value and may be a secret, so only the names in a file are quoted. */
+function describeMissing(names: readonly string[], origin: Origin): string {
+  if (origin === "string") return "the template uses a variable that is not given";
+  const named = listed(names.slice(0, MOST_NAMED), names.length);
+  return `the template uses the ${names.length === 1 ? "variable" : "variables"} ${named}, which the call does not give`;
+}
+
+/** Renders a template's text, in which only the given variables exist. */
+export function renderTemplate(text: string, origin: Origin, variables: Value, site: Site): Value {
   const { host, ownFunction } = site.scope;
   const source = variables.kind === "lazy" ? variables.whole() : variables;
   // The engine has an object here even if it lacks some attributes, and the template may not use those.
@@ -43,9 +55,9 @@ export function renderTemplate(text: string, variables: Value, site: Site): Valu
   if (!isMapping(source)) fail(site, "the variables must be a map or object");
   if (![...source.entries.keys()].every(isIdentifier)) fail(site, "a variable's name is not an identifier");
   const { template, names } = parse(text, site);
-  const valueOf = (name: string): Value =>
-    memberOf(source, name) ?? fail(site, "the template uses a variable that is not given");
-  names.forEach(valueOf);
+  const missing = [...names].filter((name) => !memberOf(source, name));
+  if (missing.length > 0) fail(site, describeMissing(missing, origin));
+  const valueOf = (name: string): Value => memberOf(source, name) ?? fail(site, describeMissing([name], origin));
   const scope: Scope = { host, ownFunction, resolve: ({ root }) => ({ value: valueOf(root), used: 0 }) };
   const depth = depths.get(host) ?? 0;
   if (depth >= DEEPEST)
