@@ -137,7 +137,11 @@ export function mergeEnvironments(
   const keyOf = (finding: Finding): string =>
     `${finding.rule} ${finding.severity} ${placeKey(finding)} ${finding.file === undefined ? finding.message : ""}`;
   const jury = new Jury(all);
+  // A block that is empty in some environments only is switched off there on purpose.
+  const isSwitchedOff = ({ entries, where }: Occurrences<Finding>): boolean =>
+    entries[0].rule === "core/empty-for-each" && all.some((judged) => !judged.isFallback && !where.has(judged));
   const findings = gather(all, (report) => report.findings, keyOf)
+    .filter((each) => !isSwitchedOff(each))
     .flatMap((each) => (areListed ? combined(each, choice) : (jury.judge(combined(each, choice), each.where) ?? [])))
     .sort(bySeverity);
   const failures = gather(

@@ -5,6 +5,7 @@ import { alreadyManaged } from "./already-managed.js";
 import { commandLine } from "./command-line.js";
 import { duplicateObject } from "./duplicate-object.js";
 import { duplicateTarget } from "./duplicate-target.js";
+import { emptyForEach } from "./empty-for-each.js";
 import { engineCrash } from "./engine-crash.js";
 import { engineVersion } from "./engine-version.js";
 import { expression } from "./expression.js";
@@ -58,6 +59,7 @@ export const corePack = definePack({
     targetUnknownExpansion,
     alreadyManaged,
     leftoverImport,
+    emptyForEach,
     duplicateTarget,
     duplicateObject,
     idUnknown,
