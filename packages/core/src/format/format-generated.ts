@@ -103,11 +103,11 @@ function writeQueries(page: Page, { queries, script }: Generated, runScript: str
     'Only the cloud knows these. Put the answers in a JSON file, as { "ADDRESS": "ID" }, and run again with --ids FILE:',
     "bold",
   );
-  for (const { address, command, after } of queries) {
+  for (const { address, command, after, because } of queries) {
     page.line(`  ${address}`);
     if (command !== null) page.line("    ", [command, "cyan"]);
     else if (after) page.line("    ", [`its query needs the answer for ${after.join(" and ")} first`, "dim"]);
-    else page.line("    ", ["look it up in the console", "dim"]);
+    else page.line("    ", [`look it up in the console${because === undefined ? "" : `: ${because}`}`, "dim"]);
   }
 }
 

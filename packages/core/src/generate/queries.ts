@@ -5,6 +5,7 @@ import { known, valueOf, type Fact } from "../model/fact.js";
 import type { Graph } from "../model/graph.js";
 import type { Resource } from "../model/resource.js";
 import { compact } from "../report/report.js";
+import { listed } from "../source/wording.js";
 
 /** A question for the cloud, whose answer goes under this address in the file of `--ids`. */
 export interface Query {
@@ -12,6 +13,8 @@ export interface Query {
   /** Null where the pack has none, or where it needs the answers listed in `after`. */
   readonly command: string | null;
   readonly after?: readonly string[];
+  /** Where there is neither a command nor an answer to wait for: what is missing, if that can be told. */
+  readonly because?: string;
 }
 
 /** The cloud-assigned attributes that a fact is waiting for. */
@@ -43,6 +46,18 @@ export const queryWords = (resource: Resource, graph: Graph): Fact[] | undefined
     ?.query?.(resource.planned, graph)
     ?.map((word) => (typeof word === "string" ? known(word) : word));
 
+/** What keeps a resource from having a command: a value that its query needs, or attributes of others that its ID does. */
+function whatIsMissing(resource: Resource, words: readonly Fact[] = []): string | undefined {
+  const grammar = resource.declaration?.id;
+  const holes = grammar ? holesOf(buildId(grammar, resource)) : [];
+  if (holes.length > 0 && holes.every(({ address }) => address !== resource.address)) {
+    const attributes = new Set(holes.map(({ address, attribute }) => `${address}.${attribute}`));
+    return `its ID lacks only ${listed([...attributes])}`;
+  }
+  const lacking = words.find((word) => word.kind === "unknown");
+  return lacking && `its query cannot be written, since ${lacking.because}`;
+}
+
 /** The queries about some instances, and about those whose answers these need in turn. */
 export function queriesFor(graph: Graph, addresses: Iterable<string>, shell: Shell): Query[] {
   const asked = new Set(addresses);
@@ -58,7 +73,9 @@ export function queriesFor(graph: Graph, addresses: Iterable<string>, shell: She
     for (const owner of after) asked.add(owner);
     const texts = words?.map(valueOf);
     const command = texts?.every((text) => text !== undefined) ? quoteCommand(texts, shell) : undefined;
-    queries.push(compact({ address, command: command ?? null, after: after.length > 0 ? after : undefined }));
+    if (command !== undefined) queries.push({ address, command });
+    else if (after.length > 0) queries.push({ address, command: null, after });
+    else queries.push(compact({ address, command: null, because: whatIsMissing(resource, words) }));
   }
   return queries;
 }
