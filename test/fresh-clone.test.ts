@@ -314,9 +314,46 @@ describe("a file that git-crypt has encrypted", () => {
     expect(report.unchecked).toMatchObject([{ fix: "Run git-crypt unlock." }]);
   });
 
-  test("is named as the cause where it is configuration", () => {
-    const { findings } = open({ "main.tf": PROBE, "secrets.tf": locked }).check();
-    expect(findings).toMatchObject([{ file: "secrets.tf", message: expect.stringContaining("git-crypt unlock") }]);
+  test.each([
+    ["a local", probe("local.id")],
+    ["the target", block("to = terraform_data.hidden", 'id = "a"')],
+    [
+      "a provider",
+      `resource "aws_s3_bucket" "a" {\n provider = aws.west\n}\n${importBlock("aws_s3_bucket.a", "logs")}`,
+    ],
+    ["the backend", `resource "terraform_data" "other" {}\n${probe("terraform_data.other.id")}`],
+    ["every import block", ""],
+  ])("may declare %s, so the lack is no fault", (_, hcl) => {
+    const report = open({ "main.tf": hcl, "secrets.tf": locked }).check();
+    expect(report).toMatchObject({ verdict: "clear", complete: false, findings: [] });
+    expect(report.unchecked).toContainEqual({
+      rule: "core/syntax",
+      message: "What secrets.tf declares, import blocks included: git-crypt has encrypted it.",
+      fix: "Run git-crypt unlock.",
+    });
+    expect(JSON.stringify(report.unchecked)).not.toMatch(/Terragrunt|does not parse/);
+  });
+
+  test("hides no fault of the files in sight", () => {
+    expect(faults(open({ "main.tf": probe('""'), "secrets.tf": locked }).check())).toEqual(
+      faults(open({ "main.tf": probe('""') }).check()),
+    );
+  });
+
+  test("puts a called module out of sight", () => {
+    const hcl = `module "db" {\n source = "./db"\n size = 1\n}\n${importBlock("module.db.terraform_data.a", "a")}`;
+    const report = open({ "main.tf": hcl, "db/main.tf": "", "db/secrets.tf": locked }).check();
+    expect(report).toMatchObject({ findings: [], nextCommand: "git-crypt unlock && tfcustoms check" });
+    expect(report.unchecked).toContainEqual(expect.objectContaining({ fix: "Run git-crypt unlock." }));
+  });
+
+  test("blocks where it is an override file, which may change any block", () => {
+    const { findings } = open({ "main.tf": PROBE, "override.tf": locked }).check();
+    expect(findings).toMatchObject([{ severity: "error", file: "override.tf", fix: "Run git-crypt unlock." }]);
+  });
+
+  test("keeps IDs from being built", () => {
+    expect(() => open({ "main.tf": PROBE, "secrets.tf": locked }).ids()).toThrow("git-crypt unlock");
   });
 });
 

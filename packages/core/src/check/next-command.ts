@@ -21,10 +21,11 @@ export function nextCommand(analysis: Analysis, report: Report): string | undefi
   const { graph, inputs } = analysis;
   const isPending = report.imports.some(({ managed }) => !managed);
   if (report.verdict !== "clear" || analysis.via !== "block" || inputs.plan || !isPending) return undefined;
+  const reasons = graph.moduleCalls().map(({ unavailable }) => unavailable?.reason);
+  if (reasons.includes("encrypted") || graph.encryptedFiles) return "git-crypt unlock && tfcustoms check";
   // Terragrunt may be what runs this module, and not in this folder.
   if (graph.unseenFiles && !graph.unit) return undefined;
   const { engine } = graph;
-  const reasons = graph.moduleCalls().map(({ unavailable }) => unavailable?.reason);
   if (reasons.includes("submodule")) return "git submodule update --init --recursive && tfcustoms check";
   const hidesTarget = report.unchecked.some(({ leavesOpen }) => leavesOpen === "target");
   if (hidesTarget && (reasons.includes("not-installed") || reasons.includes("stale"))) {

@@ -1,5 +1,6 @@
 import { objectsIn, parseDocument, textOf, type JsonObject } from "../source/document.js";
 import { ancestors } from "../source/files.js";
+import { UNLOCK } from "../source/git-crypt.js";
 import { once } from "../source/once.js";
 import { childPath, isWithin, joinPath } from "../source/path.js";
 import { decodeText, readIfPresent } from "../source/text.js";
@@ -12,13 +13,14 @@ import type { Module, ModuleCall } from "./module.js";
 
 /** Why the files of a module are not at hand. `not-copied` is a folder that Terragrunt leaves behind. */
 export interface Unavailable {
-  readonly reason: "not-installed" | "stale" | "submodule" | "no-folder" | "not-copied";
+  readonly reason: "not-installed" | "stale" | "submodule" | "no-folder" | "not-copied" | "encrypted";
   /** A clause that follows the module's address: "is not installed". */
   readonly because: string;
 }
 
 /** What brings the files of a module, as a sentence. */
 export function howToGet({ reason }: Unavailable, engine: Engine): string {
+  if (reason === "encrypted") return `${UNLOCK}.`;
   if (reason === "submodule") return "Run `git submodule update --init --recursive`.";
   return reason === "not-installed" || reason === "stale"
     ? `Run \`${engine.commandFor("get")}\`.`
@@ -90,6 +92,8 @@ export class ModuleLocator {
 
   private local(path: string): { path: string; module: Module } | Unavailable {
     const module = this.load(path);
+    if (module?.diagnostics.some(({ code }) => code === "encrypted"))
+      return { reason: "encrypted", because: "has a file that git-crypt has encrypted" };
     if (module?.files.length) return { path, module };
     const submodule = this.emptySubmodules().find((each) => isWithin(each, joinPath(this.root.directory, path)));
     if (submodule !== undefined) {

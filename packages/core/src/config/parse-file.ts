@@ -84,7 +84,8 @@ function encodingFault(content: Content, file: SourceFile): Diagnostic | undefin
 
 function lockedFile(path: string): ParsedFile {
   const file = sourceFile(path, "");
-  const fault = { message: `The file is encrypted by git-crypt. ${UNLOCK}`, at: { file, start: 0, end: 0 } };
+  const at = { file, start: 0, end: 0 };
+  const fault: Diagnostic = { message: `The file is encrypted by git-crypt. ${UNLOCK}`, at, code: "encrypted" };
   return { file, body: parseBody(file).body, diagnostics: [fault], isLocked: true };
 }
 

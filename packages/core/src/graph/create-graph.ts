@@ -103,6 +103,7 @@ export function createGraph(analysis: Analysis): Graph {
     state: { status: inputs.state.status, source: inputs.state.source },
     unit: inputs.unit,
     unseenFiles: inputs.unseenFiles,
+    encryptedFiles: inputs.encryptedFiles,
     remote: inputs.remote && {
       at: inputs.remote.at,
       env: inputs.remote.variables && [...inputs.remote.variables.env.keys()],

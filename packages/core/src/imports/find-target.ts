@@ -43,10 +43,10 @@ export function findMissing(analysis: Analysis, address: Address, withHints = tr
   const call = step && node.module.calls.get(step.name);
   if (call) return node.unavailable.get(call.name)?.reason === "no-folder" ? { kind: "invalid" } : undefined;
   if (!step && node.module.resources.has(resourceName(address.resource))) return undefined;
-  if (node.module.diagnostics.length > 0)
-    return { kind: "unknown", fact: unknown("a file that may declare it does not parse") };
   const { unseenFiles } = analysis.inputs;
   if (!node.parent && unseenFiles) return { kind: "unknown", fact: unseenFiles };
+  if (node.module.diagnostics.length > 0)
+    return { kind: "unknown", fact: unknown("a file that may declare it does not parse") };
   const moved = withHints ? analysis.state.moves().destination(address)?.address : undefined;
   return {
     kind: "missing",

@@ -26,6 +26,7 @@ import {
   type FoundState,
   type Workspace,
 } from "./find-state.js";
+import { hiddenByLock } from "./locked-files.js";
 import { asDocument, type Options } from "./options.js";
 import type { Unknown } from "../model/fact.js";
 import type { Unit } from "../model/unit.js";
@@ -75,6 +76,7 @@ export interface Inputs {
   readonly unit: Unit | undefined;
   /** Why the root module may have files that we do not see. */
   readonly unseenFiles: Unknown | undefined;
+  readonly encryptedFiles: Unknown | undefined;
   /** The name of the environment that these inputs are for, once that is settled. */
   readonly environment: string | undefined;
   readonly outOfSight: OutOfSight;
@@ -125,13 +127,16 @@ export function loadInputs(
   const nodes = treeOf(module);
   const unseenUnit = prepared ? undefined : unseenFilesOf(unitsThatMayRun(checked, options, module, repository));
   const ofUnit = unseenUnit ? { backend: undefined, file: undefined } : prepared?.statePlace(module);
+  const locked = hiddenByLock(module);
+  const seenType = ofUnit ? (ofUnit.backend ?? "unit's") : backendType(module.backend);
   const backend = {
     files,
     directory,
     dataDirectory,
     block: module.backend,
     settingText,
-    type: ofUnit ? (ofUnit.backend ?? "unit's") : backendType(module.backend),
+    // The backend block may be in a file that is encrypted.
+    type: locked && !module.backend && seenType === "local" ? "encrypted configuration's" : seenType,
     ofUnit: ofUnit && { files: checked.files, file: ofUnit.file },
   };
   const workspace = environment?.hasUnknownWorkspace ? ANY_WORKSPACE : findWorkspace(backend, options);
@@ -173,7 +178,8 @@ export function loadInputs(
       const winner = assignments.values.get(name);
       return winner && "expression" in winner ? winner.source : undefined;
     }),
-    unseenFiles: prepared?.unseenFiles ?? unseenUnit,
+    unseenFiles: prepared?.unseenFiles ?? unseenUnit ?? locked,
+    encryptedFiles: locked,
     environment: environment?.name,
     outOfSight: {
       pipeline,

@@ -68,6 +68,8 @@ export interface Graph {
   readonly unit: Unit | undefined;
   /** Set where something may add files to the root module, so that what seems undeclared proves nothing. */
   readonly unseenFiles: Unknown | undefined;
+  /** Set where git-crypt hides some declarations of the root module. `unseenFiles` is then set too. */
+  readonly encryptedFiles: Unknown | undefined;
   /** Whether all signs are that the checked folder is a module for others to call, and no root module. */
   isReusableModule(): boolean;
   /** Whether a file or folder exists, by its path from the root module. */

@@ -2,13 +2,25 @@ import { defineRule, type Problem, type LogSignature } from "../pack/rule.js";
 import { says } from "./says.js";
 import type { Graph } from "../model/graph.js";
 import { modulesOf } from "../config/module-tree.js";
+import type { Diagnostic } from "../source/diagnostic.js";
 import { sentence } from "../source/sentence.js";
+
+/** An encrypted file is out of sight, unless it may change what is in sight, as an override or the lock file does. */
+function encryptedFile({ message, at }: Diagnostic, graph: Graph): Problem {
+  const fix = "Run git-crypt unlock.";
+  const isOfRoot = graph.moduleTree()[0].module.files.includes(at.file);
+  if (!isOfRoot || !graph.encryptedFiles) return { message: sentence(message), fix, at };
+  const unread = `What ${at.file.path} declares, import blocks included: git-crypt has encrypted it.`;
+  return { severity: "unchecked", message: unread, fix };
+}
 
 function findSyntaxErrors(graph: Graph): Problem[] {
   const { engine } = graph;
   // With nothing to import, only files that cannot be read matter: they may hide an import.
   const conflicts = graph.hasImports ? modulesOf(graph.moduleTree()).flatMap((module) => module.conflicts) : [];
-  return [...graph.diagnostics(), ...conflicts].map(({ message, at }) => {
+  return [...graph.diagnostics(), ...conflicts].map((diagnostic) => {
+    const { message, at, code } = diagnostic;
+    if (code === "encrypted") return encryptedFile(diagnostic, graph);
     if (engine.has("modernSyntax")) return { message: sentence(message), at };
     return {
       severity: "unchecked",

@@ -4,6 +4,9 @@ import type { Span } from "./span.js";
 export interface Diagnostic {
   readonly message: string;
   readonly at: Span;
-  /** `missing-element` means that a key or an index names nothing in a collection, and `undeclared` that a reference does. */
-  readonly code?: "missing-element" | "undeclared" | undefined;
+  /**
+   * `missing-element` means that a key or an index names nothing in a collection, and `undeclared` that a reference
+   * does. `encrypted` means that git-crypt has not unlocked the file.
+   */
+  readonly code?: "missing-element" | "undeclared" | "encrypted" | undefined;
 }

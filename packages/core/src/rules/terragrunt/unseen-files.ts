@@ -2,8 +2,10 @@ import type { Graph } from "../../model/graph.js";
 import { defineRule, type Problem } from "../../pack/rule.js";
 import { listed } from "../../source/wording.js";
 
-function outOfSight({ unit, unseenFiles, hasImports }: Graph): Problem | undefined {
+function outOfSight({ unit, unseenFiles, encryptedFiles, hasImports }: Graph): Problem | undefined {
   if (!unseenFiles || (unit ? unit.faults.length > 0 : !hasImports)) return undefined;
+  // Encrypted files are not Terragrunt's doing, and core/syntax lists them.
+  if (unseenFiles === encryptedFiles) return undefined;
   return {
     severity: "unchecked",
     message: `Some of the files that Terragrunt gives the engine: ${unseenFiles.because}.`,
