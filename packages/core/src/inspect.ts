@@ -78,12 +78,14 @@ export function inspect(files: Files, given: Options = {}): Inspection {
   /** The Terragrunt units elsewhere that run this module. It is judged through them. */
   const units = once(() => (here().unit ? [] : unitsThatRun(loader, options, here().root.module, here().repository)));
   const loaded = once(() => {
-    const [directory, another] = units();
+    // A unit that stacks copy has its values and its place only in a copy.
+    const runners = here().unit ? unitsOfStacks(loader, here()) : units();
+    const [directory, another] = runners;
     if (directory === undefined) return here();
     if (another === undefined) return refusingOverflow(() => loadChosen(loader, { ...options, directory }));
     const first = loader.list(directory) ? "" : ", after `terragrunt stack generate`";
     throw new InputError(
-      `Terragrunt runs this module in ${listed(units())}, each with its own inputs and state. Run this in one of them${first}.`,
+      `Terragrunt runs this ${here().unit ? "unit" : "module"} in ${listed(runners)}, each with its own inputs and state. Run this in one of them${first}.`,
     );
   });
   const open = (job: Job, needsConfiguration = options.plan === undefined, inputs = loaded()): Analysis => {

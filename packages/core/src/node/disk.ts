@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { MISSING, tooLarge, type Entry, type Files, type Unreadable } from "../source/files.js";
 import { InputError } from "../source/input-error.js";
+import { STACK_FOLDER } from "../terragrunt/file-names.js";
 
 const CAUSES: Readonly<Record<string, string | undefined>> = {
   EACCES: "permission is denied",
@@ -56,7 +57,14 @@ function realPathOf(file: string): string | undefined {
 /** The files of a directory on disk, and of those around it. */
 export function disk(directory: string): Files {
   const base = realPathOf(directory);
-  if (base === undefined) throw new InputError(`The folder ${directory} does not exist.`);
+  if (base === undefined) {
+    // A check names the units of a stack that is not generated, so their folders get typed.
+    const isOfStack = path.resolve(directory).split(path.sep).includes(STACK_FOLDER);
+    const hint = isOfStack
+      ? " If it is a unit of a stack, run `terragrunt stack generate` in the stack's folder first."
+      : "";
+    throw new InputError(`The folder ${directory} does not exist.${hint}`);
+  }
   if (!fs.statSync(base).isDirectory()) throw new InputError(`${directory} is a file, and a folder is wanted.`);
   return {
     location: base.replaceAll(path.sep, "/"),

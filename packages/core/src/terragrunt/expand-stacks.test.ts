@@ -50,6 +50,20 @@ test("the other commands say how to get a unit", () => {
   expect(() => open(NESTED, "live/prod").ids()).toThrow("run `terragrunt stack generate`");
 });
 
+test.each(["ids", "generate", "providers", "diagram"])("%s in a unit that several copies share names them", (job) => {
+  expect(() => open(NESTED, "units/app")[job]()).toThrow(
+    /^Terragrunt runs this unit in .*live\/prod\/flat.* Run this in one of them, after `terragrunt stack generate`\.$/,
+  );
+});
+
+test("a unit with one copy is read as that copy, with its values and its folder's name", () => {
+  const files = repository(app("shop", '"prod"'), {
+    "modules/app/main.tf": 'variable "name" {}\nresource "terraform_data" "app" {\n  for_each = toset([var.name])\n}\n',
+  });
+  const { ids } = open(files, "units/app").ids();
+  expect(ids.map(({ address }) => address)).toEqual(['terraform_data.app["prod-shop"]']);
+});
+
 test("a fault is one finding, in the file that is copied", () => {
   const files = { ...NESTED, "units/app/imports.tf": IMPORT.replace(".app", ".gone") };
   expect(open(files).checkAll().findings).toMatchObject([
