@@ -1,4 +1,4 @@
-import { inspect, memory } from "@tfcustoms/core";
+import { formatGenerated, inspect, memory } from "@tfcustoms/core";
 import { describe, expect, test } from "vitest";
 import { azure, azuread } from "./index.js";
 
@@ -327,6 +327,124 @@ describe("an ID that is partly unknown", () => {
     expect(secret(VAULT)).toEqual([]);
     expect(secret(VAULT.replace(SUBSCRIPTION, OTHER))).toMatchObject([
       { rule: "core/provider-scope", severity: "warning" },
+    ]);
+  });
+});
+
+const explainLog = (log) => inspect(memory({}), { packs: [azure] }).explain(log).findings;
+
+describe("an entry of App Configuration", () => {
+  const STORE = "https://shop.azconfig.io/kv";
+  const findings = (id, options) => check("azurerm_app_configuration_key", { key: "a/b" }, id, options);
+
+  test.each(["a%2Fb", "a%2Fb?lable=x", "a%2Fb?label", "a%2Fb?label=x&api-version=1.0"])("is refused as %s", (end) => {
+    expect(findings(`${STORE}/${end}`)).toMatchObject([
+      { severity: "error", message: expect.stringContaining("must end with ?label=") },
+    ]);
+  });
+
+  test("has the slashes of its key escaped", () => {
+    expect(findings(`${STORE}/a/b?label=x`)).toMatchObject([{ suggestedId: `${STORE}/a%2Fb?label=x` }]);
+    expect(findings(`${STORE}/a%2Fb/?label=x`)).toEqual([]);
+  });
+
+  test("has no URL for an ID before 3.49.0", () => {
+    const store = `${GROUP}/providers/Microsoft.AppConfiguration/configurationStores/shop`;
+    const args = { key: "a", configuration_store_id: store };
+    expect(findings(`${store}/AppConfigurationKey/a/Label/x`, { version: "3.48.0" })).toEqual([]);
+    expect(idOf("azurerm_app_configuration_key", args, { version: "3.48.0" })).toBeNull();
+    expect(idOf("azurerm_app_configuration_key", args, { version: "3.49.0" })).toBe(`${STORE}/a?label=`);
+  });
+
+  test.each([
+    [
+      "k?lable=x",
+      `exactly one 'label' must be defined in Azure App Configuration Nested Item URL query, but got "lable=x"`,
+      "must end with ?label=",
+    ],
+    [
+      "k?label=%00",
+      "only 'label=' is accepted for empty label in Azure App Configuration Nested Item URL query",
+      "with nothing after it",
+    ],
+    ["a/b?label=", 'AppConfiguration Nested Item should contain 2 segments, got 3 from "kv/a/b"', "%2F"],
+  ])("is explained from the provider's refusal of %s", (end, refusal, words) => {
+    expect(explainLog(`Error: parsing "${STORE}/${end}": ${refusal}`)).toMatchObject([
+      { rule: "core/id-format", message: expect.stringContaining(words) },
+    ]);
+  });
+});
+
+describe.each(["queue", "topic"])("a Service Bus %s with a slash in its name", (kind) => {
+  const type = `azurerm_servicebus_${kind}`;
+  const namespace = `${GROUP}/providers/Microsoft.ServiceBus/namespaces/bus`;
+  const named = (name) => ({ name, namespace_id: namespace });
+  const id = (name) => `${namespace}/${kind}s/${name}`;
+
+  test("gets no ID, and nor do its children", () => {
+    const child = block(`resource "${type}_authorization_rule" "a"`, { name: "r", [`${kind}_id`]: `\${${type}.a.id}` });
+    expect(open(block(`resource "${type}" "a"`, named("a/b")) + child).ids().ids).toMatchObject([
+      { id: null, needs: [{ who: "you", fix: expect.stringContaining("Write ~ for each slash") }] },
+      { id: null },
+    ]);
+  });
+
+  test("is refused by an ID with the slash, and replaced by one with a tilde", () => {
+    const [refused] = check(type, named("a/b"), id("a/b"));
+    expect(refused).toMatchObject({ severity: "error", message: expect.stringContaining("Write ~ for each slash") });
+    expect(refused.suggestedId).toBeUndefined();
+    expect(check(type, named("a/b"), id("a~b"))).toMatchObject([{ rule: "core/id-mismatch", severity: "warning" }]);
+  });
+
+  test("imports once the name has the tilde too", () => {
+    expect(idOf(type, named("a~b"))).toBe(id("a~b"));
+    expect(check(type, named("a~b"), id("a~b"))).toEqual([]);
+  });
+
+  test("is not what the ID of a child is taken for", () => {
+    expect(check(type, named("a"), id("a/authorizationRules/r"))[0].message).toContain(`${type}_authorization_rule`);
+  });
+
+  test("is explained from the provider's refusal", () => {
+    const refusal = `unexpected segment "b" present at the end of the URI (input "${id("a/b")}")`;
+    const log = `${type}.a: Preparing import... [id=${id("a/b")}]\n\nError: parsing "${id("a/b")}": ${refusal}`;
+    expect(explainLog(log)).toMatchObject([{ fix: expect.stringContaining("Write ~ for each slash") }]);
+  });
+});
+
+describe("a child of an object that a lookup finds", () => {
+  const lockOn = (scope) => block('resource "azurerm_management_lock" "a"', { name: "keep", scope: `\${${scope}}` });
+  const item = (kind) => block(`resource "azurerm_key_vault_${kind}" "a"`, { name: "db", key_vault_id: VAULT });
+  const LOCK = "/providers/Microsoft.Authorization/locks/keep";
+
+  test.each([
+    ["secret", "resource"],
+    ["key", "resource"],
+    ["certificate", "resource_manager"],
+  ])("has its scope from a %s's name, and the version from the lookup", (kind, stem) => {
+    const parent = `azurerm_key_vault_${kind}`;
+    const textFor = (attribute) => open(item(kind) + lockOn(`${parent}.a.${attribute}`)).generate().text;
+    expect(textFor(`${stem}_versionless_id`)).toContain(`id = "${VAULT}/${kind}s/db${LOCK}"`);
+    expect(textFor(`${stem}_id`)).toContain(
+      `id = "${VAULT}/${kind}s/db/versions/\${data.${parent}.import_a.version}${LOCK}"`,
+    );
+  });
+
+  test("is told which attribute is all that it lacks, where the lookup does not give that", () => {
+    const role = block('resource "azurerm_role_definition" "a"', { name: "r", scope: GROUP });
+    const generated = open(role + lockOn("azurerm_role_definition.a.role_definition_resource_id")).generate();
+    const because = "its ID lacks only azurerm_role_definition.a.role_definition_resource_id";
+    expect(generated.queries).toEqual([{ address: "azurerm_management_lock.a", command: null, because }]);
+    expect(formatGenerated(generated)).toContain(`look it up in the console: ${because}`);
+  });
+
+  test("is told why it has no query, where only a lookup has the subscription", () => {
+    const role = { scope: "${azurerm_resource_group.a.id}", role_definition_name: "Reader", principal_id: OTHER };
+    const hcl =
+      block('resource "azurerm_resource_group" "a"', { name: "shop" }) +
+      block('resource "azurerm_role_assignment" "a"', role);
+    expect(open(hcl, { settings: {} }).generate().queries).toMatchObject([
+      { command: null, because: "its query cannot be written, since azurerm names no subscription" },
     ]);
   });
 });

@@ -85,7 +85,8 @@ export function resourceId(type: string, row: AzureRow, notes: AzureNotes = {}):
 
   function build(valueFor: (name: string) => Fact, subject?: Subject): Fact {
     const stored = storedId(subject);
-    return stored.kind === "absent" ? exact.build(valueFor) : stored;
+    if (stored.kind !== "absent") return stored;
+    return (subject && notes.whyUnbuilt?.(subject)) ?? exact.build(valueFor);
   }
 
   return { forms: exact.forms, parts: exact.parts, parse, validate, part, build };

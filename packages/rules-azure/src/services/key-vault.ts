@@ -1,4 +1,4 @@
-import type { IdPart, IdProblem } from "@tfcustoms/core";
+import { concat, type IdPart, type IdProblem, type Subject } from "@tfcustoms/core";
 import { rewrite, satisfies } from "@tfcustoms/core/kit";
 import { locateByListing } from "../ids/locate.js";
 import { segmentAfter } from "../ids/segment-after.js";
@@ -29,12 +29,23 @@ function lacksVersion(id: string): IdProblem | undefined {
   };
 }
 
+/** An item has IDs in Resource Manager too, with its version and without. Roles and locks take those as their scope. */
+function managerIds(collection: string): NonNullable<AzureNotes["attributes"]> {
+  const stem = collection === "certificates" ? "resource_manager" : "resource";
+  const versionless = (item: Subject) => concat(item.get("key_vault_id"), `/${collection}/`, item.get("name"));
+  return {
+    [`${stem}_versionless_id`]: versionless,
+    [`${stem}_id`]: (item) => concat(versionless(item), "/versions/", item.attribute("version")),
+  };
+}
+
 /** A secret, key or certificate. The data source of the same name finds its current version. */
 function versioned(collection: string, data: string): AzureNotes {
   return {
     ...inVault(`/${collection}/{name}/{version}`),
     assigned: ["version"],
     validate: lacksVersion,
+    attributes: managerIds(collection),
     lookup: (item) => ({
       data,
       arguments: { name: item.get("name"), key_vault_id: item.get("key_vault_id") },

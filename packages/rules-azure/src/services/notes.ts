@@ -1,5 +1,5 @@
 import type { Service, TypeNotes } from "@tfcustoms/core/kit";
-import type { TypeDeclaration } from "@tfcustoms/core";
+import type { Fact, Subject, TypeDeclaration } from "@tfcustoms/core";
 
 /** What the generated table does not say about an azurerm type. */
 export interface AzureNotes extends TypeNotes {
@@ -9,6 +9,8 @@ export interface AzureNotes extends TypeNotes {
   readonly assigned?: readonly string[];
   /** Forms that the provider accepts, and that are never built. */
   readonly alsoAccepts?: readonly string[];
+  /** An unknown that stands for the ID, where no ID would import this resource as it is configured. */
+  readonly whyUnbuilt?: (subject: Subject) => Fact | undefined;
   readonly locate?: TypeDeclaration["locate"];
 }
 

@@ -1,4 +1,4 @@
-import { firstSet, known, mapFact, type Fact, type IdPart, type IdProblem, type Subject } from "@tfcustoms/core";
+import { firstSet, known, mapFact, type IdPart } from "@tfcustoms/core";
 import { sourcePath } from "../links.js";
 import type { AzureNotes, AzureService } from "./notes.js";
 
@@ -14,40 +14,8 @@ const withDefault = (argument: string, value: string): AzureNotes => ({
   parts: { [argument]: { from: (subject) => firstSet(subject.get(argument), known(value)) } },
 });
 
-/** Azure writes `%00` for an entry without a label, and the provider refuses that. */
-function nulForLabel(id: string): IdProblem | undefined {
-  if (!id.startsWith("https://") || !id.endsWith("?label=%00")) return undefined;
-  return {
-    severity: "error",
-    message: "For an entry without a label, the provider takes only label= with nothing after it.",
-    correctedId: id.slice(0, -"%00".length),
-  };
-}
-
-/** An entry of App Configuration. The provider escapes its key and label, so the two are not compared with the ID. */
-function configurationEntry(keyOf: (entry: Subject) => Fact): AzureNotes {
-  return {
-    forms: ["https://{configuration_store_id.configurationStores}.{configuration_domain}/kv/{key}?label={label}"],
-    validate: nulForLabel,
-    parts: {
-      configuration_store_name: { pattern: /[^/.]+/ },
-      configuration_domain: { mismatch: "ignored" },
-      key: { pattern: /[^?]+/, mismatch: "ignored", from: (entry) => mapFact(keyOf(entry), encodeURIComponent) },
-      label: {
-        pattern: /.*/,
-        mismatch: "ignored",
-        from: (entry) => mapFact(firstSet(entry.get("label"), known("")), encodeURIComponent),
-      },
-    },
-  };
-}
-
 /** The services that have only one or two irregular types. */
 export const others: AzureService = {
-  azurerm_app_configuration_key: configurationEntry((entry) => entry.get("key")),
-  azurerm_app_configuration_feature: configurationEntry((entry) =>
-    mapFact(firstSet(entry.get("key"), entry.get("name")), (key) => `.appconfig.featureflag/${key}`),
-  ),
   azurerm_app_service_source_control_token: { forms: ["{type}"] },
   // A database's name may hold the dot that joins it to the next.
   azurerm_cosmosdb_mongo_role_definition: {
