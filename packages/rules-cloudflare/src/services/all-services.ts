@@ -1,6 +1,7 @@
 import { defineServices, type Service, type TypeNotes } from "@tfcustoms/core/kit";
 import { defineId, firstSet, known } from "@tfcustoms/core";
 import { lookups } from "./lookups.js";
+import { queries } from "./queries.js";
 
 /** Version 4 has an empty part for a route in the default network. */
 const routeIn4: TypeNotes = {
@@ -27,5 +28,16 @@ const irregular: Service = {
   },
 };
 
+const byLookup = defineServices([lookups]);
+const byQuery = defineServices([queries]);
+
+/** A type may have both: the query serves where a release has no lookup, and for import commands. */
+const assignedIds: Service = Object.fromEntries(
+  [...byLookup.keys(), ...byQuery.keys()].map((type) => [
+    type,
+    (version: string) => ({ ...byLookup.notesOn(type, version), ...byQuery.notesOn(type, version) }),
+  ]),
+);
+
 /** The notes on the provider's types. */
-export const services = defineServices([irregular, lookups]);
+export const services = defineServices([irregular, assignedIds]);
