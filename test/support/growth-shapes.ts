@@ -110,6 +110,10 @@ export const GROWTH_SHAPES: Record<string, Shape> = {
   "a loop with a choice of conditions": inResource(
     'one([for key, s in local.services : s.name if key == each.key || s.team == "all"])',
   ),
+  "a loop that guards against null": inResource(
+    "one([for s in local.padded : s.name if s.keys != null && contains(s.keys, each.key)])",
+    "locals {\n padded = flatten([for key, s in local.services : [{ name = s.name, keys = [key] }, { keys = null }]])\n}\n",
+  ),
   "a loop over those in a list": inResource(
     'one([for key, s in local.services : s.name if contains([each.key, "other"], key)])',
   ),

@@ -70,7 +70,7 @@ describe("a filter that compares each element with one value", () => {
 
 describe("a filter that joins several conditions", () => {
   const elements =
-    '[for n in range(40) : { n = n, odd = n % 2 == 1, tags = [n % 3, "t${n % 5}"], team = teams[n % 4] }]';
+    '[for n in range(40) : { n = n, odd = n % 2 == 1, tags = [n % 3, "t${n % 5}"], team = teams[n % 4], some = n % 6 == 0 ? null : [n % 2], key = [n, sensitive(n)][n == 9 ? 1 : 0] }]';
   const teams = evaluateText('["a", "1", 1, null]');
   const all = evaluateText(elements, { names: { teams } });
   const xs = tupleValue([
@@ -83,7 +83,8 @@ describe("a filter that joins several conditions", () => {
     ...["x != 7", "x", "e.team", "e.absent", "e.n == 3 || e.odd", "contains(e.team, x)", "sensitive(e.odd)"],
     ...['contains([x, 3, "a"], e.n)', "contains(x, e.n)", "contains([x], e.team)", "contains([], e.n)", "x == 1"],
     ...["startswith(e.tags[1], x)", "startswith(e.n, x)", "startswith(e.team, x)", "startswith(x, e.n)"],
-    "(e.n == x || e.team == x)",
+    ...["(e.n == x || e.team == x)", "e.team != null", "e.team == null", "e.some != null", "contains(e.some, x)"],
+    ...["e.key == x", "startswith(e.key, x)"],
   );
   const filter = fc
     .tuple(term, fc.array(fc.tuple(fc.constantFrom("&&", "||"), term), { maxLength: 3 }))
