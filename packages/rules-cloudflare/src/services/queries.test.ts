@@ -142,6 +142,12 @@ test("there is no query for another server, nor one that holds a secret", () => 
   expect(generate(V5, secret).queries).toMatchObject([{ command: null }]);
 });
 
+test.each(['sensitive("v=1")', "var.unset"])("a record whose content is %s does not have it printed", (content) => {
+  const record = resource("dns_record", { ...ZONE, name: "@", type: "TXT" }).replace("}", `content = ${content}\n}`);
+  const [{ command }] = generate(V5, `variable "unset" {}\n${record}`).queries;
+  expect(command).toContain("[.id, .modified_on]");
+});
+
 const find = (program) => spawnSync("bash", ["-c", `command -v ${program}`], { encoding: "utf8" }).stdout?.trim();
 const curl = find("curl");
 

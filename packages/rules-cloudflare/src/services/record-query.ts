@@ -33,6 +33,13 @@ const contentTest = (record: Subject): string | undefined =>
 /** A name has only one CNAME. Of any other type it may have several records. */
 const isExact = (record: Subject): boolean => typeOf(record) === "CNAME" || contentTest(record) !== undefined;
 
+/** What helps to choose among several records. A text that we do not know may be a sensitive value too. */
+function describeCandidate(record: Subject): string {
+  const { kind } = contentOf(record);
+  const mayBeSecret = kind === "secret" || (kind === "unknown" && typeOf(record) === "TXT");
+  return `[.id, ${mayBeSecret ? ".modified_on" : ".content"}] | @tsv`;
+}
+
 function query(record: Subject): ReturnType<typeof apiCommand> {
   const name = mapFact(record.get("name"), (text) => text.toLowerCase().replace(/\.$/, ""));
   const test = contentTest(record);
@@ -47,7 +54,7 @@ function query(record: Subject): ReturnType<typeof apiCommand> {
     isPaged: true,
     needsZoneName: true,
     values: test === undefined ? { name } : { name, content: contentOf(record) },
-    filter: `.result[] | select(${conditions.join(" and ")}) | ${isExact(record) ? ".id" : "[.id, .content] | @tsv"}`,
+    filter: `.result[] | select(${conditions.join(" and ")}) | ${isExact(record) ? ".id" : describeCandidate(record)}`,
   });
 }
 
