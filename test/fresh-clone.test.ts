@@ -340,6 +340,26 @@ describe("a file that git-crypt has encrypted", () => {
     );
   });
 
+  test("may hold what prevents a warning", () => {
+    const group = (name) =>
+      `resource "aws_cloudwatch_log_group" "${name}" {\n name = "a"\n}\n${importBlock(`aws_cloudwatch_log_group.${name}`, "a")}`;
+    const files = { "main.tf": AWS + group("one") + group("other") };
+    expect(open(files).check().verdict).toBe("risky");
+    const report = open({ ...files, "moved.tf": locked }).check();
+    expect(report.verdict).toBe("clear");
+    expect(report.unchecked).toContainEqual(expect.objectContaining({ rule: "core/duplicate-object" }));
+  });
+
+  test.each([
+    ["dev", "prod"],
+    ["acme", "globex"],
+  ])("is an environment still, as %s beside %s", (readable, hidden) => {
+    const hcl = `variable "v" {\n default = ""\n}\n${probe("var.v")}`;
+    const report = open({ "main.tf": hcl, [`${readable}.tfvars`]: 'v = "a"', [`${hidden}.tfvars`]: locked }).check();
+    expect(report.basis[0].environments.map(({ name }) => name)).toEqual([readable, hidden]);
+    expect(report).toMatchObject({ verdict: "clear", complete: false });
+  });
+
   test("puts a called module out of sight", () => {
     const hcl = `module "db" {\n source = "./db"\n size = 1\n}\n${importBlock("module.db.terraform_data.a", "a")}`;
     const report = open({ "main.tf": hcl, "db/main.tf": "", "db/secrets.tf": locked }).check();

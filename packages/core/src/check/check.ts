@@ -8,6 +8,7 @@ import { builtInPacks } from "../rules/built-in-packs.js";
 import { corePack } from "../rules/core-pack.js";
 import { once } from "../source/once.js";
 import { bySeverity } from "./by-severity.js";
+import { doubtUnderLock } from "./doubt-under-lock.js";
 import { importEntries } from "./import-entries.js";
 import {
   oneForEachCause,
@@ -41,7 +42,7 @@ export function check(analysis: Analysis): Report {
   const written: Written[] = [];
   const entries: OpenEntry[] = [];
   const silenced: Report["silenced"][number][] = [];
-  for (const { id, rule, problem, mayBeSpent } of withoutSuperseded(addressed)) {
+  for (const { id, rule, problem, mayBeSpent } of doubtUnderLock(withoutSuperseded(addressed), graph)) {
     const { severity = rule.severity, message, fix, address, also } = problem;
     const at = problem.at ?? blocks().get(address ?? "");
     if (severity === "unchecked") {

@@ -34,6 +34,9 @@ function isLayer(file: VariableFile, neighbours: readonly VariableFile[], root: 
   if (SHARED.test(stemOf(file)) || stemOf(file) === root) return true;
   if (LOOKS_LIKE_STAGE.test(stemOf(file))) return false;
   if (neighbours.length === 1) return LOOKS_LIKE_STAGE.test(lastName(folderOf(file)));
+  // A file that we cannot read may set the same variables as any other.
+  const mayCompete = (each: VariableFile): boolean => each.isLocked === true && !SHARED.test(stemOf(each));
+  if (neighbours.some(mayCompete)) return false;
   const own = new Set(file.values.map(({ name }) => name));
   return neighbours.every((other) => other === file || other.values.every(({ name }) => !own.has(name)));
 }

@@ -14,6 +14,8 @@ export interface VariableFile {
   readonly path: string;
   /** What it gives the root module's variables. */
   readonly values: readonly Attribute[];
+  /** git-crypt hides what it gives, so it has no `values`. */
+  readonly isLocked?: boolean;
 }
 
 const IS_VARIABLES = /\.tfvars(?:\.json)?$/;
@@ -59,8 +61,10 @@ function filesBeside(loader: ModuleLoader, root: string, levelsToTop: number): s
 function read(loader: ModuleLoader, module: Module, path: string): { file: VariableFile; total: number } | undefined {
   const from = joinPath(module.directory, path);
   try {
-    const { body, diagnostics } = parseFile(from, readIfPresent(loader.files, from) ?? "", "values", loader.cache);
-    // A template or an encrypted file is nothing that the engine is given as it is.
+    const content = readIfPresent(loader.files, from) ?? "";
+    const { body, diagnostics, isLocked } = parseFile(from, content, "values", loader.cache);
+    if (isLocked) return { file: { path, values: [], isLocked }, total: 0 };
+    // A template is nothing that the engine is given as it is.
     if (diagnostics.length > 0) return undefined;
     const values = body.attributes.filter(({ name }) => module.variables.has(name));
     return values.length > 0 ? { file: { path, values }, total: body.attributes.length } : undefined;
@@ -92,7 +96,7 @@ export function findVariableFiles(
   const isRequired = ({ name }: Attribute): boolean => !argument(module.variables.get(name), "default");
   for (const paths of filesBeside(loader, directory, levelsToTop)) {
     const fitting = readAll(paths).filter(
-      ({ file, total }) => file.values.some(isRequired) || 2 * file.values.length > total,
+      ({ file, total }) => file.isLocked === true || file.values.some(isRequired) || 2 * file.values.length > total,
     );
     if (fitting.length > 0) return fitting.map(({ file }) => file);
   }

@@ -1,4 +1,5 @@
 import { type Fact, holds, valueOf } from "../model/fact.js";
+import type { Graph } from "../model/graph.js";
 import type { IdGrammar, IdProblem } from "../model/id-grammar.js";
 import type { Subject } from "../model/subject.js";
 import type { Import } from "../model/import.js";
@@ -14,7 +15,7 @@ const MOST_FORMS = 3;
 const COMPLETED =
   "The ID looks like the part that the cloud assigned. If it is, use the suggested ID, which adds the rest from the configuration.";
 
-function noGrammar({ provider, resource }: Import): Problem {
+function noGrammar({ provider, resource }: Import, { encryptedFiles }: Graph): Problem {
   const { source, version, declaration } = provider;
   if (declaration)
     return {
@@ -26,7 +27,8 @@ function noGrammar({ provider, resource }: Import): Problem {
     severity: "unchecked",
     leavesOpen: "id",
     message: `IDs of the provider ${source}, which no pack covers.`,
-    fix: "Load a pack for it with --pack.",
+    // An encrypted file may give the provider another source.
+    fix: encryptedFiles?.settle ?? "Load a pack for it with --pack.",
   };
 }
 
@@ -131,11 +133,11 @@ import {
   to = aws_lambda_permission.api
   id = "AllowApi"
 }`,
-  import(target) {
+  import(target, graph) {
     const { id, resource, parts } = target;
     const grammar = resource.declaration?.id;
     if (resource.declaration?.notImportable) return undefined;
-    if (!grammar || !target.provider.declaration) return noGrammar(target);
+    if (!grammar || !target.provider.declaration) return noGrammar(target, graph);
     if (target.idOutline) return judgeOutline(target, target.idOutline, grammar);
     const text = valueOf(id);
     const isRefused = !parts && holds(id, (value) => value !== "" && grammar.parse(value) === undefined);
