@@ -9,7 +9,7 @@ function notFound({ id }: LogEvent, { declaration, target, graph }: LogContext):
     const value = target && valueOf(target.provider.scope(name));
     return value === undefined ? [] : `${name} ${value}`;
   });
-  const where = target ? ` ${target.provider.name} is set to ${scopes.join(", ") || "what its environment says"}.` : "";
+  const where = target && scopes.length > 0 ? ` ${target.provider.name} is set to ${scopes.join(", ")}.` : "";
   const hint =
     graph || !declaration
       ? ""
