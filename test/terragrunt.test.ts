@@ -6,11 +6,12 @@ import { AWS, importBlock, open } from "./support/hcl.js";
 import { folder, run } from "./support/run.js";
 
 const SOURCE = 'terraform {\n  source = "../../modules//app"\n}\ninputs = { name = "deploy" }\n';
-const repository = (unit) =>
+const repository = (unit, more = {}) =>
   folder({
     ".git/HEAD": "",
     "modules/app/main.tf": `${AWS}variable "name" {}\nresource "aws_iam_role" "app" {\n  name = var.name\n}\n`,
     "live/app/terragrunt.hcl": SOURCE + unit,
+    ...more,
   });
 const importing = (id) =>
   `generate "a" {\n  path = "a.tf"\n  if_exists = "overwrite"\n  contents = <<-EOF\n    import {\n      to = aws_iam_role.app\n      id = "${id}"\n    }\n  EOF\n}\n`;
@@ -20,6 +21,28 @@ test("generate --out writes beside terragrunt.hcl", async () => {
   const directory = repository("");
   await run(directory, ["generate", "--chdir", "live/app", "--out", "imports.tf"]);
   expect(read(directory, "live/app/imports.tf")).toContain('id = "deploy"');
+});
+
+test.each([
+  ["a module that two units use", "live/app", "../../modules/app", { "live/other/terragrunt.hcl": SOURCE }],
+  [
+    "a unit that a stack copies twice",
+    "prod/.terragrunt-stack/a",
+    "../../../live/app",
+    {
+      "prod/terragrunt.stack.hcl": ["a", "b"]
+        .map((name) => `unit "${name}" {\n source = "../live/app"\n path = "${name}"\n}\n`)
+        .join(""),
+      "prod/.terragrunt-stack/a/terragrunt.hcl": SOURCE.replace("../..", "../../.."),
+      "prod/.terragrunt-stack/b/terragrunt.hcl": SOURCE.replace("../..", "../../.."),
+    },
+  ],
+])("generate --out refuses %s", async (_, unit, shared, more) => {
+  const directory = repository("", more);
+  const { status, stderr } = await run(directory, ["generate", "--chdir", unit, "--out", `${shared}/imports.tf`]);
+  expect(status).toBe(2);
+  expect(stderr).toContain("2 Terragrunt units would run");
+  expect(fs.existsSync(path.join(directory, unit, shared, "imports.tf"))).toBe(false);
 });
 
 test("generate --commands reads the unit as the import command does", async () => {

@@ -1,6 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
-import { addToGeneratedFile, GENERATED_HEADER, InputError, isGeneratedFile, type Generated } from "@tfcustoms/core";
+import {
+  addToGeneratedFile,
+  GENERATED_HEADER,
+  InputError,
+  isGeneratedFile,
+  type Generated,
+  type Inspection,
+} from "@tfcustoms/core";
 import { disk, writeChanges, writeNewFile } from "@tfcustoms/core/node";
 import type { Invocation } from "./invocation.js";
 
@@ -19,7 +26,7 @@ const wasGenerated = (file: string): boolean =>
 function requireUsable(file: string, mayExist = false): void {
   if (/[/\\]\.terragrunt-(?:cache|stack)[/\\]/.test(path.resolve(file)))
     throw new InputError(
-      `${file} would lie in a copy that Terragrunt makes anew. Name a file in the unit that it is copied from.`,
+      `${file} would lie in a copy that Terragrunt makes anew. Name a file in the unit that it is copied from, or use --commands if that has several copies.`,
     );
   if (!mayExist && fs.existsSync(file))
     throw new InputError(`${file} exists, and is never overwritten. Name another file.`);
@@ -57,6 +64,19 @@ export function outputFiles(invocation: Invocation, directory: string): OutputFi
       );
   }
   return { imports, removed, script };
+}
+
+/** An import block has one unit's ID. In a folder that several units run, each of them would adopt that object. */
+export function requireUnshared({ imports }: OutputFiles, directory: string, inspection: Inspection): void {
+  if (imports === undefined || !CONFIGURATION.test(imports)) return;
+  const folder = path.relative(directory, path.dirname(imports)).replaceAll(path.sep, "/");
+  // Only another folder can be shared. One without configuration has no graph to ask.
+  if (folder === "" || !fs.readdirSync(directory).some((name) => /\.(?:tf|tofu|hcl)(?:\.json)?$/.test(name))) return;
+  const count = inspection.graph.unit?.unitsThatWouldRun(folder).length ?? 0;
+  if (count < 2) return;
+  throw new InputError(
+    `${count} Terragrunt units would run ${imports}, and each would import the objects of this one. Name a file that only this unit has, or use --commands.`,
+  );
 }
 
 function writeImports(file: string, { kind, text }: Generated): void {

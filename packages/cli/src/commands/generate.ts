@@ -2,7 +2,7 @@ import path from "node:path";
 import { formatGenerated, formatJson, InputError, inspect, quoteCommand, SHELLS } from "@tfcustoms/core";
 import type { Command } from "../command.js";
 import { COMMON, FLAGS } from "../flags.js";
-import { outputFiles, writeOutputFiles } from "../generated-files.js";
+import { outputFiles, requireUnshared, writeOutputFiles } from "../generated-files.js";
 import { answersPath, idOptions } from "../id-options.js";
 import type { Invocation } from "../invocation.js";
 import { openProject } from "../open-project.js";
@@ -45,7 +45,8 @@ export const generate: Command = {
     const files = outputFiles(invocation, project.directory);
     const shell = invocation.choice("shell", SHELLS) ?? project.settings.shell;
     const script = files.script && path.resolve(files.script);
-    const generated = inspect(project.files, project.options).generate({
+    const inspection = inspect(project.files, project.options);
+    const generated = inspection.generate({
       ...(await idOptions(invocation, project)),
       fromRoot: invocation.last("from-root"),
       commands: invocation.has("commands"),
@@ -55,6 +56,7 @@ export const generate: Command = {
       chdir: path.relative(invocation.process.cwd, project.directory) || ".",
       stateFile: invocation.ofEngine("state").at(-1),
     });
+    requireUnshared(files, project.directory, inspection);
     writeOutputFiles(files, generated);
 
     const { stdout, stderr } = invocation.process;

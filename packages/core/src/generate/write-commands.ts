@@ -28,6 +28,7 @@ function importWords({ engine, options }: Inputs, { address, id, subject }: Cand
 function notesFor({ options, unit }: Inputs, site: CommandSite): string[] {
   const notes: string[] = [];
   const folder = folderToEnter(site);
+  if (unit?.isUngenerated) notes.push("First run `terragrunt stack generate` in the stack's folder.");
   if (folder !== undefined)
     notes.push(`Run the commands in ${folder}: ${unit ? "Terragrunt" : site.engine.name} has no -chdir.`);
   const names = new Set(options.variables?.flatMap((each) => ("name" in each ? each.name : [])));

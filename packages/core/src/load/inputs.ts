@@ -31,7 +31,7 @@ import { asDocument, type Options } from "./options.js";
 import type { Unknown } from "../model/fact.js";
 import type { Unit } from "../model/unit.js";
 import { checkoutOf } from "../terragrunt/checkout.js";
-import { isStackFile, isUnitFile } from "../terragrunt/file-names.js";
+import { isStackFile, isUnitFile, STACK_FOLDER } from "../terragrunt/file-names.js";
 import { PreparedUnit } from "../terragrunt/read-unit.js";
 import {
   invocationOf,
@@ -136,7 +136,7 @@ export function loadInputs(
     block: module.backend,
     settingText,
     // The backend block may be in a file that is encrypted.
-    type: locked && !module.backend && seenType === "local" ? "encrypted configuration's" : seenType,
+    type: locked && !module.backend && seenType === "local" ? "hidden or default" : seenType,
     ofUnit: ofUnit && { files: checked.files, file: ofUnit.file },
   };
   const workspace = environment?.hasUnknownWorkspace ? ANY_WORKSPACE : findWorkspace(backend, options);
@@ -208,7 +208,8 @@ export function requireConfiguration(loader: ModuleLoader, { root: { module }, u
   if (module.files.length > 0 || unseenFiles || unit?.faults.length) return;
   const entries = loader.list(module.directory) ?? [];
   let hint = "Use --chdir DIR, or check --recursive.";
-  if (entries.some(isStackFile)) hint = "It is a stack: run `terragrunt stack generate`, and work in one of its units.";
+  if (entries.some(isStackFile))
+    hint = `It is a stack: work in one of the units that \`terragrunt stack generate\` puts in ${STACK_FOLDER}.`;
   if (entries.some(isConfigFile)) hint = "Its .tofu files need --engine opentofu.";
   throw new InputError(
     `${module.directory === "." ? "The folder" : module.directory} holds no Terraform configuration. ${hint}`,

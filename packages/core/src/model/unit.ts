@@ -72,6 +72,8 @@ export interface Unit {
    * folder. There are none for a file of the unit's own.
    */
   unitsThatRun(file: string): readonly { readonly directory: string }[];
+  /** The same for a file that is yet to be written in a folder. */
+  unitsThatWouldRun(folder: string): readonly { readonly directory: string }[];
   /** Where the unit shows that it means to set a variable that has no value: what to do, in sentences. */
   whyUnset(variable: string): string | undefined;
   alteredInputs(): readonly AlteredInput[];

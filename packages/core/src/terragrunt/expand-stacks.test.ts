@@ -47,7 +47,7 @@ test.each([
 
 test("the other commands say how to get a unit", () => {
   expect(() => open(NESTED, "modules/app").ids()).toThrow("after `terragrunt stack generate`");
-  expect(() => open(NESTED, "live/prod").ids()).toThrow("run `terragrunt stack generate`");
+  expect(() => open(NESTED, "live/prod").ids()).toThrow("that `terragrunt stack generate` puts");
 });
 
 test.each(["ids", "generate", "providers", "diagram"])("%s in a unit that several copies share names them", (job) => {

@@ -92,6 +92,11 @@ export class PreparedUnit {
     const { directory, kind } = folder.source;
     this.requireBackendBlock(module);
     const others = () => unitsIn(checkout, invocation, checkout.topOf(unit));
+    const unitsSharing = (home: string) => {
+      if (home === unit || kind === "downloaded") return [];
+      const units = home === directory ? others().using(home) : others().copiedFrom(home);
+      return units.filter(({ isExcluded }) => !isExcluded);
+    };
     return {
       directory: unit,
       file: configuration.own.path,
@@ -113,12 +118,9 @@ export class PreparedUnit {
         const real = joinPath(directory, path);
         return folder.isLeftBehind(real) && checkout.entry(real) !== undefined;
       },
-      unitsThatRun(file) {
-        const home = checkout.resolve(file, "..");
-        if (home === unit || !module.files.some(({ path }) => path === file)) return [];
-        const units = home === directory ? others().using(home) : others().copiedFrom(home);
-        return kind === "downloaded" ? [] : units.filter(({ isExcluded }) => !isExcluded);
-      },
+      unitsThatRun: (file) =>
+        module.files.some(({ path }) => path === file) ? unitsSharing(checkout.resolve(file, "..")) : [],
+      unitsThatWouldRun: (folder) => unitsSharing(checkout.resolve(folder, ".")),
       whyUnset: (name) =>
         this.unseenFiles ? undefined : whyUnset(configuration, module, this.extraArguments.omitted, name),
       alteredInputs: () => alteredInputs(configuration, module, overriderOf),

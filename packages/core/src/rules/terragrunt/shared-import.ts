@@ -12,7 +12,7 @@ export interface SharedImport {
 }
 
 export const HOW_TO_UNSHARE =
-  "Move it to an imports.tf beside the terragrunt.hcl that it is meant for, or give it a for_each over an input.";
+  "Move it to an imports.tf beside the terragrunt.hcl that it is meant for, or give it a for_each over an input. In a stack, only the for_each can tell the copies of a unit apart.";
 
 export function findSharedImports(graph: Graph): SharedImport[] {
   const { unit } = graph;
