@@ -1,4 +1,4 @@
-import { absent, firstSet, mapFact, valueOf, type LookupValue, type Subject } from "@tfcustoms/core";
+import { absent, firstSet, mapFact, valueOf, type Fact, type LookupValue, type Subject } from "@tfcustoms/core";
 import type { Find } from "./lists.js";
 
 /** What a record's name may hold. It is also safe between the quotes of an expression. */
@@ -6,6 +6,9 @@ const RECORD_NAME = /^(?:@|[a-z\d_*-]+(?:\.[a-z\d_*-]+)*)$/;
 
 /** The types whose content Cloudflare keeps as it was sent. */
 const PLAIN_TYPES = ["A", "AAAA", "CNAME", "MX", "NS"];
+
+/** A record's content. Version 4 also takes it as `value`. */
+export const contentOf = (record: Subject): Fact => firstSet(record.get("content"), record.get("value"));
 
 /** The domain of the zone that `zone_id` refers to, where the configuration has it. */
 function zoneName(record: Subject): string | undefined {
@@ -59,7 +62,7 @@ export const dnsRecord: Find = (record) => {
 export const recordIn4: Find = (record) => {
   const type = valueOf(record.get("type")) ?? "";
   const hostname = fullName(record);
-  const content = firstSet(record.get("content"), record.get("value"));
+  const content = contentOf(record);
   if (hostname === undefined || content.kind === "absent" || !PLAIN_TYPES.includes(type)) return undefined;
   return {
     data: "cloudflare_record",

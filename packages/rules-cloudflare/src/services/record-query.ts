@@ -1,6 +1,7 @@
-import { concat, firstSet, mapFact, valueOf, type Fact, type Subject } from "@tfcustoms/core";
+import { concat, mapFact, valueOf, type Subject } from "@tfcustoms/core";
 import type { TypeNotes } from "@tfcustoms/core/kit";
 import { apiCommand, inUrl, inZone } from "./api-command.js";
+import { contentOf } from "./dns-records.js";
 
 /** The API has a record's full name. The resource may have that, or the part before the zone's, or `@`. */
 const FULL_NAME =
@@ -21,9 +22,6 @@ const SAME_RECORD: Readonly<Record<string, string | undefined>> = {
 };
 
 const typeOf = (record: Subject): string => valueOf(record.get("type")) ?? "";
-
-/** Version 4 also takes the content as `value`. */
-const contentOf = (record: Subject): Fact => firstSet(record.get("content"), record.get("value"));
 
 const contentTest = (record: Subject): string | undefined =>
   Object.hasOwn(SAME_RECORD, typeOf(record)) && contentOf(record).kind === "known"
