@@ -3,9 +3,9 @@ import type { ImportBlock } from "../model/declarations.js";
 import { defineRule, type Problem } from "../pack/rule.js";
 
 function idleBlock(block: ImportBlock): Problem | undefined {
-  const { node, forEach, target, isHonoured } = block;
+  const { node, forEach, target } = block;
   // In a child module, a block also has no instances where the module has none.
-  if (!forEach || !target || !isHonoured || node.parent || block.requests().length > 0) return undefined;
+  if (!forEach || !target || node.parent || block.requests().length > 0) return undefined;
   return {
     message: `The import block for ${formatAddress(target)} imports nothing, since its for_each is empty with these variables.`,
     at: forEach,
